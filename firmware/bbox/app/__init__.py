@@ -1,0 +1,1 @@
+"""Joins the views to the devices."""

@@ -1,0 +1,67 @@
+"""Power-up. This module is unloaded once the menu is showing."""
+
+from array import array
+from struct import unpack
+
+from bbox import wiring
+from bbox.app.loop import App
+from bbox.device.buttons import Buttons
+from bbox.device.chip import wait
+from bbox.device.handheld import held_button, make_bus, make_buzzer
+from bbox.device.panel import Panel
+from bbox.device.recovery import read_save
+from bbox.engine.choices import CHOICES
+from bbox.engine.profile import PANEL, Profile
+from bbox.ui.screen import Screen
+
+
+def parse_profile(record: bytes) -> Profile:
+    """The reverse of Profile.record(). The game in it is checked when it is resumed."""
+    if len(record) < 71 or record[71:72] > b"\x02":
+        raise ValueError("DAMAGED")
+    if not all(value in choices for value, choices in zip(record, CHOICES)):
+        raise ValueError("DAMAGED")
+    profile = Profile(wiring.PANEL)
+    kept = PANEL + 2 if record[PANEL + 1] == wiring.PANEL else PANEL
+    profile.settings[:kept] = record[:kept]
+    profile.best[:] = record[9:59]
+    profile.tallies = array("H", unpack("<6H", record[59:71]))
+    profile.game = record[71:]
+    return profile
+
+
+def skip(screen: Screen, panel: Panel, button: bytes) -> None:
+    from time import ticks_diff, ticks_ms
+
+    print("BBOX: skipped, because %s is held or stuck. Reset to play." % button.decode())
+    screen.text(0, 20, b"GAME SKIPPED: " + button + b" IS HELD\nOR STUCK. RESET TO PLAY.")
+    panel.light(1)
+    began = ticks_ms()
+    while ticks_diff(ticks_ms(), began) < 200:
+        if not panel.show():
+            wait()
+
+
+def start() -> "App | None":
+    """The app, on its main menu; or None if a held button says to leave the REPL free."""
+    screen = Screen()
+    buttons = Buttons(wiring.BUTTONS)
+    profile, fault = Profile(wiring.PANEL), ""
+    held = held_button(buttons)
+    try:
+        record = None if held else read_save()
+        if record is not None:
+            profile = parse_profile(record)
+    except ValueError as error:
+        fault = str(error)
+    panel = Panel(make_bus(), screen, profile.settings[PANEL])
+    if held:
+        skip(screen, panel, held)
+        return None
+    app = App(screen, panel, buttons, make_buzzer(), profile, wiring.LABELS)
+    app.home()
+    if fault:
+        from bbox.app.trouble import reject_save
+
+        reject_save(app, fault)
+    return app

@@ -1,0 +1,1 @@
+"""The hardware. Only this layer imports `machine`."""

@@ -1,0 +1,1 @@
+"""The rules. Nothing here knows pixels, pins, the clock or files."""

@@ -1,0 +1,75 @@
+"""Rays in the flat box.
+
+A box is 100 bytes, one for each cell, and a cell is 10 * row + column. Squares count from 1,
+so the ports are the cells of the rim. A ray's result is the port where it came out, which is
+its own if it was reflected, or ABSORBED.
+"""
+
+from bbox import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterable
+
+    from bbox.seams import Pen
+
+ATOM = const(1)
+RIM = const(2)
+ABSORBED = const(0)
+
+
+def squares(size: int) -> "list[int]":
+    span = range(1, size + 1)
+    return [10 * row + column for row in span for column in span]
+
+
+def ports(size: int) -> "list[int]":
+    """Top, bottom, left and right, each from 1 up."""
+    far = size + 1
+    sides = ((0, 1), (10 * far, 1), (0, 10), (far, 10))
+    return [corner + n * step for corner, step in sides for n in range(1, far)]
+
+
+def new_box(size: int, atoms: "Iterable[int]") -> bytearray:
+    box = bytearray(b"\x02" * 100)  # all RIM
+    for cell in squares(size):
+        box[cell] = 0
+    for cell in atoms:
+        box[cell] = ATOM
+    return box
+
+
+def heading(box: bytearray, port: int) -> int:
+    """The step that leads from a port into the box."""
+    if port < 10:
+        return 10
+    if port % 10 == 0:
+        return 1
+    return -10 if box[port - 1] == RIM else -1
+
+
+def trace(box: bytearray, port: int, pen: "Pen | None" = None) -> int:
+    """Fire a ray. The pen is told where each straight stretch ends."""
+    step = heading(box, port)
+    side = 1 if step & 1 == 0 else 10
+    at = port
+    while True:
+        at += step
+        while not (box[at] or (box[at + side] | box[at - side]) & ATOM):
+            at += step
+        if box[at]:
+            if pen:
+                pen.reach(at)
+            return at if box[at] == RIM else ABSORBED
+        one = box[at + side] & ATOM
+        other = box[at - side] & ATOM
+        at -= step
+        if pen:
+            pen.reach(at)
+        if at == port:
+            return port
+        if one and other:
+            step = -step
+        else:
+            step = -side if one else side
+            side = 11 - side

@@ -1,0 +1,1 @@
+"""Grobs and views: the state of a game becomes pixels, and keys become moves."""

@@ -1,0 +1,211 @@
+"""Cube's screen: one layer on the left; the whole cube, the counts and a message on the right."""
+
+from bbox import const
+from bbox.engine.beams import TRAPPED, inner, shoot
+from bbox.engine.cube import Cube
+from bbox.engine.game import GUESS, WON
+from bbox.keys import DOWN, ENTER, LEFT, NOTE, RIGHT, UP, J, K
+from bbox.ui.banner import verdict
+from bbox.ui.iso import Iso
+from bbox.ui.layer import Layer, beam_code, notch, square
+from bbox.ui.play import Play
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.game import Game
+
+_SLIDING = b"UP, DOWN: LAYER\nLEFT: BACK"
+
+
+class CubePlay(Play):
+    """`told` is one more than the entry of the beam that the panel shows."""
+
+    RULES = Cube
+    START = 216  # 1,4,4
+    game: Cube
+
+    def begin(self, game: "Game | None" = None) -> None:
+        super().begin(game)
+        self.layer = Layer(self.screen, self.game)
+        self.iso = Iso(self.screen, 112, 1, 2, 3)
+        self.sliding = False  # whether the cursor is on the Z slider
+
+    def takes_note(self) -> bool:
+        return not self.sliding and super().takes_note()
+
+    def key(self, key: int) -> None:
+        super().key(LEFT if self.sliding and key == ENTER else key)
+
+    def move(self, key: int) -> None:
+        cell, sliding = self.cursor, self.sliding
+        if key == K or (sliding and key == UP):
+            cell += 64 if cell < 448 else 0
+        elif key == J or (sliding and key == DOWN):
+            cell -= 64 if cell >= 64 else 0
+        elif key == LEFT:
+            cell -= 1 if cell & 7 and not sliding else 0
+            sliding = False
+        elif key == RIGHT:
+            sliding = sliding or cell & 7 == 7
+            cell += 0 if sliding else 1
+        elif key == UP:
+            cell -= 8 if cell & 56 else 0
+        elif cell & 56 != 56:
+            cell += 8
+        self.go(cell, sliding)
+
+    def subject(self, cell: int) -> int:
+        """What `told` becomes with the cursor on this cell."""
+        game = self.game
+        if inner(cell):
+            return 0 if game.status else self.told
+        if game.status or game.fired(cell):
+            return cell + 1
+        ray = game.ray[cell]
+        return game.shots[ray - 1] + 1 if ray and game.results[ray - 1] == cell else self.told
+
+    def go(self, cell: int, sliding: bool) -> None:
+        told = self.told if sliding else self.subject(cell)
+        other_layer = cell >> 6 != self.cursor >> 6
+        other_beam = told != self.told
+        other_message = other_beam or sliding != self.sliding
+        self.flip()
+        self.cursor, self.sliding, self.told = cell, sliding, told
+        if other_layer or (other_beam and self.game.status):
+            self.draw_layer()
+        if other_layer or other_beam:
+            self.draw_cube()
+        if other_message:
+            self.draw_message()
+        self.draw_place()
+        self.flip()
+
+    def act(self, key: int) -> None:
+        game, cell = self.game, self.cursor
+        self.flip()
+        if key == NOTE:
+            game.note(cell)
+            self.layer.replace(cell)
+        elif key == ENTER:
+            self.enter()
+        self.flip()
+
+    def enter(self) -> None:
+        game, cell = self.game, self.cursor
+        known = game.marks[cell] >= GUESS
+        game.play(cell)
+        if game.status:
+            return
+        if inner(cell):
+            right = game.marks[cell] == GUESS
+            answer = b"ALREADY KNOWN:" if known else b"RIGHT!" if right else b"WRONG!"
+            self.told = 0
+            self.message = answer + (b"\nAN ATOM IS HERE" if right else b"\nNO ATOM IS HERE")
+            self.draw_layer()
+        else:
+            self.told = cell + 1
+            ray = game.ray[cell]
+            for near in range(cell & 448, (cell & 448) + 64):
+                if game.ray[near] == ray:
+                    self.layer.replace(near)
+        self.draw_cube()
+        self.draw_counts()
+        self.draw_message()
+
+    def ray_code(self, ray: int) -> int:
+        return beam_code(self.game, ray)
+
+    def result(self) -> int:
+        game, entry = self.game, self.told - 1
+        return game.results[game.ray[entry] - 1] if game.fired(entry) else shoot(game.atoms, entry)
+
+    def flip(self) -> None:
+        """Show or hide the cursor, and the frame round the other end of its beam, or its layer."""
+        grid, cell, game = self.layer.grid, self.cursor, self.game
+        self.iso.invert(cell)
+        grid.invert(notch(cell) if self.sliding else square(cell))
+        ray = game.ray[cell]
+        if ray and not self.sliding:
+            entry, result = game.shots[ray - 1], game.results[ray - 1]
+            other = result if cell == entry else entry if cell == result else TRAPPED
+            if other != TRAPPED and other != cell:
+                grid.outline(square(other) if other >> 6 == cell >> 6 else notch(other))
+
+    def draw_layer(self) -> None:
+        layer = self.layer
+        layer.draw(self.cursor >> 6)
+        if self.game.status and self.told:
+            layer.pen = self.told - 1
+            shoot(self.game.atoms, layer.pen, layer)
+
+    def draw_cube(self) -> None:
+        game, iso = self.game, self.iso
+        self.screen.clear(97, 0, 31, 38)
+        iso.edges()
+        if game.status:
+            for atom in game.atoms:
+                iso.spot(atom, True)
+        else:
+            iso.layer(self.cursor >> 6)
+        if self.told:
+            iso.pen = self.told - 1
+            iso.spot(iso.pen, False)
+            if game.status:
+                shoot(game.atoms, iso.pen, iso)
+            elif self.result() != TRAPPED and self.result() != iso.pen:
+                iso.spot(self.result(), True)
+
+    def write_cell(self, x: int, y: int, cell: int) -> None:
+        for shift in range(0, 9, 3):
+            if shift:
+                x = self.screen.char(x, y, 44)  # a comma
+            x = self.screen.char(x, y, 49 + (cell >> shift & 7))
+
+    def draw_place(self) -> None:
+        for axis in range(3):
+            x = 68 + 11 * axis
+            self.screen.clear(x, 0, 3, 5)
+            self.screen.char(x, 0, 49 + (self.cursor >> 3 * axis & 7))
+
+    def draw_counts(self) -> None:
+        game = self.game
+        self.screen.clear(64, 8, 33, 30)
+        if game.status:
+            counts = (len(game.shots), game.misses, game.score())
+            self.screen.text(64, 8, b"SHOTS%3d\nWRONG%3d\nSCORE%3d" % counts)
+            self.screen.frame.hline(64, 29, 31, 1)
+            return
+        found = b"FOUND\n %d OF %d" % (len(game.found()), len(game.atoms))
+        self.screen.text(64, 10, found + b"\nSCORE\n %d" % game.score())
+
+    def draw_message(self) -> None:
+        screen, game = self.screen, self.game
+        screen.clear(64, 40, 64, 16)
+        if game.status and not self.told and not self.sliding:
+            verdict(screen, game.status == WON, 41)
+        elif self.sliding or not self.told:
+            screen.text(64, 42, _SLIDING if self.sliding else self.message)
+        else:
+            entry, result = self.told - 1, self.result()
+            x = screen.text(64, 42, b"BEAM ")
+            if game.fired(entry):
+                x = screen.char(x, 42, self.ray_code(game.ray[entry])) + 4
+            self.write_cell(x, 42, entry)
+            if result == TRAPPED:
+                screen.text(64, 48, b"TRAPPED")
+            elif result == entry:
+                screen.text(64, 48, b"REFLECTED")
+            else:
+                self.write_cell(screen.text(64, 48, b"OUT AT "), 48, result)
+
+    def draw(self) -> None:
+        self.screen.clear(64, 0, 64, 64)
+        for axis in range(3):
+            self.screen.char(64 + 11 * axis, 0, 88 + axis)  # X, Y, Z
+        self.draw_place()
+        self.draw_layer()
+        self.draw_cube()
+        self.draw_counts()
+        self.draw_message()
+        self.draw_footer()
+        self.flip()

@@ -1,0 +1,62 @@
+"""Starting a game. Its code is loaded only now, after that of the last one has been dropped."""
+
+from bbox import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Shell
+    from bbox.ui.play import Play
+
+NAMES = (b"CLASSIC", b"CRYSTAL", b"CUBE")  # by Game.KIND
+
+
+def load(app: "Shell", kind: int) -> "type[Play]":
+    app.reset()
+    if kind == 0:
+        from bbox.ui.classic import ClassicPlay
+
+        return ClassicPlay
+    if kind == 1:
+        from bbox.ui.crystal import CrystalPlay
+
+        return CrystalPlay
+    from bbox.ui.cube import CubePlay
+
+    return CubePlay
+
+
+def deal(app: "Shell", kind: int, settings: "bytearray | None" = None) -> None:
+    app.open(load(app, kind)(app, None, settings))
+
+
+def introduce(app: "Shell", kind: int) -> None:
+    """Cube, alone, opens with an introduction."""
+    if kind == 2:
+        from bbox.ui.help_cube import CubeHelp
+
+        app.open(CubeHelp(app, True))
+
+
+def set_puzzle(
+    app: "Shell", kind: int, option: int, atoms: "list[int]", settings: "bytearray | None" = None
+) -> None:
+    """Play a given layout. The player may have seen it, so it stays out of the best scores."""
+    view = load(app, kind)
+    game = view.RULES(option, atoms)
+    game.unranked = True
+    app.open(view(app, game, settings))
+
+
+def resume(app: "Shell") -> None:
+    record = app.profile.game
+    view = load(app, record[0])
+    from bbox.engine.restore import restore
+
+    try:
+        game, cursor = restore(view.RULES, record)
+    except ValueError:
+        app.set_aside()
+        return
+    play = view(app, game)
+    play.cursor = cursor
+    app.open(play)

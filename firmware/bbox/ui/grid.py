@@ -1,0 +1,83 @@
+"""The grid on the left of the screen: 10x10 cells at a 6-pixel pitch, numbered as in rays.py."""
+
+from bbox import const
+from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.ui.screen import Screen
+
+
+class Grid:
+    def __init__(self, screen: "Screen", size: int = 8) -> None:
+        self.screen = screen
+        self.size = size
+        self.origin = 25 - 3 * size  # of cell 0's first pixel; a smaller box is centred
+        self.pen = 0
+
+    def draw(self, ruled: bool) -> None:
+        """Clear the left half. Paths would be lost among rules, so those grids get only dots."""
+        frame = self.screen.frame
+        self.screen.clear(0, 0, 64, 64)
+        start, length = self.origin + 5, 6 * self.size + 1
+        for at in range(start, start + length, 6):
+            frame.hline(start, at, length, 1)
+        for at in range(start, start + length - 1, 6):
+            if ruled:
+                frame.vline(at, start, length, 1)
+            else:
+                frame.fill_rect(at + 1, start + 1, 5, length - 2, 0)
+        frame.rect(start, start, length, length, 1)
+
+    def number(self, cell: int) -> int:
+        """The digit that a cell of the rim shows, or 0 for any other cell."""
+        row, column, size = cell // 10, cell % 10, self.size
+        if row == 0 or row == size + 1:
+            return 48 + column if 0 < column <= size else 0
+        return 48 + row if row <= size and (column == 0 or column == size + 1) else 0
+
+    def put(self, cell: int, code: int) -> None:
+        """Draw a letter or an icon, on a grid that has just been drawn."""
+        if code:
+            origin = self.origin
+            self.screen.char(origin + cell % 10 * 6 + (code < 128), origin + cell // 10 * 6, code)
+
+    def replace(self, cell: int, code: int) -> None:
+        self.screen.clear(self.origin + cell % 10 * 6, self.origin + cell // 10 * 6, 5, 5)
+        self.put(cell, code)
+
+    def invert(self, cell: int) -> None:
+        origin = self.origin
+        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, CURSOR_MASK, 5)
+
+    def outline(self, cell: int) -> None:
+        origin = self.origin - 1
+        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, FRAME_MASK)
+
+    def reach(self, cell: int) -> None:
+        """Draw a path on from the cell `pen`."""
+        middle, last = self.origin + 2, self.pen
+        self.screen.frame.line(
+            middle + last % 10 * 6,
+            middle + last // 10 * 6,
+            middle + cell % 10 * 6,
+            middle + cell // 10 * 6,
+            1,
+        )
+        self.pen = cell
+
+    def side(self, port: int) -> int:
+        """The letter of a port's side."""
+        if port < 10:
+            return 84  # T
+        if port // 10 > self.size:
+            return 66  # B
+        return 82 if port % 10 else 76  # R, L
+
+    def name(self, port: int) -> bytes:
+        return bytes((self.side(port), self.number(port)))
+
+    def write_port(self, x: int, y: int, port: int) -> int:
+        """Write a port's name without allocating."""
+        screen = self.screen
+        return screen.char(screen.char(x, y, self.side(port)), y, self.number(port))

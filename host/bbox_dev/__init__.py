@@ -1,0 +1,1 @@
+"""Tools for developing BBOX: emulators, the benchmark and the pictures in docs."""

@@ -1,0 +1,268 @@
+"""A handheld on an emulated RP2040, running the stock MicroPython firmware.
+
+Flash cache misses and erase times are not modelled, so its times are lower bounds.
+"""
+
+import os
+import random
+import select
+import threading
+import tty
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from littlefs.context import UserContext
+from rp2040py.boards import BoardSpec
+from rp2040py.device.base_device import BaseDevice
+from rp2040py.peripherals.peripheral import BasePeripheral
+
+from bbox_host.board import Board
+from bbox_host.install import download, image
+from bbox_host.install.build import build
+from bbox_host.sim.files import BLOCK, Flash
+from bbox_host.sim.oled import Oled
+
+HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
+
+
+class _RingOscillator(BasePeripheral):
+    """The emulator's own is constant, and so would every deal be."""
+
+    def __init__(self, mcu: Any, seed: int) -> None:
+        super().__init__(mcu, "ROSC")
+        self.noise = random.Random(seed)
+
+    def read_uint32(self, offset: int) -> int:
+        return self.noise.getrandbits(1) if offset == 0x1C else 0xFFFFFFFF
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        pass
+
+
+class Pico:
+    def __init__(self, board: Board, uf2: Path, seed: int = 1) -> None:
+        self.board = board
+        self.oled = Oled(board.controller, board.rotation == 180)
+        self.address = board.address
+        self.serial = bytearray()  # all that it has printed
+        self.wire_bytes = 0
+        self.last_byte_ms = 0.0
+        self.last_change_ms = 0.0  # when a byte last changed the panel's memory
+        self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
+        self._mcu = self._device.mcu
+        self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu, seed)
+        self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
+        self._typed = bytearray()
+        self._connect_usb()
+        if board.spi:
+            self._connect_spi()
+        else:
+            self._connect_i2c()
+        self._mcu.core.pc = image.FLASH
+
+    @classmethod
+    def installed(
+        cls, board: Board, extra: dict[str, bytes] | None = None, seed: int = 1
+    ) -> "Pico":
+        """With the game's image in flash, and any extra files. It has not run yet."""
+        firmware = download.local_copy()
+        assert firmware, HOW_TO_GET
+        with TemporaryDirectory() as folder:
+            uf2 = Path(folder, "bbox.uf2")
+            uf2.write_bytes(image.combine(firmware, build(board) | (extra or {}))[0])
+            return cls(board, uf2, seed)
+
+    def _connect_usb(self) -> None:
+        """Hold each read until there is data: the emulator's empty answers slow the chip."""
+        usb, cdc = self._mcu.usb_ctrl, self._device.cdc
+        answer, reset = usb.on_endpoint_read, usb.on_reset
+        self._held_read = 0
+
+        def on_read(endpoint: int, size: int) -> None:
+            if endpoint == cdc._out_endpoint:
+                self._held_read = size
+                self._feed_usb()
+            else:
+                answer(endpoint, size)
+
+        def on_reset() -> None:
+            self._held_read = 0
+            reset()
+
+        usb.on_endpoint_read, usb.on_reset = on_read, on_reset
+        cdc.on_serial_data = self.serial.extend
+
+    def _feed_usb(self) -> None:
+        if self._held_read and self._typed:
+            packet = bytes(self._typed[: self._held_read])
+            del self._typed[: len(packet)]
+            self._held_read = 0
+            self._mcu.usb_ctrl.endpoint_read_done(self._device.cdc._out_endpoint, packet)
+
+    def _receive(self, byte: int, is_data: bool) -> None:
+        before = bytes(self.oled.ram)
+        self.oled.write(bytes([byte]), is_data)
+        if before != self.oled.ram:
+            self.last_change_ms = self.ms
+
+    def _later(self, bits: float, hertz: float, then: Callable[[], None]) -> None:
+        """The emulator's buses take no time, so each byte is completed from an alarm."""
+
+        def done() -> None:
+            self.wire_bytes += 1
+            self.last_byte_ms = self.ms
+            then()
+
+        self._mcu.clock.create_alarm(done).schedule(1e9 * bits / hertz)
+
+    def _connect_i2c(self) -> None:
+        i2c = self._mcu.i2c[self.board.bus]
+        control: int | None = None
+
+        def hertz() -> float:
+            return 125e6 / (i2c.scl_low_period + i2c.scl_high_period)
+
+        def on_connect(address: int, _mode: object) -> None:
+            nonlocal control
+            control = None
+            wired = all(self._function(wire) == 3 for wire in ("sda", "scl"))
+            heard = wired and address == self.address
+            self._later(11, hertz(), partial(i2c.complete_connect, heard))
+
+        def take(byte: int) -> None:
+            nonlocal control
+            if control is None:
+                control = byte
+            else:
+                self._receive(byte, bool(control & 0x40))
+                control = None if control & 0x80 else control
+            i2c.complete_write(True)
+
+        def on_write(byte: int) -> None:
+            self._later(9, hertz(), partial(take, byte))
+
+        i2c.on_connect, i2c.on_write_byte = on_connect, on_write
+
+    def _connect_spi(self) -> None:
+        spi = self._mcu.spi[self.board.bus]
+
+        def high(wire: str) -> bool:
+            return self._mcu.gpio[self.board.display[wire]].output_value
+
+        def take(byte: int) -> None:
+            wired = all(self._function(wire) == 1 for wire in ("sck", "mosi"))
+            if wired and high("reset") and not high("cs") and spi.clock_frequency <= 4e6:
+                self._receive(byte, high("dc"))
+            spi.complete_transmit(0)
+
+        def on_transmit(byte: int) -> None:
+            self._later(8, spi.clock_frequency, partial(take, byte))
+
+        spi.on_transmit = on_transmit
+
+    def _function(self, wire: str) -> int:
+        return self._mcu.gpio[self.board.display[wire]].function_select
+
+    @property
+    def ms(self) -> float:
+        return self._mcu.clock.nanos / 1e6
+
+    def wait(self, ms: float) -> None:
+        simulator = self._device.simulator
+        self._feed_usb()
+        self._stop.schedule(1e6 * ms)
+        simulator.stopped = False
+        while not simulator.stopped:
+            simulator._execute_batch()
+
+    def until(self, happened: Callable[[], object], limit_ms: float, step_ms: float = 5) -> None:
+        end = self.ms + limit_ms
+        while not happened():
+            if self.ms > end:
+                raise TimeoutError(f"after {limit_ms} ms; it printed {bytes(self.serial[-500:])}")
+            self.wait(step_ms)
+
+    def settle(self) -> None:
+        """Run until the processor has been asleep at three looks in a row."""
+        rests = 0
+        while rests < 3:
+            self.wait(0.37)
+            rests = rests + 1 if self._mcu.core.waiting else 0
+
+    def boot(self) -> "Pico":
+        self.until(lambda: self.oled.on, 2000, 1)
+        self.settle()
+        return self
+
+    def reset(self) -> "Pico":
+        """Pull the power, and put it back."""
+        self._device.hard_reset()
+        self._typed.clear()
+        self.oled.power_up()
+        return self
+
+    def set(self, button: str, down: bool) -> None:
+        pin = self._mcu.gpio[self.board.buttons["a" if button == "enter" else button]]
+        if down:
+            pin.set_input_value(False)
+        else:
+            pin.release_input()
+
+    def tap(self, button: str, ms: float = 5) -> None:
+        self.set(button, True)
+        self.wait(ms)
+        self.set(button, False)
+        self.wait(23)
+
+    def press(self, keys: str) -> None:
+        """As Handheld.press(), but `menu` and `note` are made with the board's own buttons."""
+        dual = "b" if "b" in self.board.buttons else "a"
+        for key in keys.split():
+            if key == "menu" and key not in self.board.buttons:
+                self.tap(dual, 470)
+            else:
+                self.tap("b" if key == "note" else key)
+            self.settle()
+
+    def picture(self) -> bytes:
+        return self.oled.picture()
+
+    def type(self, text: bytes) -> None:
+        self._typed += text
+
+    def files(self) -> Flash:
+        """A copy of the filesystem as it is now."""
+        start = image.PICO.offset
+        data = bytearray(self._mcu.flash[start : start + BLOCK * image.PICO.blocks])
+        return Flash(UserContext(buffer=data))
+
+    @contextmanager
+    def port(self, unplug: Callable[[], bool] = lambda: False) -> Generator[str, None, None]:
+        """Run in the background, with the USB serial port on a pseudo-terminal."""
+        near, far = os.openpty()
+        tty.setraw(far)
+        done = threading.Event()
+
+        def serve() -> None:
+            sent = len(self.serial)
+            while not done.is_set() and not unplug():
+                resting = self._mcu.core.waiting and not self._typed
+                if select.select([near], [], [], 0.001 if resting else 0)[0]:
+                    self.type(os.read(near, 4096))
+                self.wait(0.5)
+                if len(self.serial) > sent:
+                    sent += os.write(near, self.serial[sent:])
+            os.close(near)
+
+        thread = threading.Thread(target=serve)
+        thread.start()
+        try:
+            yield os.ttyname(far)
+        finally:
+            done.set()
+            thread.join()
+            os.close(far)

@@ -1,0 +1,1 @@
+"""The `bbox` command: the simulator, the installer and the board-game helpers."""

@@ -1,0 +1,3 @@
+from bbox_host.cli import main
+
+raise SystemExit(main())

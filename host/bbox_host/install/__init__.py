@@ -1,0 +1,1 @@
+"""Getting the firmware onto a Pico."""

@@ -1,0 +1,68 @@
+"""Finding a Pico: as a serial port if it runs MicroPython, or as a drive in BOOTSEL mode."""
+
+import errno
+import os
+import string
+from collections.abc import Iterable
+from pathlib import Path
+
+import serial
+from serial.tools.list_ports import comports
+from serial.tools.list_ports_common import ListPortInfo
+
+from bbox_host.errors import UserError
+
+MICROPYTHON_ID = (0x2E8A, 0x0005)
+NO_BOARD = (
+    "no board found; plug in a Pico with a USB data cable. If it is new, hold BOOTSEL while you "
+    "plug it in and wait for its drive to appear. Then run `bbox flash` again"
+)
+
+
+def find_port(ports: Iterable[ListPortInfo] | None = None) -> str | None:
+    ports = comports() if ports is None else ports
+    picos = sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_ID)
+    if len(picos) > 1:
+        raise UserError(f"there are several Picos ({', '.join(picos)}); choose one with --port")
+    return picos[0] if picos else None
+
+
+def explain(port: str, error: OSError) -> UserError:
+    """Why a port did not open. On Windows, a busy port gives "access is denied"."""
+    if error.errno in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in str(error):
+        return UserError(f"port {port} is busy; close Thonny or whatever else is using it")
+    if error.errno in (errno.EACCES, errno.EPERM):
+        fix = "join its group (dialout or uucp), then log in again"
+        return UserError(f"no permission to open {port}; {fix}")
+    return UserError(f"no board at {port}; check the cable, or leave out --port")
+
+
+def check_port(port: str) -> None:
+    try:
+        serial.Serial(port, exclusive=True).close()
+    except OSError as error:
+        raise explain(port, error) from None
+
+
+def _mount_points() -> list[Path]:
+    if os.name == "nt":
+        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
+    patterns = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
+    return [path for pattern in patterns for path in Path("/").glob(pattern)]
+
+
+def find_drive(folders: Iterable[Path] | None = None) -> tuple[Path, str] | None:
+    """The BOOTSEL drive, and its chip."""
+    found: list[tuple[Path, str]] = []
+    for folder in _mount_points() if folders is None else folders:
+        try:
+            info = (folder / "INFO_UF2.TXT").read_bytes()
+        except OSError:
+            continue
+        for board_id, chip in ((b"RPI-RP2", "rp2040"), (b"RP2350", "rp2350")):
+            if b"Board-ID: " + board_id in info:
+                found.append((folder, chip))
+    if len(found) > 1:
+        drives = ", ".join(str(folder) for folder, _ in found)
+        raise UserError(f"there are several Picos in BOOTSEL mode ({drives}); choose with --port")
+    return found[0] if found else None

@@ -1,0 +1,110 @@
+"""A whole simulated handheld: the firmware, running on a circuit, a clock and a filesystem."""
+
+import io
+import random
+import sys
+import traceback
+from types import SimpleNamespace
+from typing import IO, Any, Self
+
+from bbox_host import wiring
+from bbox_host.board import ARROWS, Board
+from bbox_host.sim import framebuf
+from bbox_host.sim.circuit import Circuit
+from bbox_host.sim.clock import Clock
+from bbox_host.sim.files import Files, Flash
+from bbox_host.sim.firmware import Firmware
+from bbox_host.sim.machine import machine_module
+
+KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g")
+_SETTLED_MS = 25  # longer than the firmware's debouncing
+
+
+class Handheld:
+    def __init__(
+        self,
+        board: Board,
+        files: Files | None = None,
+        seed: int | None = None,
+        start_ms: int = 0,
+        echo: bool = False,
+    ) -> None:
+        """With no `files`, saves last as long as this object. `echo` prints the serial output."""
+        self.board = board
+        self.files = files or Flash()
+        self.clock = Clock(start_ms)
+        self.circuit = Circuit(board, self.clock)
+        self.serial: IO[str] = sys.stderr if echo else io.StringIO()
+        self.errors: list[BaseException] = []  # that the firmware caught and reported
+        self.app: Any = None
+        # Every key works in the simulator: those that the board lacks get a spare pin.
+        spare = {key: 100 + n for n, key in enumerate(KEYS[5:]) if key not in board.buttons}
+        self.pins = {**board.buttons, **spare, "enter": board.buttons["a"]}
+        system = SimpleNamespace(print_exception=self._print_exception)
+        stand_ins: dict[str, object] = {
+            "framebuf": framebuf,
+            "gc": SimpleNamespace(collect=lambda: None),  # CPython frees as it goes
+            "machine": machine_module(self.circuit),
+            "os": self.files,
+            "random": random.Random(seed),
+            "sys": system,
+            "time": self.clock,
+        }
+        functions = {"open": self.files.open, "print": self._print}
+        self.firmware = Firmware(wiring.source(board, spare), stand_ins, functions)
+        system.modules = self.firmware.modules
+
+    def _print(self, *words: object) -> None:
+        print(*words, file=self.serial)
+
+    def _print_exception(self, error: BaseException, file: IO[str] | None = None) -> None:
+        traceback.print_exception(error, file=file or self.serial)
+        if file is None:
+            self.errors.append(error)
+
+    def boot(self) -> Self:
+        self.firmware.load("bbox.app.loop")
+        self.app = self.firmware.load("bbox.app.start").start()
+        if self.app:
+            self.wait(150)
+        return self
+
+    def wait(self, ms: int) -> None:
+        """Let the firmware run for this long in simulated time."""
+        end = self.clock.us + 1000 * ms
+        while self.clock.us < end:
+            self.clock.advance(100 if self.app.step() else min(10_000, max(0, end - self.clock.us)))
+
+    def settle(self) -> None:
+        """Let it finish whatever it is doing."""
+        while self.app.step():
+            self.clock.advance(100)
+
+    def set(self, button: str, down: bool) -> None:
+        """Press or release a key, or one of the board's buttons, and let the contact settle."""
+        self.circuit.set_button(self.pins[button], down)
+        self.wait(_SETTLED_MS)
+
+    def tap(self, button: str) -> None:
+        self.set(button, True)
+        self.set(button, False)
+
+    def press(self, keys: str) -> None:
+        """Tap each key in turn, and wait for its whole effect."""
+        for key in keys.split():
+            self.tap(key)
+            self.settle()
+
+    def hold(self, button: str, ms: int = 600) -> None:
+        self.set(button, True)
+        self.wait(ms)
+        self.set(button, False)
+
+    def picture(self) -> bytes:
+        return self.circuit.oled.picture()
+
+    @property
+    def play(self) -> Any:  # noqa: ANN401
+        """The view of the game that is open, or None."""
+        view = self.app.views[0]
+        return view if hasattr(view, "game") and hasattr(view, "RULES") else None

@@ -1,0 +1,87 @@
+"""The simulator in a window."""
+
+from array import array
+from functools import cache
+
+import pygame
+
+from bbox_host.sim.handheld import Handheld
+from bbox_host.sim.live import frames, legend
+from bbox_host.sim.picture import to_image
+
+_BUTTONS = {
+    **{pygame.K_UP: "up", pygame.K_DOWN: "down", pygame.K_LEFT: "left", pygame.K_RIGHT: "right"},
+    **{pygame.K_RETURN: "a", pygame.K_KP_ENTER: "a", pygame.K_a: "a", pygame.K_b: "b"},
+    **{pygame.K_SPACE: "note", pygame.K_ESCAPE: "menu", pygame.K_BACKSPACE: "quit"},
+    **{pygame.K_j: "j", pygame.K_k: "k", pygame.K_g: "g"},
+}
+_MARGIN = 20
+_FOOT = 56
+_RATE = 22050
+
+
+def available() -> bool:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    return pygame.display.get_driver() not in ("offscreen", "dummy")
+
+
+@cache
+def _square_wave(hertz: int) -> pygame.mixer.Sound:
+    half = _RATE // (2 * hertz)
+    return pygame.mixer.Sound(buffer=array("h", [1500] * half + [-1500] * half) * 50)
+
+
+def _paint(window: pygame.Surface, picture: bytes, contrast: int, lines: list[str]) -> None:
+    width, height = window.get_size()
+    scale = max(1, min((width - 2 * _MARGIN) // 128, (height - 2 * _MARGIN - _FOOT) // 64))
+    image = to_image(picture, scale)
+    panel = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+    panel.fill([min(255, 128 + contrast)] * 3, special_flags=pygame.BLEND_MULT)
+    place = panel.get_rect(midtop=(width // 2, _MARGIN))
+    window.fill((36, 40, 48))
+    window.fill("black", place.inflate(_MARGIN, _MARGIN))
+    window.blit(panel, place)
+    font = pygame.font.Font(None, 24)
+    for row, line in enumerate(lines):
+        text = font.render(line, True, (190, 198, 210))
+        window.blit(text, text.get_rect(midtop=(width // 2, place.bottom + 22 + 24 * row)))
+    pygame.display.flip()
+
+
+def run(handheld: Handheld) -> None:
+    pygame.display.init()
+    pygame.font.init()
+    try:
+        pygame.mixer.init(_RATE, channels=1, allowedchanges=0)
+    except pygame.error:
+        pass  # no sound device
+    pygame.display.set_caption("BBOX")
+    size = (128 * 6 + 2 * _MARGIN, 64 * 6 + 2 * _MARGIN + _FOOT)
+    window = pygame.display.set_mode(size, pygame.RESIZABLE)
+    circuit = handheld.circuit
+    shown, tone = None, 0
+    try:
+        for picture in frames(handheld):
+            if shown != (picture, circuit.oled.contrast):
+                shown = (picture, circuit.oled.contrast)
+                _paint(window, *shown, legend(handheld))
+            if tone != circuit.tone and pygame.mixer.get_init():
+                tone = circuit.tone
+                pygame.mixer.stop()
+                if tone:
+                    _square_wave(tone).play(loops=-1)
+            for event in pygame.event.get():
+                if event.type == pygame.QUIT:
+                    return
+                if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                    shown = None
+                elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                    button = _BUTTONS.get(event.key, "")
+                    if button in handheld.pins:
+                        handheld.set(button, event.type == pygame.KEYDOWN)
+    finally:
+        _square_wave.cache_clear()
+        pygame.quit()
