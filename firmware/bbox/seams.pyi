@@ -1,11 +1,12 @@
 """What each layer may ask of the others. Only the type checker reads this file."""
 
-from typing import Callable, Iterator, Protocol, TypeAlias
+from typing import Callable, Iterator, Protocol, TypeAlias, TypeVar
 
 from bbox.engine.profile import Profile
 from bbox.ui.screen import Screen
 from bbox.ui.view import View
 
+Value = TypeVar("Value")
 Roll: TypeAlias = Callable[[int], int]  # a random number from 0 up to, but not, the argument
 Task: TypeAlias = Iterator[int]  # slow work that yields its percentage every few milliseconds
 
@@ -49,4 +50,4 @@ class Shell(Protocol):
     def roll(self, sides: int, /) -> int: ...
     def configure(self, panel: int, /) -> None: ...
     def button(self) -> int: ...
-    def set_aside(self) -> None: ...
+    def reject_game(self) -> None: ...

@@ -2,68 +2,53 @@
 
 import gc
 import sys
-from time import ticks_diff, ticks_ms
+from random import getrandbits
+from time import ticks_diff, ticks_ms, ticks_us
 
 from bbox import const
-from bbox.device.buttons import Buttons
-from bbox.device.chip import roll, wait
-from bbox.device.panel import Panel
-from bbox.device.storage import write_save
-from bbox.engine.profile import CONTRAST, SOUND, Profile
-from bbox.ui.screen import Screen
-from bbox.ui.view import View
+from bbox.engine.profile import CONTRAST, SOUND
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
+    from bbox.device.buttons import Buttons
     from bbox.device.buzzer import Buzzer
+    from bbox.device.panel import Panel
+    from bbox.engine.profile import Profile
     from bbox.seams import Task
+    from bbox.ui.screen import Screen
+    from bbox.ui.view import View
 
-_LEVELS = b"\x00\x08\x30\x7f\xbf\xff"  # by the contrast setting
+_LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # by the contrast setting
 _DIM_MS = const(60_000)
 _OFF_MS = const(180_000)
 # A panel can be unplugged and plugged in again between two presses, and cannot be asked.
 _PAUSE_MS = const(5_000)
 
 
-def main() -> None:
-    from bbox.app.start import start
-
-    app = start()
-    del start
-    if app:
-        try:
-            while True:
-                if not app.step():
-                    wait()
-        finally:  # Ctrl-C
-            if app.buzzer:
-                app.buzzer.play(b"")
-                app.buzzer.tick()
+# A module that is unloaded lives on for as long as its objects do. These stay loaded so that
+# later imports do not make second copies.
+_CORE = const(("bbox.keys", "bbox.engine.profile", "bbox.ui.grobs", "bbox.ui.view"))
 
 
-def _forget(keep: "tuple[str, ...]") -> None:
-    """Unload our other modules. The collector frees each once nothing uses it."""
-    modules = sys.modules
-    for name in sorted(modules, reverse=True):
+def _unload(keep: "tuple[str, ...]") -> None:
+    for name in list(sys.modules):
         if name not in keep and name.startswith("bbox."):
-            package, module = name.rsplit(".", 1)
-            delattr(modules[package], module)
-            del modules[name]
-
-
-_CORE = tuple(sys.modules)
+            package, short = name.rsplit(".", 1)
+            if hasattr(sys.modules[name], "__file__"):  # and so is no package
+                delattr(sys.modules[package], short)
+                del sys.modules[name]
 
 
 class App:
     def __init__(
         self,
-        screen: Screen,
-        panel: Panel,
-        buttons: Buttons,
+        screen: "Screen",
+        panel: "Panel",
+        buttons: "Buttons",
         buzzer: "Buzzer | None",
-        profile: Profile,
+        profile: "Profile",
         labels: "tuple[bytes, bytes, bytes]",
     ) -> None:
         self.screen = screen
@@ -76,17 +61,16 @@ class App:
         self.task: Task | None = None
         self.unsaved = False  # the last save failed
         self.protected = False  # a save that could be neither read nor moved is in the way
-        self._needs = [_CORE]  # the modules in use, with each view of the stack
+        self._needs: list[tuple[str, ...]] = [_CORE]  # the modules in use, with each view of the stack
         self._redraw = False
         self._untidy = False
         self._save = False
         self._game: Callable[[], bytes] | None = None
-        self._saved = profile.record()
         self._pressed = ticks_ms()
         self._asleep = False
         self._lost = False
 
-    def open(self, view: View) -> None:
+    def open(self, view: "View") -> None:
         self.views.append(view)
         self._needs.append(tuple(sys.modules))
         self._changed_view()
@@ -101,7 +85,7 @@ class App:
         self.task = None
         while self.views:
             self.close()
-        _forget(_CORE)
+        _unload(_CORE)
 
     def home(self) -> None:
         self.reset()
@@ -131,7 +115,8 @@ class App:
             self.buzzer.play(tune)
 
     def roll(self, sides: int) -> int:
-        return roll(sides)
+        """The chip seeds its generator at power-up. The player's timing stirs it, in case."""
+        return (getrandbits(29) ^ ticks_us()) % sides
 
     def configure(self, panel: int) -> None:
         self.panel.configure(panel)
@@ -140,14 +125,20 @@ class App:
         """Which button made the last key."""
         return self.buttons.all.index(self.buttons.last)
 
-    def set_aside(self) -> None:
-        """The saved game cannot be played."""
-        from bbox.app.trouble import reject_save
+    def reject_game(self) -> None:
+        from bbox.app.trouble import reject_game
 
-        self.profile.game = b""
-        self.home()
-        reject_save(self, "DAMAGED")
-        self.save()
+        reject_game(self)
+
+    def run(self) -> None:
+        try:
+            while True:
+                if not self.step():
+                    self.buttons.wait()
+        finally:  # Ctrl-C
+            if self.buzzer:
+                self.buzzer.play(b"")
+                self.buzzer.tick()
 
     def step(self) -> bool:
         """Do one small piece of work. Returns whether there was any."""
@@ -193,10 +184,14 @@ class App:
     def _rest(self) -> None:
         """The screen has answered: save, free memory, and see to the panel."""
         if self._save:
-            self._write()
+            from bbox.app.saving import save
+
+            self._save = False
+            self._redraw = save(self, self._game)
+            self._game = None
         if self._untidy and not self.task:
             self._untidy = False
-            _forget(self._needs[-1])
+            _unload(self._needs[-1])
             gc.collect()
         idle = ticks_diff(ticks_ms(), self._pressed)
         if self._asleep or idle > _OFF_MS:
@@ -206,20 +201,7 @@ class App:
             self.panel.light(1 if idle > _DIM_MS else _LEVELS[self.profile.settings[CONTRAST]])
         if self._lost != bool(self.panel.fault):
             self._lost = not self._lost
-            if self._lost:
-                print("BBOX: no display: %s. Run `bbox doctor`." % self.panel.fault)
-                self.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
+            from bbox.app.trouble import report_panel
 
-    def _write(self) -> None:
-        self._save = False
-        if self._game:
-            self.profile.game = self._game()
-            self._game = None
-        record = self.profile.record()
-        if record != self._saved:
-            failed = self.protected or not write_save(record)
-            if not failed:
-                self._saved = record
-            if failed != self.unsaved:
-                self.unsaved = failed
-                self._redraw = True
+            report_panel(self)
+            self._untidy = True

@@ -2,17 +2,20 @@
 
 from array import array
 from struct import unpack
+from time import sleep_ms
 
-from bbox import wiring
-from bbox.app.loop import App
+from bbox import const, wiring
 from bbox.device.buttons import Buttons
-from bbox.device.chip import wait
 from bbox.device.handheld import held_button, make_bus, make_buzzer
 from bbox.device.panel import Panel
 from bbox.device.recovery import read_save
 from bbox.engine.choices import CHOICES
 from bbox.engine.profile import PANEL, Profile
 from bbox.ui.screen import Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.app.loop import App
 
 
 def parse_profile(record: bytes) -> Profile:
@@ -31,15 +34,12 @@ def parse_profile(record: bytes) -> Profile:
 
 
 def skip(screen: Screen, panel: Panel, button: bytes) -> None:
-    from time import ticks_diff, ticks_ms
-
     print("BBOX: skipped, because %s is held or stuck. Reset to play." % button.decode())
     screen.text(0, 20, b"GAME SKIPPED: " + button + b" IS HELD\nOR STUCK. RESET TO PLAY.")
-    panel.light(1)
-    began = ticks_ms()
-    while ticks_diff(ticks_ms(), began) < 200:
-        if not panel.show():
-            wait()
+    for _ in range(3):
+        while panel.show():
+            pass
+        sleep_ms(60)  # an SH1106 needs time before it is switched on
 
 
 def start() -> "App | None":
@@ -55,9 +55,15 @@ def start() -> "App | None":
     except ValueError as error:
         fault = str(error)
     panel = Panel(make_bus(), screen, profile.settings[PANEL])
+    panel.light(1)
     if held:
         skip(screen, panel, held)
         return None
+    # The panel takes 100 ms to light, so it is started, blank, before the rest is loaded.
+    while panel.show():
+        pass
+    from bbox.app.loop import App
+
     app = App(screen, panel, buttons, make_buzzer(), profile, wiring.LABELS)
     app.home()
     if fault:

@@ -19,10 +19,24 @@ def reject_save(app: "App", fault: str) -> None:
 
     name = set_aside()
     app.protected = app.unsaved = not name
-    outcome = "IT IS KEPT AS " + name.upper() if name else "IT IS KEPT, SO SAVING IS OFF"
+    outcome = "KEPT AS " + name.upper() if name else "IT IS KEPT, SO SAVING IS OFF"
     text = "THE SAVE IS %s\n%s.\nYOU CAN STILL PLAY." % (fault, outcome)
     print("BBOX:", text.replace("\n", " "))
     app.open(notice(app, text.encode()))
+
+
+def reject_game(app: "App") -> None:
+    """The save is whole, but the game in it is impossible. The rest is saved afresh."""
+    app.profile.game = b""
+    app.home()
+    reject_save(app, "DAMAGED")
+    app.save()
+
+
+def report_panel(app: "App") -> None:
+    if app.panel.fault:
+        print("BBOX: no display: %s. Run `bbox doctor`." % app.panel.fault)
+        app.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
 class Crash(View):
@@ -40,7 +54,7 @@ class Crash(View):
         for row in range(3):
             screen.text(0, 12 + 6 * row, self.words[32 * row : 32 * row + 32])
         screen.text(0, 36, b"YOUR LAST SAVE IS SAFE.\nDETAILS: " + LOG.upper().encode())
-        screen.text(0, 58, self.app.labels[0] + b" MAIN MENU")
+        screen.text(0, 58, self.app.labels[0] + b": MAIN MENU")
 
     def key(self, key: int) -> None:
         if key == ENTER:

@@ -3,7 +3,7 @@
 from collections import deque
 from time import ticks_add, ticks_diff, ticks_ms
 
-from machine import Pin
+from machine import Pin, idle
 
 from bbox import const
 from bbox.keys import ENTER, MENU, NOTE
@@ -70,6 +70,10 @@ class Buttons:
             self._repeat_ms = button.still() + _REPEAT_MS
             return button.key
         return 0
+
+    def wait(self) -> None:
+        """Sleep until an interrupt, or for a millisecond at most."""
+        idle()
 
     def stop_repeating(self) -> None:
         self._repeat_ms = 0

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Commands go three bytes at a time, padded with the no-op E3.
 _NOP = const(0xE3)
-_SHARED = b"\xa8\x3f\x40\xd3\x00\xa4\xda\x12\xa6"
+_SHARED = const(b"\xa8\x3f\x40\xd3\x00\xa4\xda\x12\xa6")
 _SETUPS = (
     b"\x20\x02\xe3\xd5\x80\xe3\xd9\xf1\xe3\xdb\x30\xe3\x8d\x14\xe3",  # SSD1306, with its pump
     b"\x20\x02\xe3\xd5\xa0\xe3\xd9\xd3\xe3\xdb\x20\xe3",  # SSD1309
@@ -24,7 +24,7 @@ _SETUPS = (
 _SH1106 = const(2)
 
 # Slicing would allocate, so a transfer is rounded up to one of these lengths.
-_LENGTHS = b"\x03\x05\x08\x0b\x10\x18\x20\x28\x30\x38\x40"
+_LENGTHS = const(b"\x03\x05\x07\x0b\x0d\x14\x1e\x28\x34\x40")
 
 # A refresh is the setup, the 16 strips, then switching on. `_todo` counts these down.
 _REFRESH = const(18)
@@ -81,10 +81,11 @@ class Panel:
                 dirty, strip = frame.dirty, 0
                 frame.dirty = 0
                 while dirty:
-                    if dirty & 1:
-                        self._send_changes(strip, frame.starts[strip], frame.ends[strip])
-                    dirty >>= 1
-                    strip += 1
+                    while not dirty & 1:
+                        dirty >>= 1
+                        strip += 1
+                    self._send_changes(strip, frame.starts[strip], frame.ends[strip])
+                    dirty -= 1
             elif self._online and not self._todo:
                 return False
             elif self._todo < 2 and 0 < ticks_diff(self._due, ticks_ms()) <= _RETRY_MS:

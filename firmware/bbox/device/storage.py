@@ -3,7 +3,9 @@
 import os
 from binascii import crc32
 
-SAVE = "bbox.sav"
+# A folder of its own keeps saves from lengthening the root's log, which every import reads.
+FOLDER = "bbox-data"
+SAVE = "bbox-data/save"
 HEADER = b"BBOX\x01"  # the last byte is the format's version
 
 
@@ -14,6 +16,8 @@ def seal(body: bytes) -> bytes:
 def write_save(record: bytes) -> bool:
     """Replace the save in one step, so that a power cut leaves the old or the new one."""
     try:
+        if FOLDER not in os.listdir():
+            os.mkdir(FOLDER)
         with open(SAVE + ".tmp", "wb") as file:
             file.write(seal(HEADER + record))
         os.rename(SAVE + ".tmp", SAVE)

@@ -39,17 +39,19 @@ class Game:
         self.results = array("H")
         self.ray = array("H", bytes(2 * cells))  # for each cell: which ray ends there, from 1
 
-    @staticmethod
-    def deal(settings: bytearray, roll: "Roll") -> "Game":
-        raise NotImplementedError
+    if TYPE_CHECKING:  # subclasses supply these
 
-    def inside(self, cell: int) -> bool:
-        """Whether an atom could be here."""
-        raise NotImplementedError
+        @staticmethod
+        def deal(settings: bytearray, roll: "Roll") -> "Game":
+            ...
 
-    def play(self, cell: int) -> None:
-        """Fire from a port, or guess a square."""
-        raise NotImplementedError
+        def inside(self, cell: int) -> bool:
+            """Whether an atom could be here."""
+            ...
+
+        def play(self, cell: int) -> None:
+            """Fire from a port, or guess a square."""
+            ...
 
     def score(self) -> "int | None":
         return None

@@ -5,7 +5,7 @@ from bbox.engine.crystal import Crystal
 from bbox.engine.game import GUESS
 from bbox.keys import G
 from bbox.ui.flat import FlatPlay
-from bbox.ui.grobs import BALL, CROSS, PAIRS, RING, U_TURN
+from bbox.ui.grobs import BALL, CROSS, PAIRS, PEG, RING, U_TURN
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class CrystalPlay(FlatPlay):
 
     def begin(self, game: "Game | None" = None) -> None:
         super().begin(game)
-        self.message = self.app.labels[0] + b" FIRES RAYS\nOR PLACES A \x81"
+        self.message = self.app.labels[0] + b" FIRES RAYS\nOR PLACES A \x85"
 
     def ray_code(self, ray: int) -> int:
         shots, results = self.game.shots, self.game.results
@@ -35,7 +35,7 @@ class CrystalPlay(FlatPlay):
     def square_code(self, cell: int) -> int:
         game = self.game
         if game.marks[cell] == GUESS:
-            return BALL if not game.status or game.twin or game.box[cell] else CROSS
+            return PEG if not game.status else BALL if game.twin or game.box[cell] else CROSS
         if game.status and game.box[cell] and not game.twin:
             return RING
         return super().square_code(cell)
@@ -86,7 +86,7 @@ class CrystalPlay(FlatPlay):
             return
         self.screen.clear(64, 0, 64, 11)
         counts = (len(game.atoms), len(game.guesses()), game.score())
-        self.screen.text(64, 0, b"ATOMS %d  \x81 %d\nSCORE %d" % counts)
+        self.screen.text(64, 0, b"%d ATOMS HIDDEN\n\x85%-4d SCORE %3d" % counts)
 
     def draw_body(self) -> None:
         game = self.game
@@ -95,7 +95,7 @@ class CrystalPlay(FlatPlay):
         elif game.marked:
             icons, wrong = game.icons(), game.misplaced()
             sums = (icons, -2 * icons, wrong, -25 * wrong, game.score())
-            body = b"START        100\nICONS %2d X2 %4d\nWRONG %2dX25 %4d\nSCORE %10d" % sums
+            body = b"START        100\n%2d ICONS %7d\n%2d WRONG %7d\nSCORE %10d" % sums
         else:
             body = b"\x81 RIGHT\n\x80 WRONG\n\x82 MISSED\nSCORE 0"
         self.screen.text(64, 32, body)

@@ -5,7 +5,7 @@ from bbox.engine.beams import TRAPPED, inner, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WON
 from bbox.keys import DOWN, ENTER, LEFT, NOTE, RIGHT, UP, J, K
-from bbox.ui.banner import verdict
+from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK, WIDE_MASK
 from bbox.ui.iso import Iso
 from bbox.ui.layer import Layer, beam_code, notch, square
 from bbox.ui.play import Play
@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.game import Game
 
-_SLIDING = b"UP, DOWN: LAYER\nLEFT: BACK"
+_SLIDING = const(b"UP, DOWN: LAYER\nLEFT: BACK")
 
 
 class CubePlay(Play):
@@ -27,7 +27,7 @@ class CubePlay(Play):
     def begin(self, game: "Game | None" = None) -> None:
         super().begin(game)
         self.layer = Layer(self.screen, self.game)
-        self.iso = Iso(self.screen, 112, 1, 2, 3)
+        self.iso = Iso(self.screen, 111, 2, 2, 3)
         self.sliding = False  # whether the cursor is on the Z slider
 
     def takes_note(self) -> bool:
@@ -58,7 +58,7 @@ class CubePlay(Play):
         """What `told` becomes with the cursor on this cell."""
         game = self.game
         if inner(cell):
-            return 0 if game.status else self.told
+            return self.told
         if game.status or game.fired(cell):
             return cell + 1
         ray = game.ray[cell]
@@ -68,7 +68,7 @@ class CubePlay(Play):
         told = self.told if sliding else self.subject(cell)
         other_layer = cell >> 6 != self.cursor >> 6
         other_beam = told != self.told
-        other_message = other_beam or sliding != self.sliding
+        other_message = other_beam or (sliding != self.sliding and not self.game.status)
         self.flip()
         self.cursor, self.sliding, self.told = cell, sliding, told
         if other_layer or (other_beam and self.game.status):
@@ -123,13 +123,16 @@ class CubePlay(Play):
         """Show or hide the cursor, and the frame round the other end of its beam, or its layer."""
         grid, cell, game = self.layer.grid, self.cursor, self.game
         self.iso.invert(cell)
-        grid.invert(notch(cell) if self.sliding else square(cell))
+        if self.sliding:
+            grid.invert_port(notch(cell))
+        else:
+            grid.invert(square(cell), CURSOR_MASK if inner(cell) and not game.status else WIDE_MASK)
         ray = game.ray[cell]
         if ray and not self.sliding:
             entry, result = game.shots[ray - 1], game.results[ray - 1]
             other = result if cell == entry else entry if cell == result else TRAPPED
             if other != TRAPPED and other != cell:
-                grid.outline(square(other) if other >> 6 == cell >> 6 else notch(other))
+                grid.invert(square(other) if other >> 6 == cell >> 6 else notch(other), FRAME_MASK)
 
     def draw_layer(self) -> None:
         layer = self.layer
@@ -140,7 +143,7 @@ class CubePlay(Play):
 
     def draw_cube(self) -> None:
         game, iso = self.game, self.iso
-        self.screen.clear(97, 0, 31, 38)
+        self.screen.clear(95, 0, 33, 40)
         iso.edges()
         if game.status:
             for atom in game.atoms:
@@ -163,28 +166,30 @@ class CubePlay(Play):
 
     def draw_place(self) -> None:
         for axis in range(3):
-            x = 68 + 11 * axis
+            x = 68 + 10 * axis
             self.screen.clear(x, 0, 3, 5)
             self.screen.char(x, 0, 49 + (self.cursor >> 3 * axis & 7))
 
     def draw_counts(self) -> None:
         game = self.game
-        self.screen.clear(64, 8, 33, 30)
+        self.screen.clear(64, 8, 31, 30)
         if game.status:
             counts = (len(game.shots), game.misses, game.score())
             self.screen.text(64, 8, b"SHOTS%3d\nWRONG%3d\nSCORE%3d" % counts)
-            self.screen.frame.hline(64, 29, 31, 1)
             return
         found = b"FOUND\n %d OF %d" % (len(game.found()), len(game.atoms))
         self.screen.text(64, 10, found + b"\nSCORE\n %d" % game.score())
 
     def draw_message(self) -> None:
         screen, game = self.screen, self.game
-        screen.clear(64, 40, 64, 16)
-        if game.status and not self.told and not self.sliding:
+        screen.clear(64, 41, 64, 14)
+        sliding = self.sliding and not game.status
+        if game.status and not self.told:
+            from bbox.ui.banner import verdict
+
             verdict(screen, game.status == WON, 41)
-        elif self.sliding or not self.told:
-            screen.text(64, 42, _SLIDING if self.sliding else self.message)
+        elif sliding or not self.told:
+            screen.text(64, 42, _SLIDING if sliding else self.message)
         else:
             entry, result = self.told - 1, self.result()
             x = screen.text(64, 42, b"BEAM ")
@@ -201,7 +206,7 @@ class CubePlay(Play):
     def draw(self) -> None:
         self.screen.clear(64, 0, 64, 64)
         for axis in range(3):
-            self.screen.char(64 + 11 * axis, 0, 88 + axis)  # X, Y, Z
+            self.screen.char(64 + 10 * axis, 0, 88 + axis)  # X, Y, Z
         self.draw_place()
         self.draw_layer()
         self.draw_cube()

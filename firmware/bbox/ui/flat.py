@@ -5,6 +5,7 @@ from bbox.engine.game import GUESS, WON
 from bbox.engine.rays import RIM, heading, trace
 from bbox.keys import ENTER, NOTE, J
 from bbox.ui.grid import Grid
+from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK, WIDE_MASK
 from bbox.ui.play import NOTES, Play
 
 TYPE_CHECKING = const(False)
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from bbox.engine.game import Game
     from bbox.seams import Task
 
-_STEPS = (0, -10, 10, -1, 1)  # by key
+_STEPS = const((0, -10, 10, -1, 1))  # by key
 
 
 class FlatPlay(Play):
@@ -30,23 +31,25 @@ class FlatPlay(Play):
 
         yield from make_fair(self.game, self.app.roll)
 
-    def ray_code(self, ray: int) -> int:
-        """The letter or icon of a ray, counted from 1."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # subclasses supply these
+
+        def ray_code(self, ray: int) -> int:
+            """The letter or icon of a ray, counted from 1."""
+            ...
+
+        def draw_header(self) -> None:
+            ...
+
+        def draw_body(self) -> None:
+            ...
+
+        def enter(self) -> None:
+            """Play the cell under the cursor, and draw the panel unless that ends the game."""
+            ...
 
     def square_code(self, cell: int) -> int:
         mark = self.game.marks[cell]
-        return NOTES[mark] if mark < GUESS else 0
-
-    def draw_header(self) -> None:
-        raise NotImplementedError
-
-    def draw_body(self) -> None:
-        raise NotImplementedError
-
-    def enter(self) -> None:
-        """Play the cell under the cursor, and draw the panel unless that ends the game."""
-        raise NotImplementedError
+        return NOTES[mark] if mark < GUESS and not self.game.status else 0
 
     def act(self, key: int) -> None:
         game, cell = self.game, self.cursor
@@ -95,12 +98,15 @@ class FlatPlay(Play):
 
     def flip(self) -> None:
         """Show or hide the cursor, and the frame round the other end of its ray."""
-        cell = self.cursor
-        self.grid.invert(cell)
-        if self.game.ray[cell]:
-            other = self.game.other_end(cell)
+        game, cell = self.game, self.cursor
+        if game.box[cell] != RIM:
+            self.grid.invert(cell, WIDE_MASK if game.status else CURSOR_MASK)
+            return
+        self.grid.invert_port(cell)
+        if game.ray[cell]:
+            other = game.other_end(cell)
             if other and other != cell:
-                self.grid.outline(other)
+                self.grid.invert(other, FRAME_MASK)
 
     def code(self, cell: int) -> int:
         game = self.game

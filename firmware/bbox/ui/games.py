@@ -55,7 +55,7 @@ def resume(app: "Shell") -> None:
     try:
         game, cursor = restore(view.RULES, record)
     except ValueError:
-        app.set_aside()
+        app.reject_game()
         return
     play = view(app, game)
     play.cursor = cursor

@@ -1,7 +1,7 @@
 """The grid on the left of the screen: 10x10 cells at a 6-pixel pitch, numbered as in rays.py."""
 
 from bbox import const
-from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK
+from bbox.ui.grobs import CURSOR_MASK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -46,13 +46,19 @@ class Grid:
         self.screen.clear(self.origin + cell % 10 * 6, self.origin + cell // 10 * 6, 5, 5)
         self.put(cell, code)
 
-    def invert(self, cell: int) -> None:
-        origin = self.origin
-        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, CURSOR_MASK, 5)
+    def invert(self, cell: int, mask: bytes = CURSOR_MASK) -> None:
+        """Flip a cell under a square mask."""
+        size = len(mask)
+        origin = self.origin + 2 - size // 2
+        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, mask, size)
 
-    def outline(self, cell: int) -> None:
-        origin = self.origin - 1
-        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, FRAME_MASK)
+    def invert_port(self, port: int) -> None:
+        """The cursor on the rim. It joins the box's edge, so that its digit has a whole margin."""
+        x, y = self.origin + port % 10 * 6, self.origin + port // 10 * 6
+        if 0 < port % 10 <= self.size:
+            self.screen.invert(x - 1, y - (port < 10), b"\x3f\x3f\x3f\x3f\x3f\x3f\x3f", 6)
+        else:
+            self.screen.invert(x - (port % 10 == 0), y - 1, b"\x7f\x7f\x7f\x7f\x7f\x7f")
 
     def reach(self, cell: int) -> None:
         """Draw a path on from the cell `pen`."""

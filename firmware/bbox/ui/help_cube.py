@@ -20,10 +20,10 @@ _BEAMS = (  # the atom, and the text
 )
 _RULES = (
     b"THE GRID IS ONE LAYER. MOVE OFF\nITS RIGHT EDGE TO THE Z SLIDER,\nTHEN UP OR DOWN, FOR ANOTHER.\n\n"
-    b"FIRE FROM DOTTED CELLS, GUESS ON\nRULED ONES. BEAMS FROM EDGES AND\nCORNERS RUN DIAGONALLY.\n\n"
+    b"GUESS ON RULED CELLS. FIRE FROM\nTHE REST: FROM AN EDGE OR A\nCORNER, A BEAM RUNS DIAGONALLY.\n\n"
     b"A SHOT COSTS 1, A WRONG GUESS 5.",
     b"MARKS\n\n+ CAME OUT OPPOSITE\n\x83 ON THE LINE BETWEEN ITS ENDS\n"
-    b"A TURNED; ITS EXIT IS A DOTTED A\n\x84 REFLECTED   \x85 TRAPPED\n\x81 ATOM FOUND  \x80 WRONG GUESS\n\n"
+    b"A TURNED: A LETTER AT EACH END\n\x84 REFLECTED   \x86 TRAPPED\n\x85 ATOM FOUND  \x80 WRONG GUESS\n\n"
     b"SMALL CUBE: HOLLOW IN, SOLID OUT",
 )
 
@@ -44,6 +44,10 @@ class CubeHelp(Pages):
             return
         iso = Iso(screen, 33, 2, 3, 4)
         iso.edges()
+        if not page:
+            iso.layer(7)
+            iso.pen = 511
+            iso.reach(63)
         for corner in (504, 63):  # the axes, along the left and the two bottom edges
             iso.pen = 56
             iso.reach(corner)

@@ -124,9 +124,9 @@ class Hint(View):
             screen.text(64, 52, b"ANY KEY STOPS")
             progress_bar(screen, 64, self.percent)
         elif len(self.steps) < 3:
-            screen.text(64, 52, self.app.labels[0] + b" MORE\nARROWS: BACK")
+            screen.text(64, 52, self.app.labels[0] + b": MORE\nARROWS: BACK")
         else:
-            screen.text(64, 58, self.app.labels[0] + b" DONE")
+            screen.text(64, 58, self.app.labels[0] + b": DONE")
 
     def draw(self) -> None:
         self.screen.clear(64, 0, 64, 64)

@@ -32,25 +32,17 @@ class Iso:
             self.reach(64 * z + corner)
 
     def edges(self) -> None:
-        """Dot the nine edges that face the viewer, one dot for each cell."""
-        frame = self.screen.frame
-        run, rise = self.run, self.rise
-        height = 7 * rise
+        """Dot the cube's outline. Its inner edges would hide what is drawn within."""
         for n in range(8):
-            for side in (-1, 1):
-                x, y = self.middle + side * run * n, self.top + run * n // 2
-                frame.pixel(x, y, 1)
-                y = self.top + run * (14 - n) // 2
-                frame.pixel(x, y, 1)
-                frame.pixel(x, y + height, 1)
-                frame.pixel(self.middle + side * run * 7, self.top + run * 7 // 2 + rise * n, 1)
-            frame.pixel(self.middle, self.top + run * 7 + rise * n, 1)
+            for corner, step in ((448, 1), (448, 8), (56, 1), (7, 8), (56, 64), (7, 64)):
+                self.screen.frame.pixel(self.x(corner + n * step), self.y(corner + n * step), 1)
 
     def spot(self, cell: int, solid: bool) -> None:
-        """A 3x3 square, solid or hollow."""
-        x, y = self.x(cell), self.y(cell)
-        self.screen.frame.fill_rect(x - 1, y - 1, 3, 3, 1)
-        self.screen.frame.pixel(x, y, solid)
+        """A 3x3 square, solid or hollow, clear of any line."""
+        frame, x, y = self.screen.frame, self.x(cell), self.y(cell)
+        frame.fill_rect(x - 2, y - 2, 5, 5, 0)
+        frame.fill_rect(x - 1, y - 1, 3, 3, 1)
+        frame.pixel(x, y, solid)
 
     def invert(self, cell: int) -> None:
-        self.screen.invert(self.x(cell) - 1, self.y(cell) - 1, b"\x02\x07\x02", 3)
+        self.screen.invert(self.x(cell) - 2, self.y(cell) - 2, b"\x04\x04\x1b\x04\x04", 5)

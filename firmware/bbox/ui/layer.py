@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.beams import TRAPPED, inner
 from bbox.engine.game import GUESS, WRONG
 from bbox.ui.grid import Grid
-from bbox.ui.grobs import BALL, CROSS, DOT, RING, SPIRAL, U_TURN
+from bbox.ui.grobs import CROSS, DOT, PEG, RING, SPIRAL, U_TURN
 from bbox.ui.play import NOTES
 
 TYPE_CHECKING = const(False)
@@ -45,20 +45,13 @@ class Layer:
         game, grid, at = self.game, self.grid, square(cell)
         mark, ray = game.marks[cell], game.ray[cell]
         if mark >= GUESS:
-            grid.put(at, CROSS if mark == WRONG else BALL)
-        elif game.status and cell in game.atoms:
+            grid.put(at, CROSS if mark == WRONG else PEG)
+        elif ray and (cell == game.shots[ray - 1] or cell == game.results[ray - 1]):
+            grid.put(at, beam_code(game, ray))
+        elif not game.status:
+            grid.put(at, NOTES[mark] or (DOT if ray else 0))
+        elif cell in game.atoms:
             grid.put(at, RING)
-        elif mark:
-            grid.put(at, NOTES[mark])
-        elif ray and game.shots[ray - 1] == cell:
-            grid.put(at, beam_code(game, ray))
-        elif ray and game.straight(ray):
-            grid.put(at, DOT)
-        elif ray:  # an exit: the beam's letter, with a dot in each corner
-            grid.put(at, beam_code(game, ray))
-            for corner in range(4):
-                x, y = 1 + at % 10 * 6 + corner % 2 * 4, 1 + at // 10 * 6 + corner // 2 * 4
-                self.screen.frame.pixel(x, y, 1)
 
     def replace(self, cell: int) -> None:
         self.grid.replace(square(cell), 0)
@@ -72,7 +65,7 @@ class Layer:
         self.pen = cell
 
     def draw(self, z: int) -> None:
-        """Squares that can hold an atom are ruled. Those to fire from have only dots."""
+        """Only the cells that can hold an atom are ruled."""
         game, grid, frame = self.game, self.grid, self.screen.frame
         self.z = z
         grid.draw(False)
@@ -86,11 +79,10 @@ class Layer:
             grid.put(99 - 10 * n, 45)  # a dash
         for atom in game.atoms:
             if game.status or game.marks[atom] == GUESS:
-                grid.replace(notch(atom), BALL if game.marks[atom] == GUESS else RING)
+                grid.replace(notch(atom), PEG if game.marks[atom] == GUESS else RING)
         grid.replace(notch(64 * z), 49 + z)
-        self.screen.text(1, 1, b"X")
-        self.screen.text(2, 56, b"Y")
-        self.screen.text(56, 1, b"Z")
+        for n in range(3):
+            grid.put(b"\0\x5a\x09"[n], 88 + n)  # X, Y and Z, in the corners
         self.screen.text(15, 57, b"LAYERS -->")
         for cell in range(64 * z, 64 * z + 64):
             if game.status or game.ray[cell] or game.marks[cell]:

@@ -14,17 +14,19 @@ ROWS = const(7)  # of a list, on one page
 class Pages(View):
     page = 0
 
-    def count(self) -> int:
-        raise NotImplementedError
+    if TYPE_CHECKING:  # subclasses supply these
 
-    def draw_page(self) -> None:
-        raise NotImplementedError
+        def count(self) -> int:
+            ...
+
+        def draw_page(self) -> None:
+            ...
 
     def draw(self) -> None:
         screen, count = self.screen, self.count()
         screen.clear()
         self.draw_page()
-        press = self.app.labels[0] + (b" MORE" if self.page < count - 1 else b" DONE")
+        press = self.app.labels[0] + (b": MORE" if self.page < count - 1 else b": DONE")
         screen.text(64, 59, press)
         if count > 1:
             place = b"%d/%d" % (self.page + 1, count)

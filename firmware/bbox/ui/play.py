@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 NOTES = b"\0-?"  # how none, "empty" and "maybe" look
 
 # Tunes are pairs of bytes: tens of hertz, and milliseconds.
-_CLICK = b"\x84\x1e"
-_VICTORY = b"\x34\x64\x42\x64\x4e\x64\x69\xf0"
-_DEFEAT = b"\x27\x96\x21\x96\x1a\xfa"
+_CLICK = const(b"\x84\x1e")
+_VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
+_DEFEAT = const(b"\x27\x96\x21\x96\x1a\xfa")
 
 
 class Play(View):
@@ -44,16 +44,21 @@ class Play(View):
         self.told = 0  # what the message is about; if nothing, it is `message`
         self.message = self.app.labels[0] + b" FIRES RAYS\nOR GUESSES ATOMS"
 
-    def vet(self) -> "Task":
-        """Make the deal fair. This runs while the player is already moving the cursor."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # subclasses supply these
 
-    def move(self, key: int) -> None:
-        raise NotImplementedError
+        def vet(self) -> "Task":
+            """Make the deal fair. This runs while the player is already moving the cursor."""
+            ...
 
-    def act(self, key: int) -> None:
-        """Make the move of ENTER, NOTE or G, and draw it unless it ends the game."""
-        raise NotImplementedError
+        def move(self, key: int) -> None:
+            ...
+
+        def act(self, key: int) -> None:
+            """Make the move of ENTER, NOTE or G, and draw it unless it ends the game."""
+            ...
+
+        def draw_message(self) -> None:
+            ...
 
     def takes_note(self) -> bool:
         return not self.game.status and self.game.inside(self.cursor)
@@ -97,9 +102,6 @@ class Play(View):
         self.told = 0
         self.message = message
         self.draw_message()
-
-    def draw_message(self) -> None:
-        raise NotImplementedError
 
     def draw_footer(self, warning: bytes = b"") -> None:
         screen, labels = self.screen, self.app.labels

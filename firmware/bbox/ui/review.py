@@ -39,7 +39,7 @@ class ReviewPages(Lines):
                 progress_bar(self.screen, 0, percent)
             self.catch_up(work)
             yield percent
-        self.add(b"PAR %d: THE COACH'S RAYS. YOU: %d" % (work.par, len(game.shots)))
+        self.add(b"PAR: %d RAYS. YOU FIRED %d" % (work.par, len(game.shots)))
         self.stop()
 
     def catch_up(self, work: Review) -> None:

@@ -73,15 +73,22 @@ class Screen:
         return x + 6
 
     def text(self, x: int, y: int, text: bytes) -> int:
+        frame, letter, columns, font = self.frame, self._letter, self._columns, FONT
         left = x
         for code in text:
-            if code > 32:
+            if code > 127:
                 x = self.char(x, y, code)
-            elif code == 32:
-                x += 4
-            else:  # a new line
+            elif code == 10:  # a new line
                 x = left
                 y += 6
+            else:
+                if code != 32:
+                    at = 3 * code - 96
+                    columns[0] = font[at]
+                    columns[1] = font[at + 1]
+                    columns[2] = font[at + 2]
+                    frame.blit(letter, x, y)
+                x += 4
         return x
 
     def number(self, x: int, y: int, number: int) -> int:

@@ -14,13 +14,15 @@ class View:
         self.app = app
         self.screen = app.screen
 
-    def draw(self) -> None:
-        """Draw all of the view. The app calls this when the view comes to the top."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # subclasses supply these
 
-    def key(self, key: int) -> None:
-        """Act on a key, and draw what that changed."""
-        raise NotImplementedError
+        def draw(self) -> None:
+            """Draw all of the view. The app calls this when the view comes to the top."""
+            ...
+
+        def key(self, key: int) -> None:
+            """Act on a key, and draw what that changed."""
+            ...
 
     def takes_note(self) -> bool:
         """Whether NOTE means something now. If not, its button opens the menu or goes back."""

@@ -11,6 +11,7 @@ import mpy_cross
 from bbox_host import boardfile, paths, wiring
 from bbox_host.board import Board
 from bbox_host.errors import UserError
+from bbox_host.install.shrink import shrink
 
 BYTECODE = 6
 OLDEST = (1, 25)  # the oldest MicroPython that has been run
@@ -25,7 +26,10 @@ def load_pico_board(name: str) -> Board:
 
 @cache
 def compile_module(name: str, source: str) -> bytes:
-    """To plain bytecode, which one file holds for every rp2 chip."""
+    """To plain bytecode, which one file holds for every rp2 chip.
+
+    Tracebacks get the module's name, not the file's, since the heap holds that string anyway.
+    """
     with TemporaryDirectory() as folder:
         text, binary = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, encoding="utf-8")
@@ -35,16 +39,16 @@ def compile_module(name: str, source: str) -> bytes:
         return binary.read_bytes()
 
 
-def build(board: Board) -> dict[str, bytes]:
-    """The files for the board, by their paths there."""
+def build(board: Board, spare: dict[str, int] | None = None) -> dict[str, bytes]:
+    """The files for the board, by their paths there. `spare` is as in wiring.source()."""
     sources = {
-        path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
+        ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))
     }
-    sources["bbox/wiring.py"] = wiring.source(board)
+    sources["bbox.wiring"] = wiring.source(board, spare)
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(compile_module, sources, sources.values())
-    files = {name[:-2] + "mpy": data for name, data in zip(sources, compiled, strict=True)}
+        compiled = dict(zip(sources, pool.map(compile_module, sources, sources.values()), strict=True))
+    files = {name.replace(".", "/") + ".mpy": data for name, data in shrink(compiled, sources).items()}
     return files | {"main.py": paths.MAIN.read_bytes()}
 
 

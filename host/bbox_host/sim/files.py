@@ -1,6 +1,5 @@
 """The simulated handheld's filesystem: a folder, or real littlefs on simulated flash."""
 
-import errno
 import io
 import os
 from collections.abc import Generator
@@ -36,8 +35,6 @@ class Folder:
 
     @contextmanager
     def open(self, name: str, mode: str) -> Generator[IO[Any], None, None]:
-        if "w" in mode:
-            self.path.mkdir(parents=True, exist_ok=True)
         with (self.path / name).open(mode) as file:
             yield file
             if "w" in mode:
@@ -47,8 +44,11 @@ class Folder:
     def rename(self, old: str, new: str) -> None:
         (self.path / old).replace(self.path / new)
 
-    def listdir(self) -> list[str]:
-        return os.listdir(self.path)
+    def mkdir(self, name: str) -> None:
+        (self.path / name).mkdir(parents=True)
+
+    def listdir(self, name: str = "") -> list[str]:
+        return os.listdir(self.path / name) if self.path.exists() else []
 
 
 class Flash:
@@ -71,8 +71,6 @@ class Flash:
 
     @contextmanager
     def open(self, name: str, mode: str) -> Generator[IO[Any], None, None]:
-        if "w" not in mode and name not in self.listdir():
-            raise OSError(errno.ENOENT, name)
         with self._errors(), self.fs.open(name, mode[0] + "b") as file:
             if "w" not in mode:
                 yield io.BytesIO(file.read())
@@ -86,8 +84,13 @@ class Flash:
         with self._errors():
             self.fs.rename(old, new)
 
-    def listdir(self) -> list[str]:
-        return self.fs.listdir("/")
+    def mkdir(self, name: str) -> None:
+        with self._errors():
+            self.fs.mkdir(name)
+
+    def listdir(self, name: str = "") -> list[str]:
+        with self._errors():
+            return self.fs.listdir("/" + name)
 
 
 Files = Folder | Flash

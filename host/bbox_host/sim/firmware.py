@@ -15,8 +15,11 @@ _PORTABLE = ("array", "binascii", "collections", "json", "struct")
 
 
 @cache
-def _code(name: str) -> CodeType:
+def _code(name: str) -> CodeType | None:
+    """None for a folder with no code of its own."""
     path = paths.PACKAGE.joinpath(*name.split(".")[1:])
+    if path.is_dir() and not (path / "__init__.py").exists():
+        return None
     path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
     return compile(path.read_text(encoding="utf-8"), path, "exec")
 
@@ -39,7 +42,9 @@ class Firmware:
             if parent:
                 setattr(parent, short, module)
             vars(module)["__builtins__"] = self._builtins
-            exec(self._wiring if name == "bbox.wiring" else _code(name), vars(module))
+            if code := self._wiring if name == "bbox.wiring" else _code(name):
+                module.__file__ = name
+                exec(code, vars(module))
         return self.modules[name]
 
     def run(self, source: str) -> None:

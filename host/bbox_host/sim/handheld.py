@@ -20,6 +20,11 @@ KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g")
 _SETTLED_MS = 25  # longer than the firmware's debouncing
 
 
+def spare_pins(board: Board) -> dict[str, int]:
+    """Every key works in the simulator: those that the board lacks get a pin of their own."""
+    return {key: 100 + n for n, key in enumerate(KEYS[5:]) if key not in board.buttons}
+
+
 class Handheld:
     def __init__(
         self,
@@ -37,8 +42,7 @@ class Handheld:
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
         self.errors: list[BaseException] = []  # that the firmware caught and reported
         self.app: Any = None
-        # Every key works in the simulator: those that the board lacks get a spare pin.
-        spare = {key: 100 + n for n, key in enumerate(KEYS[5:]) if key not in board.buttons}
+        spare = spare_pins(board)
         self.pins = {**board.buttons, **spare, "enter": board.buttons["a"]}
         system = SimpleNamespace(print_exception=self._print_exception)
         stand_ins: dict[str, object] = {
@@ -63,7 +67,6 @@ class Handheld:
             self.errors.append(error)
 
     def boot(self) -> Self:
-        self.firmware.load("bbox.app.loop")
         self.app = self.firmware.load("bbox.app.start").start()
         if self.app:
             self.wait(150)

@@ -1,1 +1,0 @@
-"""Joins the views to the devices."""

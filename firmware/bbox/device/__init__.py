@@ -1,1 +1,0 @@
-"""The hardware. Only this layer imports `machine`."""

@@ -1,1 +1,0 @@
-"""The rules. Nothing here knows pixels, pins, the clock or files."""

@@ -1,1 +1,0 @@
-"""Grobs and views: the state of a game becomes pixels, and keys become moves."""
