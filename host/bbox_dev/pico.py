@@ -104,7 +104,7 @@ class Pico:
             self._mcu.usb_ctrl.endpoint_read_done(self._device.cdc._out_endpoint, packet)
 
     def _receive(self, byte: int, is_data: bool) -> None:
-        before = bytes(self.oled.ram)
+        before = self.oled.ram.copy()
         self.oled.write(bytes([byte]), is_data)
         if before != self.oled.ram:
             self.last_change_ms = self.ms

@@ -23,7 +23,10 @@ class Wasm:
         self.pins |= {"note": board.buttons["b"]} | board.buttons | spare
         self.oled = Oled(board.controller)
         self._node = subprocess.Popen(
-            ["node", str(_RIG / "serve.mjs")], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            ["node", str(_RIG / "serve.mjs")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
         )
         files = build(board, spare) | (extra or {})
         files["rig.mpy"] = compile_module("rig", (_RIG / "rig.py").read_text(encoding="utf-8"))

@@ -17,6 +17,7 @@ from bbox_host.sim.handheld import KEYS, Handheld
 from bbox_host.sim.picture import to_image
 
 GAMES = ("classic", "crystal", "cube")
+_REPORTED: list[str] = ["game", "status", "cursor", "rays", "found", "score", "code"]
 
 Puzzle = tuple[int, int, list[int]]  # kind, option, atoms
 
@@ -100,10 +101,10 @@ def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None
     handheld.settle()
 
 
-def report(view: Any) -> dict[str, object]:  # noqa: ANN401 (the firmware is loaded at run time)
+def report(view: Any) -> dict[str, Any]:
     """The JSON of a game's view; all null if no game was begun."""
     if view is None:
-        return dict.fromkeys(("game", "status", "cursor", "rays", "found", "score", "code"))
+        return dict.fromkeys(_REPORTED)
     game = view.game
     cube = game.KIND == 2
     shots = list(zip(game.shots, game.results, strict=True))

@@ -10,11 +10,10 @@ from bbox.engine.profile import CONTRAST, SOUND
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable
-
     from bbox.device.buttons import Buttons
     from bbox.device.buzzer import Buzzer
     from bbox.device.panel import Panel
+    from bbox.engine.game import Game
     from bbox.engine.profile import Profile
     from bbox.seams import Task
     from bbox.ui.screen import Screen
@@ -61,14 +60,14 @@ class App:
         self.task: Task | None = None
         self.unsaved = False  # the last save failed
         self.protected = False  # a save that could be neither read nor moved is in the way
-        self._needs: list[tuple[str, ...]] = [_CORE]  # the modules in use, with each view of the stack
+        self._needs: list[tuple[str, ...]] = [
+            _CORE
+        ]  # the modules in use, with each view of the stack
         self._redraw = False
         self._untidy = False
-        self._save = False
-        self._game: Callable[[], bytes] | None = None
+        self._save: tuple[Game | None, int] | None = None
         self._pressed = ticks_ms()
         self._asleep = False
-        self._lost = False
 
     def open(self, view: "View") -> None:
         self.views.append(view)
@@ -93,6 +92,20 @@ class App:
 
         self.open(Home(self))
 
+    def reject_game(self) -> None:
+        from bbox.app.trouble import reject_game
+
+        reject_game(self)
+
+    def configure(self, model: int) -> None:
+        from bbox.device.controllers import configure
+
+        configure(self.panel, model)
+
+    def button(self) -> int:
+        """Which button made the last key."""
+        return self.buttons.all.index(self.buttons.last)
+
     def _changed_view(self) -> None:
         self._redraw = self._untidy = True
         self.buttons.stop_repeating()
@@ -105,10 +118,9 @@ class App:
             self.task = None
             self._untidy = True
 
-    def save(self, game: "Callable[[], bytes] | None" = None) -> None:
-        """Save once the screen has answered. `game` gives the record of the game in progress."""
-        self._save = self._untidy = True
-        self._game = game
+    def save(self, game: "Game | None" = None, cursor: int = 0) -> None:
+        """Save the profile, with any game that has just changed, once the screen has answered."""
+        self._save = (game, cursor)
 
     def beep(self, tune: bytes) -> None:
         if self.buzzer and self.profile.settings[SOUND]:
@@ -117,18 +129,6 @@ class App:
     def roll(self, sides: int) -> int:
         """The chip seeds its generator at power-up. The player's timing stirs it, in case."""
         return (getrandbits(29) ^ ticks_us()) % sides
-
-    def configure(self, panel: int) -> None:
-        self.panel.configure(panel)
-
-    def button(self) -> int:
-        """Which button made the last key."""
-        return self.buttons.all.index(self.buttons.last)
-
-    def reject_game(self) -> None:
-        from bbox.app.trouble import reject_game
-
-        reject_game(self)
 
     def run(self) -> None:
         try:
@@ -164,6 +164,13 @@ class App:
             self._redraw = False
             self.views[-1].draw()
         busy = self.panel.show()
+        if self.panel.lost and self.panel.due():
+            from bbox.app.trouble import revive_panel
+
+            revive_panel(self)
+            self._untidy = busy = True
+        if self._save:
+            self._write(*self._save)
         if self.buzzer and self.buzzer.tune:
             self.buzzer.tick()
         if not key and not busy:
@@ -182,13 +189,7 @@ class App:
             self.views[-1].key(key)
 
     def _rest(self) -> None:
-        """The screen has answered: save, free memory, and see to the panel."""
-        if self._save:
-            from bbox.app.saving import save
-
-            self._save = False
-            self._redraw = save(self, self._game)
-            self._game = None
+        """With nothing else to do: free memory, and see to the panel."""
         if self._untidy and not self.task:
             self._untidy = False
             _unload(self._needs[-1])
@@ -199,9 +200,16 @@ class App:
             self.panel.light(0)
         else:
             self.panel.light(1 if idle > _DIM_MS else _LEVELS[self.profile.settings[CONTRAST]])
-        if self._lost != bool(self.panel.fault):
-            self._lost = not self._lost
-            from bbox.app.trouble import report_panel
 
-            report_panel(self)
-            self._untidy = True
+    def _write(self, game: "Game | None", cursor: int) -> None:
+        from bbox.device.storage import write_save
+        from bbox.engine.records import note_game, profile_record
+
+        self._save = None
+        self._untidy = True
+        if game:
+            note_game(self.profile, game, cursor)
+        failed = self.protected or not write_save(profile_record(self.profile))
+        if failed != self.unsaved:
+            self.unsaved = failed
+            self._redraw = True

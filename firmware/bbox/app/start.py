@@ -6,6 +6,7 @@ from time import sleep_ms
 
 from bbox import const, wiring
 from bbox.device.buttons import Buttons
+from bbox.device.controllers import configure, connect
 from bbox.device.handheld import held_button, make_bus, make_buzzer
 from bbox.device.panel import Panel
 from bbox.device.recovery import read_save
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def parse_profile(record: bytes) -> Profile:
-    """The reverse of Profile.record(). The game in it is checked when it is resumed."""
+    """The reverse of records.profile_record(). The game in it is checked when it is resumed."""
     if len(record) < 71 or record[71:72] > b"\x02":
         raise ValueError("DAMAGED")
     if not all(value in choices for value, choices in zip(record, CHOICES)):
@@ -54,7 +55,10 @@ def start() -> "App | None":
             profile = parse_profile(record)
     except ValueError as error:
         fault = str(error)
-    panel = Panel(make_bus(), screen, profile.settings[PANEL])
+    panel = Panel(make_bus(), screen)
+    configure(panel, profile.settings[PANEL])
+    connect(panel)
+    panel.missing = False  # the app reports it, if it is still not there on the next try
     panel.light(1)
     if held:
         skip(screen, panel, held)

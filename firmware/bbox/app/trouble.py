@@ -33,9 +33,14 @@ def reject_game(app: "App") -> None:
     app.save()
 
 
-def report_panel(app: "App") -> None:
-    if app.panel.fault:
-        print("BBOX: no display: %s. Run `bbox doctor`." % app.panel.fault)
+def revive_panel(app: "App") -> None:
+    """Look for a lost panel. The first time that it is not there, say so in the other ways."""
+    from bbox.device.controllers import connect
+
+    known = app.panel.missing
+    fault = connect(app.panel)
+    if fault and not known:
+        print("BBOX: no display: %s. Run `bbox doctor`." % fault)
         app.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 

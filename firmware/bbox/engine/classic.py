@@ -27,6 +27,3 @@ class Classic(Flat):
             self.fire(cell)
         else:
             self.status = LOST
-
-    def merit(self) -> int:
-        return 100 - len(self.shots)

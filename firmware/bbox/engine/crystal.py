@@ -71,6 +71,3 @@ class Crystal(Flat):
         if self.status and not self.marked:
             return 0
         return max(0, 100 - 2 * self.icons() - 25 * self.misplaced())
-
-    def slot(self) -> int:
-        return 10 + 10 * (5, 6, 8).index(self.size) + super().slot()

@@ -55,6 +55,3 @@ class Cube(Game):
 
     def score(self) -> int:
         return 0 if self.status == LOST else max(0, 100 - len(self.shots) - 5 * self.misses)
-
-    def slot(self) -> int:
-        return 40 + super().slot()

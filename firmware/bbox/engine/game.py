@@ -32,7 +32,7 @@ class Game:
         """The option is Classic's number of rays or Crystal's size."""
         self.option = option
         self.atoms = sorted(atoms)
-        self.status = PLAYING
+        self.status: int = PLAYING
         self.unranked = False  # hinted, or not dealt here
         self.marks = bytearray(cells)
         self.shots = array("H")
@@ -42,8 +42,7 @@ class Game:
     if TYPE_CHECKING:  # subclasses supply these
 
         @staticmethod
-        def deal(settings: bytearray, roll: "Roll") -> "Game":
-            ...
+        def deal(settings: bytearray, roll: "Roll") -> "Game": ...
 
         def inside(self, cell: int) -> bool:
             """Whether an atom could be here."""
@@ -55,14 +54,6 @@ class Game:
 
     def score(self) -> "int | None":
         return None
-
-    def merit(self) -> int:
-        """What the best scores compare, from 0 to 100."""
-        return self.score() or 0
-
-    def slot(self) -> int:
-        """Games compete for a best score only with those of the same box and atom count."""
-        return len(self.atoms) - 1
 
     def coached(self) -> bool:
         return False
@@ -90,9 +81,3 @@ class Game:
         self.shots.append(port)
         self.results.append(result)
         self.ray[port] = len(self.shots)
-
-    def record(self, cursor: int) -> bytes:
-        """The game as restore.py reads it."""
-        words = [self.KIND, self.option, self.unranked, cursor, len(self.atoms)] + self.atoms
-        marks = [mark << 9 | cell for cell, mark in enumerate(self.marks) if mark]
-        return bytes(array("H", words)) + bytes(self.shots) + bytes(array("H", marks))

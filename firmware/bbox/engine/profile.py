@@ -19,14 +19,6 @@ class Profile:
     def __init__(self, panel: int) -> None:
         # The last setting is the board file's panel, so that a new board file overrules PANEL.
         self.settings = bytearray((4, 8, 8, 0, 1, 3, 1, panel, panel))
-        self.best = bytearray(50)  # by Game.slot(): the best merit plus one
+        self.best = bytearray(50)  # see records.note_game()
         self.tallies = array("H", bytes(12))  # played and won, for each game
         self.game = b""
-
-    def count(self, kind: int, won: bool) -> None:
-        if self.tallies[2 * kind] < 65535:
-            self.tallies[2 * kind] += 1
-            self.tallies[2 * kind + 1] += won
-
-    def record(self) -> bytes:
-        return bytes(self.settings) + bytes(self.best) + bytes(self.tallies) + self.game

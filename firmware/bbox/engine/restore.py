@@ -1,4 +1,4 @@
-"""Rebuilding a game from Game.record(), by playing it again. Nothing is taken on trust."""
+"""Rebuilding a game from its record, by playing it again. Nothing is taken on trust."""
 
 from struct import unpack
 
@@ -6,6 +6,7 @@ from bbox import const
 from bbox.engine.game import GUESS, PLAYING
 from bbox.engine.puzzles import MOST_ATOMS, VARIANTS, places
 from bbox.engine.rays import ports
+from bbox.engine.records import game_record
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -36,5 +37,5 @@ def restore(rules: "type[Game]", record: bytes) -> "tuple[Game, int]":
             game.marks[cell] = mark
         else:
             game.play(cell)
-    _require(cursor in cells and game.status == PLAYING and game.record(cursor) == record)
+    _require(cursor in cells and game.status == PLAYING and game_record(game, cursor) == record)
     return game, cursor

@@ -35,12 +35,12 @@ class ClassicPlay(FlatPlay):
             self.message = reason + b"\nRIM SHOWS PATHS"
         elif game.inside(cell):
             self.say((b"ALREADY FOUND" if known else b"RIGHT!") + b"\nATOM AT %d,%d" % square)
-            self.draw_counts()
+            self.draw_found()
         else:
             self.told = cell
             self.draw_message()
             if len(game.shots) > fired:
-                self.draw_counts()
+                self.draw_rays_left()
                 if not fired:
                     self.screen.clear(64, 32, 64, 23)  # the credits
                 self.draw_log_entry(fired)
@@ -52,20 +52,23 @@ class ClassicPlay(FlatPlay):
             self.draw_verdict()
         else:
             self.screen.text(64, 0, b"RAYS LEFT\nATOMS FOUND")
-            self.draw_counts()
+            self.draw_rays_left()
+            self.draw_found()
 
-    def draw_counts(self) -> None:
-        screen, game = self.screen, self.game
-        screen.clear(108, 0, 20, 11)
-        left = game.rays_left()
-        screen.number(120 if left > 9 else 124, 0, left)
-        found = b"%d/%d" % (len(game.found()), len(game.atoms))
-        screen.text(128 - 4 * len(found), 6, found)
+    def draw_rays_left(self) -> None:
+        left = self.game.rays_left()
+        self.screen.clear(120, 0, 7, 5)
+        self.screen.number(120 if left > 9 else 124, 0, left)
+
+    def draw_found(self) -> None:
+        found = b"%d/%d" % (len(self.game.found()), len(self.game.atoms))
+        self.screen.clear(108, 6, 20, 5)
+        self.screen.text(128 - 4 * len(found), 6, found)
 
     def draw_body(self) -> None:
         fired = len(self.game.shots)
         if not fired:
-            self.screen.text(64, 32, b"BBOX, 1991, BY\n CHRIS THAM\nBLACK BOX BY\n ERIC SOLOMON")
+            self.screen.text(64, 32, b"BBOX BY\nCHRIS THAM\nGAME BY\nERIC SOLOMON")
         for ray in range(max(0, fired - _LOG), fired):
             self.draw_log_entry(ray)
 

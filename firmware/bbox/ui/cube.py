@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.beams import TRAPPED, inner, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WON
-from bbox.keys import DOWN, ENTER, LEFT, NOTE, RIGHT, UP, J, K
+from bbox.keys import ENTER, LEFT, NOTE, RIGHT
 from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK, WIDE_MASK
 from bbox.ui.iso import Iso
 from bbox.ui.layer import Layer, beam_code, notch, square
@@ -14,6 +14,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.game import Game
 
+_STEPS = const((0, -8, 8, -1, 1, -64, 64))  # by key
+_SLIDER_STEPS = const((0, 64, -64, -1, 1, -64, 64))
 _SLIDING = const(b"UP, DOWN: LAYER\nLEFT: BACK")
 
 
@@ -38,21 +40,14 @@ class CubePlay(Play):
 
     def move(self, key: int) -> None:
         cell, sliding = self.cursor, self.sliding
-        if key == K or (sliding and key == UP):
-            cell += 64 if cell < 448 else 0
-        elif key == J or (sliding and key == DOWN):
-            cell -= 64 if cell >= 64 else 0
-        elif key == LEFT:
-            cell -= 1 if cell & 7 and not sliding else 0
-            sliding = False
-        elif key == RIGHT:
-            sliding = sliding or cell & 7 == 7
-            cell += 0 if sliding else 1
-        elif key == UP:
-            cell -= 8 if cell & 56 else 0
-        elif cell & 56 != 56:
-            cell += 8
-        self.go(cell, sliding)
+        if key == LEFT and sliding:
+            self.go(cell, False)
+        elif key == RIGHT and cell & 7 == 7:
+            self.go(cell, True)
+        else:
+            step = (_SLIDER_STEPS if sliding else _STEPS)[key]
+            if 0 <= cell // abs(step) % 8 + step // abs(step) < 8:
+                self.go(cell + step, sliding)
 
     def subject(self, cell: int) -> int:
         """What `told` becomes with the cursor on this cell."""
@@ -126,7 +121,8 @@ class CubePlay(Play):
         if self.sliding:
             grid.invert_port(notch(cell))
         else:
-            grid.invert(square(cell), CURSOR_MASK if inner(cell) and not game.status else WIDE_MASK)
+            mask = WIDE_MASK if not inner(cell) else FRAME_MASK if game.status else CURSOR_MASK
+            grid.invert(square(cell), mask)
         ray = game.ray[cell]
         if ray and not self.sliding:
             entry, result = game.shots[ray - 1], game.results[ray - 1]
@@ -171,14 +167,11 @@ class CubePlay(Play):
             self.screen.char(x, 0, 49 + (self.cursor >> 3 * axis & 7))
 
     def draw_counts(self) -> None:
-        game = self.game
-        self.screen.clear(64, 8, 31, 30)
-        if game.status:
-            counts = (len(game.shots), game.misses, game.score())
-            self.screen.text(64, 8, b"SHOTS%3d\nWRONG%3d\nSCORE%3d" % counts)
-            return
-        found = b"FOUND\n %d OF %d" % (len(game.found()), len(game.atoms))
-        self.screen.text(64, 10, found + b"\nSCORE\n %d" % game.score())
+        game, screen = self.game, self.screen
+        screen.clear(64, 16, 31, 5)
+        screen.text(64, 16, b"%d OF %d" % (len(game.found()), len(game.atoms)))
+        screen.clear(64, 32, 31, 5)
+        screen.number(64, 32, game.score())
 
     def draw_message(self) -> None:
         screen, game = self.screen, self.game
@@ -207,6 +200,8 @@ class CubePlay(Play):
         self.screen.clear(64, 0, 64, 64)
         for axis in range(3):
             self.screen.char(64 + 10 * axis, 0, 88 + axis)  # X, Y, Z
+        self.screen.text(64, 10, b"FOUND")
+        self.screen.text(64, 26, b"SCORE")
         self.draw_place()
         self.draw_layer()
         self.draw_cube()

@@ -5,7 +5,7 @@ from bbox.engine.game import GUESS, WON
 from bbox.engine.rays import RIM, heading, trace
 from bbox.keys import ENTER, NOTE, J
 from bbox.ui.grid import Grid
-from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK, WIDE_MASK
+from bbox.ui.grobs import CURSOR_MASK, FRAME_MASK
 from bbox.ui.play import NOTES, Play
 
 TYPE_CHECKING = const(False)
@@ -17,13 +17,40 @@ if TYPE_CHECKING:
 _STEPS = const((0, -10, 10, -1, 1))  # by key
 
 
+class BoxGrid(Grid):
+    """A grid whose rim is ports."""
+
+    def number(self, cell: int) -> int:
+        """The digit that a cell of the rim shows, or 0 for any other cell."""
+        row, column, size = cell // 10, cell % 10, self.size
+        if row == 0 or row == size + 1:
+            return 48 + column if 0 < column <= size else 0
+        return 48 + row if row <= size and (column == 0 or column == size + 1) else 0
+
+    def side(self, port: int) -> int:
+        """The letter of a port's side."""
+        if port < 10:
+            return 84  # T
+        if port // 10 > self.size:
+            return 66  # B
+        return 82 if port % 10 else 76  # R, L
+
+    def name(self, port: int) -> bytes:
+        return bytes((self.side(port), self.number(port)))
+
+    def write_port(self, x: int, y: int, port: int) -> int:
+        """Write a port's name without allocating."""
+        screen = self.screen
+        return screen.char(screen.char(x, y, self.side(port)), y, self.number(port))
+
+
 class FlatPlay(Play):
     game: "Flat"
 
     def begin(self, game: "Game | None" = None) -> None:
         super().begin(game)
         size = self.game.size
-        self.grid = Grid(self.screen, size)
+        self.grid = BoxGrid(self.screen, size)
         self.cursor = self.port = 10 * size + 14  # the bottom 4; `port` is the last one visited
 
     def vet(self) -> "Task":
@@ -37,11 +64,9 @@ class FlatPlay(Play):
             """The letter or icon of a ray, counted from 1."""
             ...
 
-        def draw_header(self) -> None:
-            ...
+        def draw_header(self) -> None: ...
 
-        def draw_body(self) -> None:
-            ...
+        def draw_body(self) -> None: ...
 
         def enter(self) -> None:
             """Play the cell under the cursor, and draw the panel unless that ends the game."""
@@ -100,7 +125,7 @@ class FlatPlay(Play):
         """Show or hide the cursor, and the frame round the other end of its ray."""
         game, cell = self.game, self.cursor
         if game.box[cell] != RIM:
-            self.grid.invert(cell, WIDE_MASK if game.status else CURSOR_MASK)
+            self.grid.invert(cell, FRAME_MASK if game.status else CURSOR_MASK)
             return
         self.grid.invert_port(cell)
         if game.ray[cell]:

@@ -29,13 +29,6 @@ class Grid:
                 frame.fill_rect(at + 1, start + 1, 5, length - 2, 0)
         frame.rect(start, start, length, length, 1)
 
-    def number(self, cell: int) -> int:
-        """The digit that a cell of the rim shows, or 0 for any other cell."""
-        row, column, size = cell // 10, cell % 10, self.size
-        if row == 0 or row == size + 1:
-            return 48 + column if 0 < column <= size else 0
-        return 48 + row if row <= size and (column == 0 or column == size + 1) else 0
-
     def put(self, cell: int, code: int) -> None:
         """Draw a letter or an icon, on a grid that has just been drawn."""
         if code:
@@ -71,19 +64,3 @@ class Grid:
             1,
         )
         self.pen = cell
-
-    def side(self, port: int) -> int:
-        """The letter of a port's side."""
-        if port < 10:
-            return 84  # T
-        if port // 10 > self.size:
-            return 66  # B
-        return 82 if port % 10 else 76  # R, L
-
-    def name(self, port: int) -> bytes:
-        return bytes((self.side(port), self.number(port)))
-
-    def write_port(self, x: int, y: int, port: int) -> int:
-        """Write a port's name without allocating."""
-        screen = self.screen
-        return screen.char(screen.char(x, y, self.side(port)), y, self.number(port))

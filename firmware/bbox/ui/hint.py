@@ -56,7 +56,7 @@ class Hint(View):
             )
             if not game.unranked:
                 game.unranked = True
-                self.app.save(self.play.record)
+                self.app.save(game, self.play.cursor)
         else:
             text = self.ray() if step == 1 else self.square()
         self.steps.append(text)

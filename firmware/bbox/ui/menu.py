@@ -6,13 +6,13 @@ from bbox.ui.view import BAR, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Sequence
 
     from bbox.seams import Shell
 
 
 class Menu(View):
-    def __init__(self, app: "Shell", items: "list[tuple[bytes, Callable[[], None]]]") -> None:
+    def __init__(self, app: "Shell", items: "Sequence[tuple[bytes, Callable[[], None]]]") -> None:
         """There is room for nine items, each a name and what choosing it does."""
         super().__init__(app)
         self.items = items

@@ -16,11 +16,9 @@ class Pages(View):
 
     if TYPE_CHECKING:  # subclasses supply these
 
-        def count(self) -> int:
-            ...
+        def count(self) -> int: ...
 
-        def draw_page(self) -> None:
-            ...
+        def draw_page(self) -> None: ...
 
     def draw(self) -> None:
         screen, count = self.screen, self.count()

@@ -50,15 +50,13 @@ class Play(View):
             """Make the deal fair. This runs while the player is already moving the cursor."""
             ...
 
-        def move(self, key: int) -> None:
-            ...
+        def move(self, key: int) -> None: ...
 
         def act(self, key: int) -> None:
             """Make the move of ENTER, NOTE or G, and draw it unless it ends the game."""
             ...
 
-        def draw_message(self) -> None:
-            ...
+        def draw_message(self) -> None: ...
 
     def takes_note(self) -> bool:
         return not self.game.status and self.game.inside(self.cursor)
@@ -80,23 +78,12 @@ class Play(View):
             else:
                 self.act(key)
             if game.status:
-                self.end()
+                app.beep(_VICTORY if game.status == WON else _DEFEAT)
+                self.told = 0
+                self.draw()
             elif key == ENTER:
                 app.beep(_CLICK)
-            app.save(self.record)
-
-    def record(self) -> bytes:
-        return b"" if self.game.status else self.game.record(self.cursor)
-
-    def end(self) -> None:
-        game, profile = self.game, self.app.profile
-        won = game.status == WON
-        profile.count(game.KIND, won)
-        if won and not game.unranked:
-            profile.best[game.slot()] = max(profile.best[game.slot()], game.merit() + 1)
-        self.app.beep(_VICTORY if won else _DEFEAT)
-        self.told = 0
-        self.draw()
+            app.save(game, self.cursor)
 
     def say(self, message: bytes) -> None:
         self.told = 0

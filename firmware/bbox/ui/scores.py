@@ -8,7 +8,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Shell
 
-_BOXES = (b"CLASSIC", b"CRYSTAL 5X5", b"CRYSTAL 6X6", b"CRYSTAL", b"CUBE")  # by Game.slot()
+_BOXES = (b"CLASSIC", b"CRYSTAL 5X5", b"CRYSTAL 6X6", b"CRYSTAL", b"CUBE")
 
 
 def scores(app: "Shell") -> Lines:

@@ -3,7 +3,13 @@ import { createInterface } from "node:readline";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 let printed = [];
-const python = await loadMicroPython({ stdout: (line) => printed.push(line), heapsize: 4 << 20 });
+// The collector takes any word that looks like an address for one. A large stack, never touched,
+// moves the heap up to where few of them do, as on a Pico.
+const python = await loadMicroPython({
+  stdout: (line) => printed.push(line),
+  pystack: 0x7500000,
+  heapsize: 4 << 20,
+});
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { path, data, code } = JSON.parse(line);

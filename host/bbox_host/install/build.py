@@ -42,13 +42,19 @@ def compile_module(name: str, source: str) -> bytes:
 def build(board: Board, spare: dict[str, int] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `spare` is as in wiring.source()."""
     sources = {
-        ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts): path.read_text("utf-8")
+        ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts): path.read_text(
+            "utf-8"
+        )
         for path in sorted(paths.PACKAGE.rglob("*.py"))
     }
     sources["bbox.wiring"] = wiring.source(board, spare)
     with ThreadPoolExecutor() as pool:
-        compiled = dict(zip(sources, pool.map(compile_module, sources, sources.values()), strict=True))
-    files = {name.replace(".", "/") + ".mpy": data for name, data in shrink(compiled, sources).items()}
+        compiled = dict(
+            zip(sources, pool.map(compile_module, sources, sources.values()), strict=True)
+        )
+    files = {
+        name.replace(".", "/") + ".mpy": data for name, data in shrink(compiled, sources).items()
+    }
     return files | {"main.py": paths.MAIN.read_bytes()}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple, cast
 
 from littlefs.context import UserContext
 
@@ -44,7 +44,7 @@ class _Recorder(UserContext):
         super().__init__(buffer=bytearray(b"\xff" * BLOCK * blocks))
         self.used: set[int] = set()
 
-    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:  # noqa: ANN401
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
         self.used.add(block)
         return super().read(cfg, block, off, size)
 
@@ -58,7 +58,7 @@ def filesystem(files: dict[str, bytes], blocks: int) -> dict[int, bytes]:
     for name, data in files.items():
         if "/" in name:
             fs.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
-        with fs.open(name, "wb") as file:
+        with cast(IO[bytes], fs.open(name, "wb")) as file:
             file.write(data)
     fs.unmount()
     return {n: bytes(flash.buffer[n * BLOCK : (n + 1) * BLOCK]) for n in sorted(flash.used)}

@@ -52,13 +52,15 @@ def _own_names(sources: Iterable[str]) -> set[str]:
     defined: set[str] = set()
     fixed: set[str] = set()
     for source in sources:
-        for node in ast.walk(ast.parse(source)):
+        nodes = list(ast.walk(ast.parse(source)))
+        types = {getattr(node, part, None) for node in nodes for part in ("annotation", "returns")}
+        for node in nodes:
             match node:
                 case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
                     defined.add(name)
                 case ast.Name(id=name, ctx=ast.Store()) | ast.Attribute(attr=name, ctx=ast.Store()):
                     defined.add(name)
-                case ast.Constant(value=str(text)):
+                case ast.Constant(value=str(text)) if node not in types:
                     fixed.add(text)
                 case _:
                     pass

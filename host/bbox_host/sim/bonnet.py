@@ -12,7 +12,7 @@ from bbox_host.sim.live import frames
 class Bonnet:
     """Copies the simulated panel to Adafruit's driver, and Blinka's keys to the simulated pins."""
 
-    def __init__(self, handheld: Handheld, i2c: object, keys: Any) -> None:  # noqa: ANN401
+    def __init__(self, handheld: Handheld, i2c: object, keys: Any) -> None:
         self.handheld = handheld
         self.i2c = i2c
         self.keys = keys
@@ -33,7 +33,7 @@ class Bonnet:
     def update(self, picture: bytes) -> None:
         buttons = list(self.handheld.board.buttons)
         while event := self.keys.events.get():
-            self.handheld.set(buttons[event.key_number], event.pressed)
+            self.handheld.set(buttons[int(event.key_number)], event.pressed)
         wanted = (picture, self.handheld.circuit.oled.contrast)
         try:
             if self.display is None:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from littlefs import LittleFS, LittleFSError
 from littlefs.context import UserContext
@@ -71,7 +71,7 @@ class Flash:
 
     @contextmanager
     def open(self, name: str, mode: str) -> Generator[IO[Any], None, None]:
-        with self._errors(), self.fs.open(name, mode[0] + "b") as file:
+        with self._errors(), cast(IO[bytes], self.fs.open(name, mode[0] + "b")) as file:
             if "w" not in mode:
                 yield io.BytesIO(file.read())
                 return

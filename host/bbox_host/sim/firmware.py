@@ -4,7 +4,7 @@ Each Firmware has modules of its own, so several handhelds can run in one proces
 """
 
 import builtins
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
@@ -26,7 +26,7 @@ def _code(name: str) -> CodeType | None:
 
 class Firmware:
     def __init__(
-        self, wiring: str, stand_ins: dict[str, object], functions: dict[str, Callable[..., object]]
+        self, wiring: str, stand_ins: dict[str, object], functions: Mapping[str, object]
     ) -> None:
         """`wiring` is that module's source, and `functions` replace built-in ones."""
         self.modules: dict[str, ModuleType] = {}
@@ -34,7 +34,7 @@ class Firmware:
         self._stand_ins = stand_ins
         self._builtins = {**vars(builtins), **functions, "__import__": self._import}
 
-    def load(self, name: str) -> Any:  # noqa: ANN401
+    def load(self, name: str) -> Any:
         if name not in self.modules:
             package, _, short = name.rpartition(".")
             parent = self.load(package) if package else None

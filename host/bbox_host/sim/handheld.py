@@ -107,7 +107,7 @@ class Handheld:
         return self.circuit.oled.picture()
 
     @property
-    def play(self) -> Any:  # noqa: ANN401
+    def play(self) -> Any:
         """The view of the game that is open, or None."""
         view = self.app.views[0]
         return view if hasattr(view, "game") and hasattr(view, "RULES") else None

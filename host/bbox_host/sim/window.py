@@ -1,6 +1,7 @@
 """The simulator in a window."""
 
 from array import array
+from contextlib import suppress
 from functools import cache
 
 import pygame
@@ -54,10 +55,8 @@ def _paint(window: pygame.Surface, picture: bytes, contrast: int, lines: list[st
 def run(handheld: Handheld) -> None:
     pygame.display.init()
     pygame.font.init()
-    try:
+    with suppress(pygame.error):  # there may be no sound device
         pygame.mixer.init(_RATE, channels=1, allowedchanges=0)
-    except pygame.error:
-        pass  # no sound device
     pygame.display.set_caption("BBOX")
     size = (128 * 6 + 2 * _MARGIN, 64 * 6 + 2 * _MARGIN + _FOOT)
     window = pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -1,0 +1,40 @@
+"""Turning a profile and a game into bytes, as docs/formats.md describes. restore.py undoes it."""
+
+from array import array
+
+from bbox import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.game import Game
+    from bbox.engine.profile import Profile
+
+_WON = const(1)  # as in game.py, which a change of settings should not have to load
+
+
+def profile_record(profile: "Profile") -> bytes:
+    return bytes(profile.settings) + bytes(profile.best) + bytes(profile.tallies) + profile.game
+
+
+def game_record(game: "Game", cursor: int) -> bytes:
+    words = [game.KIND, game.option, game.unranked, cursor, len(game.atoms)] + game.atoms
+    marks = [mark << 9 | cell for cell, mark in enumerate(game.marks) if mark]
+    return bytes(array("H", words)) + bytes(game.shots) + bytes(array("H", marks))
+
+
+def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
+    """Keep a game in progress, or count one that has just ended."""
+    kind, won = game.KIND, game.status == _WON
+    profile.game = b"" if game.status else game_record(game, cursor)
+    if profile.game:
+        return
+    if profile.tallies[2 * kind] < 65535:
+        profile.tallies[2 * kind] += 1
+        profile.tallies[2 * kind + 1] += won
+    if won and not game.unranked:
+        # A best score stands only against games of the same box and number of atoms.
+        box = 1 + (5, 6, 8).index(game.option) if kind == 1 else 2 * kind
+        slot = 10 * box + len(game.atoms) - 1
+        score = game.score()
+        merit = 100 - len(game.shots) if score is None else score
+        profile.best[slot] = max(profile.best[slot], merit + 1)
