@@ -32,9 +32,9 @@ HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
 class _RingOscillator(BasePeripheral):
     """The emulator's own is constant, and so would every deal be."""
 
-    def __init__(self, mcu: Any, seed: int) -> None:
+    def __init__(self, mcu: Any) -> None:
         super().__init__(mcu, "ROSC")
-        self.noise = random.Random(seed)
+        self.noise = random.Random(1)
 
     def read_uint32(self, offset: int) -> int:
         return self.noise.getrandbits(1) if offset == 0x1C else 0xFFFFFFFF
@@ -44,17 +44,17 @@ class _RingOscillator(BasePeripheral):
 
 
 class Pico:
-    def __init__(self, board: Board, uf2: Path, seed: int = 1) -> None:
+    def __init__(self, board: Board, uf2: Path) -> None:
         self.board = board
         self.oled = Oled(board.controller, board.rotation == 180)
         self.address = board.address
         self.serial = bytearray()  # all that it has printed
         self.wire_bytes = 0
-        self.last_byte_ms = 0.0
         self.last_change_ms = 0.0  # when a byte last changed the panel's memory
+        self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
         self._mcu = self._device.mcu
-        self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu, seed)
+        self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
         self._connect_usb()
@@ -66,15 +66,18 @@ class Pico:
 
     @classmethod
     def installed(
-        cls, board: Board, extra: dict[str, bytes] | None = None, seed: int = 1
+        cls,
+        board: Board,
+        extra: dict[str, bytes] | None = None,
+        modules: dict[str, str] | None = None,
     ) -> "Pico":
-        """With the game's image in flash, and any extra files. It has not run yet."""
+        """With the game's image in flash, and any extra files or modules. It has not run yet."""
         firmware = download.local_copy()
         assert firmware, HOW_TO_GET
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
-            uf2.write_bytes(image.combine(firmware, build(board) | (extra or {}))[0])
-            return cls(board, uf2, seed)
+            uf2.write_bytes(image.combine(firmware, build(board, modules) | (extra or {}))[0])
+            return cls(board, uf2)
 
     def _connect_usb(self) -> None:
         """Hold each read until there is data: the emulator's empty answers slow the chip."""
@@ -104,8 +107,10 @@ class Pico:
             self._mcu.usb_ctrl.endpoint_read_done(self._device.cdc._out_endpoint, packet)
 
     def _receive(self, byte: int, is_data: bool) -> None:
-        before = self.oled.ram.copy()
+        before, was_on = self.oled.ram.copy(), self.oled.on
         self.oled.write(bytes([byte]), is_data)
+        if self.oled.on and not was_on:
+            self.switched_on_ms = self.ms
         if before != self.oled.ram:
             self.last_change_ms = self.ms
 
@@ -114,7 +119,6 @@ class Pico:
 
         def done() -> None:
             self.wire_bytes += 1
-            self.last_byte_ms = self.ms
             then()
 
         self._mcu.clock.create_alarm(done).schedule(1e9 * bits / hertz)
@@ -149,6 +153,7 @@ class Pico:
 
     def _connect_spi(self) -> None:
         spi = self._mcu.spi[self.board.bus]
+        self._mcu.clk_peri = 48_000_000  # as MicroPython sets it; the emulator does not notice
 
         def high(wire: str) -> bool:
             return self._mcu.gpio[self.board.display[wire]].output_value
@@ -194,7 +199,7 @@ class Pico:
             rests = rests + 1 if self._mcu.core.waiting else 0
 
     def boot(self) -> "Pico":
-        self.until(lambda: self.oled.on, 2000, 1)
+        self.until(lambda: any(self.picture()), 2000)
         self.settle()
         return self
 

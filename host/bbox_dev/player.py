@@ -1,7 +1,11 @@
 """Plays a simulated handheld by name and place, and keeps the keys that it pressed."""
 
+from typing import Any
+
+from bbox.device.storage import SAVE
+from bbox_dev import reader
 from bbox_host import boardfile, notation
-from bbox_host.play import Request, begin
+from bbox_host.play import Request, begin, report
 from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
@@ -15,8 +19,9 @@ class Player(Handheld):
         super().__init__(boardfile.load(board), files, seed, start_ms)
         self.pressed: list[str] = []
 
-    def start(self, request: Request) -> "Player":
-        begin(self.boot(), request)
+    def start(self, game: str | None = None, **flags: Any) -> "Player":
+        """As `bbox play` does with these flags."""
+        begin(self.boot(), Request(game, **flags))
         return self
 
     def press(self, keys: str) -> None:
@@ -38,7 +43,7 @@ class Player(Handheld):
 
     def go(self, place: str) -> None:
         """To a port, a square or a cell of the cube."""
-        play = self.play
+        play = self.app.views[0]
         if play.game.KIND == 2:
             x, y, z = map(int, place.split(","))
             at = notation.coordinates(play.cursor, cube=True)
@@ -64,6 +69,18 @@ class Player(Handheld):
         for place in places.split():
             self.go(place)
             self.press("enter")
+
+    def state(self) -> dict[str, Any]:
+        """As `bbox play --json` prints it."""
+        return report(self.play)
+
+    def shows(self, text: str) -> bool:
+        return reader.shows(self.picture(), text)
+
+    def saved(self) -> dict[str, bytes]:
+        """The save, as a file to put on another handheld."""
+        with self.files.open(SAVE, "rb") as file:
+            return {SAVE: file.read()}
 
     def win(self) -> None:
         game = self.play.game

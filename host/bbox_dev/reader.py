@@ -4,6 +4,13 @@ from bbox.ui.grobs import FONT
 from bbox_host.sim.picture import lit
 
 _LETTERS = {FONT[at : at + 3]: chr(32 + at // 3) for at in range(0, len(FONT), 3)}
+_WIN = [  # dark on light, and every second row
+    "..######..##......##..######..",
+    "..######..####..####....####..",
+    "..##..##..####..####..##..##..",
+    "..##..##..####..####..####....",
+    "##..##..####......##..######..",
+]
 
 
 def dots(picture: bytes, x: int, y: int, width: int, height: int) -> list[str]:
@@ -36,3 +43,10 @@ def shows(picture: bytes, text: str) -> bool:
             if light in columns or dark in columns:
                 return True
     return False
+
+
+def verdict(picture: bytes) -> str | None:
+    """Which banner is showing, "won" or "lost", if either is."""
+    if any(_WIN == dots(picture, 95, y, 30, 10)[::2] for y in (2, 43)):
+        return "won"
+    return "lost" if shows(picture, "YOU LOSE") else None

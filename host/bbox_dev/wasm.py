@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import Self
 
-from bbox_host import boardfile
+from bbox_host import boardfile, wiring
 from bbox_host.install.build import build, compile_module
 from bbox_host.sim.handheld import spare_pins
 from bbox_host.sim.oled import Oled
@@ -16,7 +16,12 @@ _RIG = Path(__file__).parent / "rig"
 class Wasm:
     """The `pico` board. With `every_key` it has the simulator's spare buttons too."""
 
-    def __init__(self, every_key: bool = False, extra: dict[str, bytes] | None = None) -> None:
+    def __init__(
+        self,
+        every_key: bool = False,
+        extra: dict[str, bytes] | None = None,
+        modules: dict[str, str] | None = None,
+    ) -> None:
         board = boardfile.load("pico")
         spare = spare_pins(board) if every_key else {}
         self.pins = {"enter": board.buttons["a"], "menu": board.buttons["b"]}
@@ -28,7 +33,9 @@ class Wasm:
             stdout=subprocess.PIPE,
             text=True,
         )
-        files = build(board, spare) | (extra or {})
+        files = build(board, {"bbox.wiring": wiring.source(board, spare)} | (modules or {})) | (
+            extra or {}
+        )
         files["rig.mpy"] = compile_module("rig", (_RIG / "rig.py").read_text(encoding="utf-8"))
         for name, data in files.items():
             self._ask(path=f"/pico/{name}", data=data.hex())
@@ -68,6 +75,14 @@ class Wasm:
 
     def press(self, keys: str) -> None:
         self.run(f"rig.press({self._numbers(keys)!r})")
+
+    def peak_heap(self, key: str) -> int:
+        """The most live heap seen while the work that a key starts is being done."""
+        self.run(f"rig.tap({self.pins[key]})")
+        peak = self.heap()
+        while self.run("rig.work(40)") == "True":
+            peak = max(peak, self.heap())
+        return peak
 
     def press_without_heap(self, keys: str, idle_ms: int = 0) -> None:
         self.run(f"rig.without_heap({self._numbers(keys)!r}, {idle_ms})")

@@ -23,7 +23,7 @@ _LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # by the contrast setting
 _DIM_MS = const(60_000)
 _OFF_MS = const(180_000)
 # A panel can be unplugged and plugged in again between two presses, and cannot be asked.
-_PAUSE_MS = const(5_000)
+_PAUSE_MS = const(3_000)
 
 
 # A module that is unloaded lives on for as long as its objects do. These stay loaded so that
@@ -77,6 +77,7 @@ class App:
     def close(self) -> None:
         self.views.pop()
         self._needs.pop()
+        _unload(self._needs[-1])
         self._changed_view()
 
     def reset(self) -> None:
@@ -128,7 +129,7 @@ class App:
 
     def roll(self, sides: int) -> int:
         """The chip seeds its generator at power-up. The player's timing stirs it, in case."""
-        return (getrandbits(29) ^ ticks_us()) % sides
+        return (getrandbits(29) ^ ticks_us()) % sides  # pyright: ignore[reportOperatorIssue]
 
     def run(self) -> None:
         try:

@@ -17,6 +17,7 @@ from bbox.ui.screen import Screen
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
+    from bbox.seams import Task
 
 
 def parse_profile(record: bytes) -> Profile:
@@ -41,6 +42,14 @@ def skip(screen: Screen, panel: Panel, button: bytes) -> None:
         while panel.show():
             pass
         sleep_ms(60)  # an SH1106 needs time before it is switched on
+
+
+def start_again(panel: Panel) -> "Task":
+    """An SPI panel cannot say that it was still powering up, so it gets a second chance."""
+    for _ in range(300):
+        sleep_ms(2)
+        yield 0
+    panel.refresh()
 
 
 def start() -> "App | None":
@@ -70,6 +79,8 @@ def start() -> "App | None":
 
     app = App(screen, panel, buttons, make_buzzer(), profile, wiring.LABELS)
     app.home()
+    if wiring.SPI:
+        app.task = start_again(panel)
     if fault:
         from bbox.app.trouble import reject_save
 

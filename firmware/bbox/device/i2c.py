@@ -4,7 +4,7 @@ from machine import I2C, Pin
 
 
 class I2CBus:
-    SKIP = 0
+    SKIP: int = 0
 
     def __init__(self, bus: int, sda: int, scl: int, address: int) -> None:
         self.wires = (bus, sda, scl, address)

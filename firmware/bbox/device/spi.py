@@ -4,7 +4,7 @@ from machine import SPI, Pin
 
 
 class SPIBus:
-    SKIP = 1  # the DC pin does the control byte's job
+    SKIP: int = 1  # the DC pin does the control byte's job
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
         self.dc = Pin(dc, Pin.OUT, value=0)

@@ -31,13 +31,17 @@ class Coach(Search):
         stride = -(-self.layouts // _SAMPLES)
         number = stride // 2
         cells = squares(self.size)
+        spare = memoryview(bytearray(64))  # a list for each group would soon need a collection
         for ways in self.groups():
             if number < ways:
+                free = 0
                 for cell in cells:
                     box[cell] = self.box[cell] & ATOM
-                free = [cell for cell in cells if self.box[cell] == OPEN] if self.left else []
+                    if self.box[cell] == OPEN:
+                        spare[free] = cell
+                        free += 1
                 while number < ways:
-                    others = unrank(free, self.left, number)
+                    others = unrank(spare[:free], self.left, number)
                     for cell in others:
                         box[cell] = ATOM
                     yield 1

@@ -26,7 +26,7 @@ def scatter(cells: "list[int]", count: int, roll: "Roll") -> "list[int]":
 
 
 class Game:
-    KIND = 0  # which game, in saves and statistics
+    KIND: int = 0  # which game, in saves and statistics
 
     def __init__(self, option: int, atoms: "Iterable[int]", cells: int = 100) -> None:
         """The option is Classic's number of rays or Crystal's size."""

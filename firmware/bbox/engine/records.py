@@ -24,10 +24,11 @@ def game_record(game: "Game", cursor: int) -> bytes:
 
 def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
     """Keep a game in progress, or count one that has just ended."""
-    kind, won = game.KIND, game.status == _WON
-    profile.game = b"" if game.status else game_record(game, cursor)
-    if profile.game:
+    if not game.status:
+        profile.game = game_record(game, cursor)
         return
+    profile.game = b""
+    kind, won = game.KIND, game.status == _WON
     if profile.tallies[2 * kind] < 65535:
         profile.tallies[2 * kind] += 1
         profile.tallies[2 * kind + 1] += won

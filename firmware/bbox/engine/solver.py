@@ -85,7 +85,6 @@ class Search:
         yield 0
         for cell in range(100):
             heat[cell] = 0
-        self.layouts = 0
         for cell in self.found:
             if box[cell] != OPEN:
                 return

@@ -121,7 +121,11 @@ class CubePlay(Play):
         if self.sliding:
             grid.invert_port(notch(cell))
         else:
-            mask = WIDE_MASK if not inner(cell) else FRAME_MASK if game.status else CURSOR_MASK
+            mask = CURSOR_MASK
+            if not inner(cell) and game.ray[cell]:
+                mask = WIDE_MASK  # a letter needs a margin
+            elif game.status:
+                mask = FRAME_MASK
             grid.invert(square(cell), mask)
         ray = game.ray[cell]
         if ray and not self.sliding:

@@ -49,14 +49,15 @@ def set_puzzle(
 
 def resume(app: "Shell") -> None:
     record = app.profile.game
-    view = load(app, record[0])
+    play = load(app, record[0])(app)
+    app.open(play)  # first, so that what is loaded below is not kept for the whole game
+    app.task = None
     from bbox.engine.restore import restore
 
     try:
-        game, cursor = restore(view.RULES, record)
+        game, cursor = restore(play.RULES, record)
     except ValueError:
         app.reject_game()
         return
-    play = view(app, game)
+    play.begin(game)
     play.cursor = cursor
-    app.open(play)

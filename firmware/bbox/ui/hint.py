@@ -46,6 +46,7 @@ class Hint(View):
             yield percent
         self.percent = -1
         self.tell()
+        self.draw_footer()
 
     def tell(self) -> None:
         game, step = self.play.game, len(self.steps)
@@ -61,7 +62,6 @@ class Hint(View):
             text = self.ray() if step == 1 else self.square()
         self.steps.append(text)
         self.draw_step(step)
-        self.draw_footer()
 
     def point(self, cell: int) -> None:
         play = self.play
@@ -103,15 +103,20 @@ class Hint(View):
         return b"NO NEW SQUARE IS\nCERTAIN YET"
 
     def key(self, key: int) -> None:
-        app, step = self.app, len(self.steps)
-        if self.percent >= 0 or key != ENTER or step == 3:
-            app.task = None
-            app.close()
+        step = len(self.steps)
+        if self.percent >= 0:
+            self.app.task = None
+            self.percent = -1
+        elif key != ENTER or step == 3:
+            self.app.close()
+            return
+        elif step == 0:
+            self.think(self.coach.run())
         elif step == 1 and not self.spent:
             self.think(self.coach.advise())
-            self.draw_footer()
         else:
             self.tell()
+        self.draw_footer()
 
     def draw_step(self, step: int) -> None:
         self.screen.clear(64, 10 + 14 * step, 64, 11)

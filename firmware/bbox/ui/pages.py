@@ -21,9 +21,12 @@ class Pages(View):
         def draw_page(self) -> None: ...
 
     def draw(self) -> None:
-        screen, count = self.screen, self.count()
-        screen.clear()
+        self.screen.clear()
         self.draw_page()
+        self.draw_footer()
+
+    def draw_footer(self) -> None:
+        screen, count = self.screen, self.count()
         press = self.app.labels[0] + (b": MORE" if self.page < count - 1 else b": DONE")
         screen.text(64, 59, press)
         if count > 1:

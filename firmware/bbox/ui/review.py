@@ -69,7 +69,7 @@ class ReviewPages(Lines):
 
     def stop(self) -> None:
         self.percent = -1
-        self.draw()
+        self.draw_footer()
 
     def key(self, key: int) -> None:
         if self.percent < 0:
@@ -78,11 +78,10 @@ class ReviewPages(Lines):
             self.app.task = None
             self.stop()
 
-    def draw(self) -> None:
+    def draw_footer(self) -> None:
+        self.screen.clear(0, 58, 128, 6)
         if self.percent < 0:
-            super().draw()
-            return
-        self.screen.clear()
-        self.draw_page()
-        self.screen.text(64, 59, b"ANY KEY STOPS")
-        progress_bar(self.screen, 0, self.percent)
+            super().draw_footer()
+        else:
+            self.screen.text(64, 59, b"ANY KEY STOPS")
+            progress_bar(self.screen, 0, self.percent)

@@ -11,6 +11,10 @@ if TYPE_CHECKING:
 _BOXES = (b"CLASSIC", b"CRYSTAL 5X5", b"CRYSTAL 6X6", b"CRYSTAL", b"CUBE")
 
 
+def _some(count: int, noun: bytes) -> bytes:
+    return b"%d " % count + noun + (b"" if count == 1 else b"S")
+
+
 def scores(app: "Shell") -> Lines:
     tallies = app.profile.tallies
     lines = [
@@ -20,6 +24,7 @@ def scores(app: "Shell") -> Lines:
     best = [(slot, merit - 1) for slot, merit in enumerate(app.profile.best) if merit]
     lines.append(b"BEST, WITHOUT HINTS:" + (b"" if best else b" NONE YET"))
     for slot, merit in best:
-        result = b"%d RAYS" % (100 - merit) if slot < 10 else b"%d" % merit
-        lines.append(b" " + _BOXES[slot // 10] + b", %d ATOMS: " % (slot % 10 + 1) + result)
+        result = _some(100 - merit, b"RAY") if slot < 10 else b"%d" % merit
+        atoms = _some(slot % 10 + 1, b"ATOM")
+        lines.append(b" " + _BOXES[slot // 10] + b", " + atoms + b": " + result)
     return Lines(app, b"SCORES", lines)

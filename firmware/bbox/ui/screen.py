@@ -73,8 +73,8 @@ class Screen:
         return x + 6
 
     def text(self, x: int, y: int, text: bytes) -> int:
-        frame, letter, columns, font = self.frame, self._letter, self._columns, FONT
-        left = x
+        frame, letter, columns = self.frame, self._letter, self._columns
+        font, left = FONT, x
         for code in text:
             if code > 127:
                 x = self.char(x, y, code)

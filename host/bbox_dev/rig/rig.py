@@ -109,6 +109,20 @@ def press(numbers: bytes) -> None:
             wait(25)
 
 
+def tap(number: int) -> None:
+    sleep_ms(25)
+    for level in range(2):
+        levels[number] = level
+        handlers[number](pins[number])
+
+
+def work(steps: int) -> None:
+    busy = all(apps[0].step() for _ in range(steps))
+    if not busy:
+        wait(25)
+    print(busy)
+
+
 def without_heap(numbers: bytes, idle_ms: int) -> None:
     """Any allocation now raises MemoryError, which the app's own guard cannot survive."""
     micropython.heap_lock()
@@ -120,7 +134,7 @@ def without_heap(numbers: bytes, idle_ms: int) -> None:
 
 
 def traffic() -> None:
-    print(bytes(memoryview(log)[: state[1]]).hex())
+    print(bytes(memoryview(log)[: state[1]]).hex() or "")
     state[1] = 0
 
 

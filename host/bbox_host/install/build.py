@@ -39,15 +39,15 @@ def compile_module(name: str, source: str) -> bytes:
         return binary.read_bytes()
 
 
-def build(board: Board, spare: dict[str, int] | None = None) -> dict[str, bytes]:
-    """The files for the board, by their paths there. `spare` is as in wiring.source()."""
+def build(board: Board, modules: dict[str, str] | None = None) -> dict[str, bytes]:
+    """The files for the board, by their paths there. `modules` adds or replaces sources."""
     sources = {
         ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts): path.read_text(
             "utf-8"
         )
         for path in sorted(paths.PACKAGE.rglob("*.py"))
     }
-    sources["bbox.wiring"] = wiring.source(board, spare)
+    sources |= {"bbox.wiring": wiring.source(board)} | (modules or {})
     with ThreadPoolExecutor() as pool:
         compiled = dict(
             zip(sources, pool.map(compile_module, sources, sources.values()), strict=True)

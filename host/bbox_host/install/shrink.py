@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 _WORDS = Path(__file__).with_name("rom_words.txt")
-_ENTRY_POINTS = {"start", "run", "step"}  # main.py and the test rig call these
+_ENTRY_POINTS = {"start", "run", "step"}  # called from files that are not compiled with the rest
 
 
 def _number(data: bytes, at: int) -> tuple[int, int]:

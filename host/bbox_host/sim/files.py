@@ -25,7 +25,7 @@ def little_fs(context: UserContext, blocks: int) -> LittleFS:
         lookahead_size=32,
         cache_size=1024,
         block_cycles=100,
-        disk_version=0x20000,
+        disk_version=0x20001,
     )
 
 

@@ -45,11 +45,12 @@ def run(handheld: Handheld) -> None:
     last_button, last_time = "", 0.0
     with term.fullscreen(), term.cbreak(), term.hidden_cursor():
         for picture in frames(handheld):
-            if shown != (picture, term.width, term.height):
-                shown = (picture, term.width, term.height)
-                advice = "" if term.width >= 128 and term.height >= 35 else "   (sharper at 128x35)"
+            width, height = term.width or 80, term.height or 24  # a serial console gives 0
+            if shown != (picture, width, height):
+                shown = (picture, width, height)
+                advice = "" if width >= 128 and height >= 35 else "   (sharper at 128x35)"
                 lines = [*render(*shown), *legend(handheld), "Q: leave" + advice]
-                rows = [line[: term.width] for line in lines[: term.height]]
+                rows = [line[:width] for line in lines[:height]]
                 text = "\n".join(term.clear_eol + row for row in rows)
                 print(term.home + text, end="", flush=True)
             key = term.inkey(0, esc_delay=0.05)

@@ -1,0 +1,129 @@
+"""Times on the emulated Pico, from a button's first edge to the last pixel that changes."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from bbox.engine.solver import Search
+from bbox_dev import selfplay
+from bbox_dev.footprint import CUBE_WALK, WALK
+from bbox_dev.pico import Pico
+from bbox_dev.player import Player
+from bbox_dev.reader import shows
+from bbox_host import boardfile, notation
+
+_LIGHTING_MS = 100  # from switching a panel on until it is lit
+
+
+class Press(NamedTuple):
+    ms: float
+    wire_bytes: int
+    changed_bytes: int
+
+
+class Thought(NamedTuple):
+    count_ms: float
+    ray_ms: float | None
+
+
+def _pico(extra: dict[str, bytes] | None = None, modules: dict[str, str] | None = None) -> Pico:
+    return Pico.installed(boardfile.load("pico"), extra, modules).boot()
+
+
+def _time(pico: Pico, keys: str) -> list[Press]:
+    presses: list[Press] = []
+    for key in keys.split():
+        ms, sent, picture = pico.ms, pico.wire_bytes, pico.picture()
+        pico.press(key)
+        changed = sum(old != new for old, new in zip(picture, pico.picture(), strict=True))
+        presses.append(Press(pico.last_change_ms - ms, pico.wire_bytes - sent, changed))
+    return presses
+
+
+def _tour(pico: Pico, keys: str) -> list[Press]:
+    """Time only the keys that have a star."""
+    timed = [(word, _time(pico, word.strip("*"))[0]) for word in keys.split()]
+    return [press for word, press in timed if word.startswith("*")]
+
+
+def classic() -> dict[str, list[Press]]:
+    pico = _pico()
+    ready = max(pico.last_change_ms, pico.switched_on_ms + _LIGHTING_MS)
+    return {
+        "boot": [Press(ready, 0, 0)],
+        "load": _time(pico, "enter"),
+        "move": _time(pico, WALK),
+        "ray": _tour(pico, "*enter left *enter left *enter left *enter up left *enter up *enter"),
+        # The menu, the log, two pages of help, the code, giving up, a new game, the main menu.
+        "screen": _tour(
+            pico,
+            "*b *b b down down *enter *b b down down down *enter *enter *b b up up up *enter b "
+            "b up up *enter *enter *enter b up *enter up *enter *b up up *enter",
+        ),
+    }
+
+
+def relatives() -> dict[str, list[Press]]:
+    pico = _pico()
+    load = _tour(pico, "down *enter")
+    ray = _tour(pico, "*enter left *enter left *enter")
+    pico.press("b up enter")
+    load += _tour(pico, "down down down *enter")
+    screen = _tour(pico, "*enter *b")
+    move = _time(pico, CUBE_WALK)
+    beam = _tour(pico, "*enter up *enter up *enter")
+    return {"load": load, "ray": ray, "screen": screen, "cube move": move, "beam": beam}
+
+
+def baseline() -> dict[str, list[Press]]:
+    source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
+    pico = _pico({"main.py": b"import bbox.baseline"}, {"bbox.baseline": source})
+    pico.press("enter")
+    return {"baseline": _time(pico, "up up left left down")}
+
+
+def _effort(atoms: int, rays: selfplay.Rays) -> int:
+    return sum(not size for size in Search(8, atoms, rays).groups())
+
+
+def positions(atoms: int, games: int, quantiles: list[float]) -> list[tuple[int, int]]:
+    """Seeds and ray counts of self-play positions, at these quantiles of the search's length."""
+    every = [
+        (_effort(atoms, rays[:fired]), seed, fired)
+        for seed in range(games)
+        for rays in [selfplay.play(seed, atoms).rays[:8]]
+        for fired in range(1, len(rays) + 1)
+    ]
+    return [sorted(every)[round(quantile * (len(every) - 1))][1:] for quantile in quantiles]
+
+
+def thought(atoms: int, seed: int, fired: int, suggest: bool) -> Thought:
+    """Ask for a hint, as a player does, and time its first two steps."""
+    layout = " ".join(map(notation.cell_name, selfplay.layout(seed, atoms)))
+    player = Player().start("classic", layout=layout, rays=26)
+    names = notation.port_names()
+    player.enter(" ".join(names[port] for port, _ in selfplay.play(seed, atoms).rays[:fired]))
+    pico = _pico(player.saved())
+    pico.press("enter b down")
+    count = _time(pico, "enter")[0].ms
+    assert shows(pico.picture(), "LAYOUT")
+    if not suggest:
+        return Thought(count, None)
+    ray = _time(pico, "enter")[0].ms
+    return Thought(count, ray)
+
+
+def stops() -> dict[str, list[Press]]:
+    """Presses that interrupt the coach, at many moments of its work."""
+    player = Player().start("classic", layout="1,3 4,2 4,6 6,6")
+    player.enter("T3 T5")
+    pico = _pico(player.saved())
+    pico.press("enter b down")
+    presses: list[Press] = []
+    for step in range(2):
+        for pause in (90, 31, 52, 13, 44, 65):
+            pico.tap("enter")
+            pico.wait(pause)
+            assert shows(pico.picture(), "ANY KEY STOPS")
+            presses += _time(pico, "up")
+        pico.press("enter" * (step == 0))
+    return {"stop": presses}

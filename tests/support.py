@@ -1,0 +1,48 @@
+import json
+import random
+from collections import deque
+from pathlib import Path
+
+from bbox_host.sim.handheld import KEYS
+
+ROOT = Path(__file__).parent.parent
+LAYOUT = "1,3 4,2 4,6 6,6"
+EIGHT_PORTS = "B4 B3 B2 B1 L4 T1 T2 T3"
+CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"
+
+
+def vectors(name):
+    lines = (ROOT / "tests" / "vectors" / f"{name}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def written(atoms):
+    return " ".join(",".join(map(str, atom)) for atom in atoms)
+
+
+def cells(atoms):
+    return [10 * row + column for row, column in atoms]
+
+
+def finish(task):
+    deque(task, 0)
+
+
+def random_keys(seed, count):
+    """Weighted so that games get somewhere before they are given up."""
+    weights = dict(up=14, down=14, left=10, right=10, enter=14, note=3, menu=5, quit=0.5)
+    return random.Random(seed).choices(KEYS, [weights.get(key, 2) for key in KEYS], k=count)
+
+
+def fresh_redraw(handheld):
+    """What the open views draw over a screen full of rubbish. The screen is left as it was."""
+    screen = handheld.app.screen
+    kept = bytes(screen.pixels), screen.dirty, bytes(screen.starts), bytes(screen.ends)
+    screen.pixels[:] = b"\x5a" * 1024
+    views = handheld.app.views
+    beside = type(views[-1]).__name__ in ("Pause", "Hint")
+    for view in views[-1 - beside :]:
+        view.draw()
+    picture = bytes(screen.pixels)
+    screen.pixels[:], screen.dirty, screen.starts[:], screen.ends[:] = kept
+    return picture

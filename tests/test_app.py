@@ -1,0 +1,71 @@
+"""Starting, stopping, sound, and faults."""
+
+import pytest
+from support import LAYOUT
+
+from bbox_dev.player import Player
+from bbox_host import paths
+
+
+def test_main_py_runs_the_game_until_ctrl_c_and_leaves_the_buzzer_silent():
+    def interrupt():
+        assert player.shows("RAY A FROM B4") and player.circuit.tone
+        raise KeyboardInterrupt
+
+    player = Player()
+    for ms, down in ((500, True), (550, False), (1000, True)):
+        player.clock.after(1000 * ms, lambda down=down: player.circuit.set_button(14, down))
+    player.clock.after(1_020_000, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        player.firmware.run(paths.MAIN.read_text())
+    assert player.circuit.tone == 0
+
+
+@pytest.mark.parametrize("board", ["pico", "picoboy"])
+def test_a_button_held_at_power_up_skips_the_game(board):
+    player = Player(board)
+    player.circuit.set_button(player.pins["left"], True)
+    player.firmware.run(paths.MAIN.read_text())
+    assert player.shows("GAME SKIPPED: LEFT IS HELD")
+    assert "LEFT is held" in player.serial.getvalue()
+
+
+def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter("B4")
+    player.play.grid = None
+    player.tap("up")
+    assert player.shows("ATTRIBUTEERROR")
+    with player.files.open("bbox-error.txt", "rb") as file:
+        assert b"AttributeError" in file.read()
+    player.errors.clear()
+    player.press("enter enter")
+    assert player.state()["rays"] == {"B4": "R2"}
+
+
+def test_a_fault_in_the_main_menu_cannot_loop():
+    player = Player().boot()
+    player.app.profile = type("Broken", (), {"settings": player.app.profile.settings})()
+    player.app.views[0].items = None
+    player.tap("enter")
+    player.tap("enter")
+    player.wait(2000)
+    assert len(player.errors) == 2 and player.shows("WENT WRONG")
+
+
+def test_a_tune_does_not_block_input_and_ends():
+    player = Player("macropad").start("classic", layout="8,4")
+    player.press("up enter left")
+    assert player.circuit.tone and player.circuit.driven[14] == 1
+    assert player.state()["cursor"] == [8, 3]
+    player.wait(1000)
+    assert (player.circuit.tone, player.circuit.driven[14]) == (0, 0)
+
+
+def test_sound_can_be_switched_off():
+    player = Player().boot()
+    player.choose("SETTINGS")
+    player.press("up up up enter menu")
+    player.choose("CLASSIC")
+    player.press("quit")
+    assert player.state()["status"] == "lost" and not player.circuit.tone

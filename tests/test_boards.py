@@ -1,0 +1,83 @@
+import ast
+
+import pytest
+from support import ROOT
+
+from bbox_host import boardfile, wiring
+
+PICO = (ROOT / "boards" / "pico.toml").read_text()
+PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + PICO.encode(),
+        PICO.encode("utf-16"),
+        PICO.replace("\n", "\r\n").encode(),
+        PICO.replace("\n", "\r").encode(),
+        (PICO + "# caf\xe9").encode("cp1252"),
+        PICO.upper().replace("A PICO ON A BREADBOARD", "A Pico on a breadboard").encode(),
+        PICO.replace("sda = 4", 'sda = "4"').replace("scl = 5", 'scl = "GP5"').encode(),
+        PICO.replace("up = 10", 'Up = " gpio10"').encode(),
+        PICO.replace("sda =", 'address = "0x78"\nrotation = 0\nsda =').encode(),
+    ],
+)
+def test_a_board_file_reads_the_same_however_it_is_saved(data):
+    assert boardfile.parse(data, "mine") == boardfile.load("pico")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (PICO.replace("scl", "slc"), ["unknown key 'display.slc'", "did you mean scl?"]),
+        ("colour = 1\n" + PICO, ["unknown key 'colour'", "use name, chip"]),
+        (PICO.replace("up = 10", "up = 4"), ["GP4 is used twice", "display.sda", "buttons.up"]),
+        (PICO.replace("up = 10", "up = 10\nUP = 9"), ["buttons.up is given twice"]),
+        (PICO.replace("sda = 4", "sda = 7"), ["display.sda cannot be GP7", "SDA is even"]),
+        (PICO.replace("scl = 5", "scl = 7"), ["display.scl cannot be GP7", "on one bus"]),
+        (PICOBOY.replace("mosi = 19", "mosi = 11"), ["display.mosi cannot be GP11", "MOSI 3, 7"]),
+        (PICOBOY.replace("dc = 8", "sda = 8"), ["display.dc is missing"]),
+        (PICOBOY.replace("dc = 8", "dc = 8\nsda = 12"), ["display.sda is for I2C"]),
+        (PICO.replace("a = 14", "a = 30"), ["buttons.a cannot be 30", "0 to 29"]),
+        (PICO.replace("a = 14", "a = true"), ["buttons.a cannot be True"]),
+        (PICO.replace("a = 14", "a = 14.0"), ["buttons.a cannot be 14.0"]),
+        (PICO.replace("a = 14", "a = GP14"), ["not TOML", "a = GP14", '"text"']),
+        (PICO.replace("a = 14\n", ""), ["buttons.a is missing"]),
+        (PICO.replace("ssd1306", "sh1107"), ["display.controller cannot be 'sh1107'", "sh1106"]),
+        (PICO.replace("sda =", "rotation = 90\nsda ="), ["display.rotation", "0 or 180"]),
+        (PICO.replace("sda =", "address = 0x27\nsda ="), ["display.address", "0x3C or 0x3D"]),
+        (PICO + '[labels]\na = "TOO LONG"', ["labels.a cannot be"]),
+        ("display = 4", ["display must be a section"]),
+        ("", ["display.controller is missing"]),
+        ("a = " + "[" * 20000, ["not TOML"]),
+        (PICO + "#" * 65536, ["over 64 KiB"]),
+    ],
+    ids=range(22),
+)
+def test_a_bad_board_file_is_refused_with_its_key_and_the_fix(bbox, tmp_path, text, words):
+    path = tmp_path / "mine.toml"
+    path.write_text(text)
+    error = bbox.refuses("boards", path)
+    assert all(word in error for word in [str(path), *words]), error
+
+
+def test_a_files_text_reaches_the_module_only_as_data():
+    text = PICO.replace("A Pico on a breadboard", "\\nimport os") + '[labels]\na = "\')+X("'
+    module = ast.parse(wiring.source(boardfile.parse(text.encode(), "mine")))
+    values = {line.targets[0].id: ast.literal_eval(line.value) for line in module.body}
+    assert values["LABELS"][0] == b"')+X("
+
+
+def test_a_users_board_plays_and_prints_its_wiring(bbox, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(PICO.replace("sda = 4", "sda = 26").replace("scl = 5", "scl = 27"))
+    assert bbox.json("play", "classic", "--board", path, "--keys", "up")["cursor"] == [8, 4]
+    out = " ".join(bbox("boards", path).split())
+    assert "SSD1306 on I2C1 at 0x3C" in out and "| Display SDA | GP26 | 31 |" in out
+
+
+def test_the_list_of_boards(bbox):
+    names = [line.split()[0] for line in bbox("boards").splitlines()]
+    assert names == ["macropad", "oled-bonnet", "pico", "picoboy", "youmaketech"]
+    assert "Is a directory" in bbox.refuses("boards", ROOT)

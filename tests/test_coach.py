@@ -1,0 +1,197 @@
+"""The solver, hints, the review and fair deals."""
+
+import random
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import EIGHT_PORTS, LAYOUT, cells, finish, vectors, written
+
+from bbox.engine.classic import Classic
+from bbox.engine.coach import Coach
+from bbox.engine.fair import make_fair
+from bbox.engine.profile import FAIR
+from bbox.engine.rays import new_box, ports, squares, trace
+from bbox_dev import selfplay
+from bbox_dev.player import Player
+from bbox_dev.reader import line
+
+
+def test_every_count_vector(bbox):
+    for vector in vectors("counts"):
+        rays = [f"{port}={result}" for port, result in vector["rays"].items()]
+        solved = bbox.json("solve", "--atoms", vector["count"], *rays)
+        assert solved.pop("ray") not in vector["rays"]
+        assert solved == {key: vector[key] for key in ("layouts", "atoms", "empty")}
+
+
+@settings(max_examples=150)
+@given(st.integers(3, 5), st.integers(1, 4), st.data())
+def test_the_solver_agrees_with_brute_force(size, count, data):
+    def some(items, least, most):
+        return data.draw(
+            st.lists(st.sampled_from(items), min_size=least, max_size=most, unique=True)
+        )
+
+    atoms = some(squares(size), count, count)
+    rays = [(port, trace(new_box(size, atoms), port)) for port in some(ports(size), 0, 6)]
+    rays += [(port, some([0, *ports(size)], 1, 1)[0]) for port in some(ports(size), 0, 1)]  # a lie
+    found = some(atoms, 0, count)
+    boxes = [new_box(size, c) for c in combinations(squares(size), count) if set(found) <= set(c)]
+    fits = [box for box in boxes if all(trace(box, port) == result for port, result in rays)]
+    coach = Coach(size, count, rays, found)
+    finish(coach.run())
+    assert coach.layouts == len(fits)
+    assert all(coach.heat[cell] == sum(box[cell] for box in fits) for cell in squares(size))
+    finish(coach.advise())
+    telling = [port for port in ports(size) if len({trace(box, port) for box in fits}) > 1]
+    assert coach.ray in (telling or [0])
+
+
+def test_the_coach_wins_most_games():
+    assert sum(selfplay.play(seed).won for seed in range(60)) >= 52
+
+
+def test_twins_leave_no_ray_to_fire(bbox):
+    group = vectors("twins")[0]["layouts"]
+    rays = [f"{a}={b}" for a, b in bbox.json("trace", written(group[0]))["rays"].items()]
+    solved = bbox.json("solve", "--atoms", len(group[0]), *rays)
+    assert (solved["layouts"], solved["ray"]) == (len(group), None)
+
+
+def test_solve_draws_what_is_certain(bbox):
+    out = bbox("solve", "--atoms", 3, "t1", "=", "l7,")
+    assert out.startswith("1,128 layouts fit.")
+    assert "8 . O ? ? ? ? ? ?" in out
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (
+            "R5=R2 T1=L3 B8=absorbed T1=absorbed",
+            "contradict each other: no layout of 4 fits T1=L3 T1=",
+        ),
+        ("T1=L3 L3=T2", "contradict"),
+        ("--atoms 1 T1=T8", "this result is impossible"),
+        ("T9=L3", "cannot read 'T9=L3'"),
+        ("T1", "cannot read 'T1'"),
+        ("--atoms 6", "off for 6 atoms"),
+    ],
+)
+def test_solve_refuses_in_one_line(bbox, args, cause):
+    assert cause in bbox.refuses("solve", *args.split())
+
+
+def test_a_fair_deal_replaces_a_twin_and_keeps_any_other():
+    for group in vectors("twins"):
+        game = Classic(8, cells(group["layouts"][0]))
+        finish(make_fair(game, random.Random(1).randrange))
+        assert game.atoms not in [sorted(cells(layout)) for layout in group["layouts"]]
+        assert game.box == new_box(8, game.atoms)
+    game = Classic(8, [13, 42, 46, 66])
+    finish(make_fair(game, random.Random(1).randrange))
+    assert game.atoms == [13, 42, 46, 66]
+
+
+@pytest.mark.parametrize("fair", [1, 0])
+def test_even_a_ray_fired_at_once_meets_a_fair_deal(fair):
+    twin = sorted(cells(vectors("twins")[0]["layouts"][0]))
+    player = Player().start("classic")
+    rolls = [squares(8).index(cell) - n for n, cell in enumerate(twin)] + [0, 9, 30, 50]
+    player.app.roll = lambda sides: rolls.pop(0)
+    player.play.settings[FAIR] = fair
+    player.play.begin()
+    player.circuit.set_button(player.pins["a"], True)
+    player.app.step()
+    assert len(player.play.game.shots) == 1
+    assert (player.play.game.atoms == twin) == (not fair)
+
+
+def hints(player):
+    player.choose("HINT")
+    player.press("enter enter")
+    return [line(player.picture(), 64, y) for y in (10, 24, 38)]
+
+
+def test_a_hint_comes_a_step_at_a_time():
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter("T1")
+    player.choose("HINT")
+    assert player.shows("27720 LAYOUTS") and not player.shows("A GOOD RAY")
+    player.press("enter")
+    assert player.shows("A GOOD RAY") and not player.shows("MUST")
+    player.press("enter")
+    assert player.shows("4,2 MUST HOLD")
+    player.press("enter")
+    assert (player.state()["cursor"], player.state()["found"]) == ([4, 2], [])
+
+
+def test_hints_never_look_at_the_hidden_atoms():
+    players = [Player().start("classic", layout=layout) for layout in (LAYOUT, "4,2 7,7 8,5 8,8")]
+    for player in players:
+        player.enter("T1")
+    assert hints(players[0]) == hints(players[1])
+
+
+@pytest.mark.parametrize("game", ["classic", "crystal"])
+def test_following_the_hints_wins_but_sets_no_best_score(game):
+    player = Player(seed=3).start(game)
+    while not player.play.game.status and not (hints(player) and player.shows("MARK YOUR GUESS")):
+        player.press("enter enter")
+    player.press("menu g" * (game == "crystal"))
+    assert player.state()["status"] == "won"
+    assert not any(player.app.profile.best)
+
+
+def test_any_press_cancels_the_coach_and_does_nothing_else():
+    player = Player().start("crystal", layout=f"{LAYOUT} 7,2")
+    player.enter("T3 T5 L4 L6")
+    before = player.picture(), player.state()
+    player.press("menu down down down")
+    player.tap("enter")
+    assert player.app.task and player.shows("ANY KEY STOPS")
+    player.tap("enter")
+    assert not player.app.task and not player.shows("LAYOUTS")
+    player.press("left")
+    assert (player.picture(), player.state()) == before
+
+
+def test_a_stopped_step_can_be_asked_for_again():
+    players = [Player().start("classic", layout=LAYOUT) for _ in range(2)]
+    for player in players:
+        player.enter("T3 T5")
+        player.choose("HINT")
+    players[0].tap("enter")
+    players[0].tap("up")
+    for player in players:
+        player.press("enter enter")
+    assert players[0].picture() == players[1].picture()
+
+
+def test_above_five_atoms_the_coach_says_that_it_is_off():
+    player = Player().start("classic", atoms=6)
+    player.choose("HINT")
+    assert player.shows("THE COACH IS OFF")
+
+
+@pytest.mark.parametrize(
+    ("guess", "words"), [("1,1", "AGAINST THE EVIDENCE"), ("5,5", "A GAMBLE AT 5%")]
+)
+def test_the_review(guess, words):
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter(f"T1 {guess}")
+    player.choose("REVIEW")
+    assert [line(player.picture(), 0, y) for y in (9, 16, 23, 30)] == [
+        "START   635376",
+        "A T1     27720",
+        f"GUESS {guess}: {words}",
+        "PAR: 8 RAYS. YOU FIRED 1",
+    ]
+
+
+def test_with_no_rays_left_the_hint_is_a_guess():
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter(EIGHT_PORTS)
+    assert hints(player)[1] == "NO RAYS ARE LEFT"

@@ -1,0 +1,126 @@
+from itertools import permutations
+
+import pytest
+from support import LAYOUT, cells, vectors, written
+
+from bbox.engine.crystal import Crystal
+from bbox.engine.game import WON
+from bbox_dev.player import Player
+from bbox_dev.reader import dots, line, verdict
+
+
+@pytest.fixture
+def player():
+    return Player().start("crystal", layout=LAYOUT)
+
+
+def test_a_win_costs_two_for_each_icon(player):
+    player.enter(f"B4 R2 B3 L4 {LAYOUT}")
+    player.press("g")
+    assert (player.state()["status"], player.state()["score"]) == ("won", 92)
+    assert verdict(player.picture()) == "won"
+
+
+def test_the_result_explains_the_score_and_shows_right_wrong_and_missed(player):
+    player.enter("B4 B3 1,3 4,2 4,6 7,7 T5")
+    player.choose("MARK MY GUESS")
+    picture = player.picture()
+    assert verdict(picture) == "lost"
+    assert [line(picture, 64, y) for y in (32, 38, 44, 50)] == [
+        "START        100",
+        " 4 ICONS      -8",
+        " 1 WRONG     -25",
+        "SCORE         67",
+    ]
+    right, wrong, missed = (
+        dots(picture, 1 + 6 * c, 1 + 6 * r, 5, 5) for r, c in [(4, 2), (7, 7), (6, 6)]
+    )
+    assert [" ".join(rows) for rows in zip(right, wrong, missed, strict=True)] == [
+        ".###. #...# .###.",
+        "##### .#.#. #...#",
+        "##### ..#.. #...#",
+        "##### .#.#. #...#",
+        ".###. #...# .###.",
+    ]
+    assert player.state()["found"] == [[1, 3], [4, 2], [4, 6]]
+
+
+def test_the_score_stops_at_zero_and_giving_up_scores_nothing(player):
+    player.enter("B4 1,1 2,2 3,3 5,5")
+    player.press("g")
+    assert player.state()["score"] == 0
+    player.choose("NEW GAME")
+    player.choose("GIVE UP")
+    assert (player.state()["status"], player.state()["score"]) == ("lost", 0)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "words"),
+    [("1,3", ["3 GUESSES", "MISSING"]), (f"{LAYOUT} 8,8", ["1 GUESS", "TOO MANY"])],
+)
+def test_marking_waits_for_the_right_number_of_guesses(player, guesses, words):
+    player.enter(guesses)
+    player.press("g")
+    assert [line(player.picture(), 64, y) for y in (16, 22)] == words
+    assert (player.state()["status"], player.state()["found"]) == ("playing", [])
+
+
+def test_guesses_come_off_again_and_never_bend_a_ray(player):
+    player.enter("8,4 B4 8,4")
+    assert player.state()["rays"] == {"B4": "R2"}
+    assert player.play.game.guesses() == []
+
+
+def test_every_twin_is_fully_right():
+    for group in vectors("twins"):
+        for hidden, guessed in permutations(group["layouts"], 2):
+            game = Crystal(8, cells(hidden))
+            for cell in cells(guessed):
+                game.play(cell)
+            game.mark()
+            assert (game.status, game.score()) == (WON, 100)
+
+
+def test_a_twin_is_explained():
+    hidden, guessed = vectors("twins")[0]["layouts"][:2]
+    player = Player().start("crystal", layout=written(hidden))
+    player.enter(written(guessed))
+    player.press("g")
+    assert player.shows("A TWIN")
+
+
+def test_the_same_rays_with_an_atom_fewer_are_not_right():
+    corner = "1,2 1,3 2,1 2,2 3,1"
+    player = Player().start("crystal", layout=f"1,1 {corner}")
+    player.enter(corner)
+    player.press("g")
+    assert player.state()["status"] == "playing"
+
+
+@pytest.mark.parametrize("size", [5, 6, 8])
+def test_j_and_k_go_round_the_rim(size):
+    player = Player().start("crystal", size=size)
+    far, span = size + 1, range(1, size + 1)
+    rim = [[far, n] for n in span] + [[far - n, far] for n in span]
+    rim += [[0, far - n] for n in span] + [[n, 0] for n in span]
+    for key, step in (("j", 1), ("k", -1)):
+        for n in range(1, len(rim) + 1):
+            player.press(key)
+            assert player.state()["cursor"] == rim[(3 + step * n) % len(rim)]
+
+
+def test_it_hides_four_or_five_unless_told():
+    def counts(**flags):
+        return {len(Player(seed=n).start("crystal", **flags).play.game.atoms) for n in range(12)}
+
+    assert counts() == {4, 5}
+    assert counts(atoms=8, size=5) == {8}
+
+
+def test_check_names_a_ray_that_the_guesses_contradict(player):
+    player.enter("T1 B7 4,2")
+    player.choose("CHECK")
+    assert player.shows("RAY B7 DOES NOT")
+    player.enter("6,6")
+    player.choose("CHECK")
+    assert player.shows("ALL YOUR RAYS")

@@ -1,0 +1,118 @@
+"""`bbox flash` and `bbox doctor`, as far as they go without a Pico. test_pico.py has the rest."""
+
+import errno
+import json
+import os
+
+import pytest
+import serial
+from serial.tools.list_ports_common import ListPortInfo
+from support_uf2 import RP2350, fake_firmware
+
+from bbox_dev.player import Player
+from bbox_host import paths
+from bbox_host.errors import UserError
+from bbox_host.install import doctor, flash, remote, uf2, usb
+
+
+def port(device, vid, pid):
+    info = ListPortInfo(device)
+    info.vid, info.pid = vid, pid
+    return info
+
+
+def survey(**changes):
+    pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
+    return remote.Survey(
+        **pico | dict(files=[], free=1 << 20, main=None, installed=False) | changes
+    )
+
+
+def drive(folder, board_id="RPI-RP2"):
+    folder.mkdir()
+    (folder / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v3.0\nBoard-ID: {board_id}\n")
+    return folder
+
+
+def test_the_pico_is_picked_by_its_usb_id():
+    others = [port("/dev/ttyS0", None, None), port("/dev/ttyACM0", 0x2E8A, 0x000C)]
+    picos = [port(f"/dev/ttyACM{n}", 0x2E8A, 0x0005) for n in (1, 2)]
+    assert usb.find_port(others) is None
+    assert usb.find_port(others + picos[:1]) == "/dev/ttyACM1"
+    with pytest.raises(UserError, match=r"ttyACM1, /dev/ttyACM2.*--port"):
+        usb.find_port(others + picos)
+
+
+@pytest.mark.parametrize("command", ["flash", "doctor"])
+def test_with_no_board_it_says_what_to_do(bbox, monkeypatch, command):
+    monkeypatch.setattr(usb, "comports", list)  # a developer's own Pico must not be flashed
+    monkeypatch.setattr(usb, "_mount_points", list)
+    assert "no board found; plug in a Pico" in bbox.refuses(command)
+    assert "no board at /dev/nothing" in bbox.refuses(command, "--port", "/dev/nothing")
+
+
+def test_a_busy_port_and_a_forbidden_one_are_told_apart(bbox):
+    near, far = os.openpty()
+    with serial.Serial(os.ttyname(far), exclusive=True):
+        assert "is busy; close Thonny" in bbox.refuses("flash", "--port", os.ttyname(far))
+    os.close(near)
+    os.close(far)
+    denied = serial.SerialException(errno.EACCES, "could not open port")
+    assert "no permission to open P; join its group" in str(usb.explain("P", denied))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"version": [1, 24, 1]}, "MicroPython too old"),
+        ({"platform": "esp32"}, "needs a Pico"),
+        ({"bytecode": 7}, "cannot load"),
+    ],
+)
+def test_an_unfit_board_is_named(changes, cause):
+    survey().check()
+    with pytest.raises(UserError, match=cause):
+        survey(**changes).check()
+
+
+def test_only_what_is_not_ours_is_backed_up_and_never_over_an_earlier_backup():
+    ours = paths.MAIN.read_bytes()[:32].hex()
+    assert flash.backups(survey(files=["main.py", "bbox"], main=ours, installed=True)) == []
+    theirs = survey(files=["main.py", "main.py.bak", "bbox"], main=b"import blink".hex())
+    assert flash.backups(theirs) == [("main.py", "main.py.bak1"), ("bbox", "bbox.bak")]
+
+
+def test_a_pico_in_bootsel_mode_gets_the_image(bbox, tmp_path):
+    folder, firmware = drive(tmp_path / "RPI-RP2"), fake_firmware(tmp_path / "in.uf2")
+    assert usb.find_drive([tmp_path, folder]) == (folder, "rp2040")
+    assert "replaces the files" in bbox("flash", "--port", folder, "--firmware", firmware)
+    assert 0x100A0000 in uf2.decode((folder / "bbox.uf2").read_bytes()).pages
+
+
+def test_a_pico_2_needs_its_own_firmware(bbox, tmp_path):
+    folder, path = drive(tmp_path / "RP2350", "RP2350"), fake_firmware(tmp_path / "in.uf2")
+    assert "pass --firmware" in bbox.refuses("flash", "--port", folder)
+    assert "another chip" in bbox.refuses("flash", "--port", folder, "--firmware", path)
+    bbox("flash", "--port", folder, "--firmware", fake_firmware(path, "Pico2 with RP2350", RP2350))
+    assert 0x10100000 in uf2.decode((folder / "bbox.uf2").read_bytes()).pages
+
+
+@pytest.mark.parametrize(
+    ("fault", "well", "words"),
+    [
+        ({}, True, "answers at 0x3C"),
+        ({"address": 0x3D}, True, "answers at 0x3D"),
+        ({"swapped": True}, False, "swapped; SDA goes to GP4 and SCL to GP5"),
+        ({"fastest": 100_000}, False, "only at 100 kHz"),
+        ({"plugged": False}, False, "no display answers"),
+        ({"plugged": False, "grounded": {5}}, False, "GP5 is held low"),
+        ({"grounded": {12}}, False, "button left (GP12) is stuck"),
+    ],
+)
+def test_the_doctor_finds_each_fault(fault, well, words):
+    player = Player()
+    vars(player.circuit).update(fault)
+    player.firmware.run(remote.script("probe", doctor.probe_call(player.board))[1])
+    findings = list(doctor.hardware(player.board, json.loads(player.serial.getvalue())))
+    assert all(ok for ok, _ in findings) == well
+    assert any(words in text for _, text in findings)

@@ -1,0 +1,114 @@
+"""The window, the terminal and the bonnet."""
+
+import os
+import select
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from support import LAYOUT
+from support_bus import FakeBus
+
+from bbox_dev.player import Player
+from bbox_host.sim import bonnet, terminal, window
+from bbox_host.sim.oled import Oled
+from bbox_host.sim.picture import lit
+
+
+def test_the_window_takes_keys_and_shows_crisp_pixels(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    assert not window.available()
+    player, shots = Player().start("classic", layout=LAYOUT), []
+    for key in (pygame.K_RETURN, pygame.K_UP, pygame.K_SPACE, pygame.K_F1):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.event.Event(kind, key=key))
+
+    def close():
+        shots.append(pygame.display.get_surface().copy())
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    player.clock.after(900_000, close)
+    window.run(player)
+    assert player.state()["rays"] == {"B4": "R2"} and player.play.game.marks[84] == 1
+    picture = player.picture()
+    for x, y in ((x, y) for x in range(0, 128 * 6, 5) for y in range(0, 64 * 6, 5)):
+        assert (shots[0].get_at((20 + x, 20 + y)).r > 0) == lit(picture, x // 6, y // 6)
+
+
+def test_the_terminal_picture_fits_the_terminal():
+    picture = b"\x01\x02\x03" + bytes(1021)
+    large, small = terminal.render(picture, 140, 40), terminal.render(picture, 80, 24)
+    assert (len(large), len(large[0]), large[0][:4]) == (32, 128, "▀▄█ ")
+    assert (len(small), len(small[0]), small[0][:2]) == (16, 64, "⠑⠃")
+
+
+def test_with_no_display_it_plays_in_the_terminal_and_saves(tmp_path):
+    near, far = os.openpty()
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "TERM": "xterm", "PYTHONUTF8": "1"}
+    env["HOME"] = str(tmp_path)
+    command = [sys.executable, "-m", "bbox_host", "play", "classic"]
+    with subprocess.Popen(command, stdin=far, stdout=far, env=env) as process:
+        screen, typed = b"", False
+        for _ in range(600):
+            if process.poll() is not None:
+                break
+            if select.select([near], [], [], 0.1)[0]:
+                screen += os.read(near, 65536)
+            if b"Q: leave" in screen and not typed:
+                typed = os.write(near, b"\x1b[D\rq")
+        process.kill()
+    assert process.returncode == 0
+    assert [path.name for path in tmp_path.rglob("bbox-data/*")] == ["save"]
+    os.close(near)
+    os.close(far)
+
+
+def test_with_no_terminal_either_it_says_so(bbox):
+    assert "no window or terminal" in bbox.refuses("play", "--terminal")
+
+
+class Keys:
+    """Blinka's keypad.Keys, with its queue of events."""
+
+    def __init__(self):
+        self.queue = []
+        self.events = SimpleNamespace(get=lambda: self.queue.pop(0) if self.queue else None)
+
+    def tap(self, number):
+        self.queue += [SimpleNamespace(key_number=number, pressed=down) for down in (True, False)]
+
+
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+def test_the_bonnet_runs_the_same_app_through_adafruits_driver(address):
+    player = Player("oled-bonnet").start("classic", layout=LAYOUT)
+    bus, keys = FakeBus(Oled("ssd1306"), address), Keys()
+    hat = bonnet.Bonnet(player, bus, keys)
+
+    def frame():
+        hat.update(player.picture())
+        hat.update(player.picture())
+        return bus.oled.picture()
+
+    for button in ("a", "left", "left", "a"):
+        keys.tap(list(player.board.buttons).index(button))
+    assert frame() == player.picture()
+    assert player.state()["rays"] == {"B4": "R2", "B2": "absorbed"}
+
+    bus.address = None  # unplugged
+    bus.oled.power_up()
+    keys.tap(0)
+    assert not any(frame())
+    bus.address = address
+    assert frame() == player.picture()
+
+    player.wait(200_000)
+    frame()
+    assert not bus.oled.on
+
+
+@pytest.mark.skipif(os.path.exists("/dev/i2c-1"), reason="this may be a real Raspberry Pi")
+def test_off_a_pi_the_bonnet_says_what_it_needs(bbox):
+    assert "needs a Raspberry Pi" in bbox.refuses("play", "--board", "oled-bonnet")
