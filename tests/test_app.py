@@ -1,10 +1,10 @@
 """Starting, stopping, sound, and faults."""
 
 import pytest
-from support import LAYOUT
 
 from bbox_dev.player import Player
 from bbox_host import paths
+from support import LAYOUT
 
 
 def test_main_py_runs_the_game_until_ctrl_c_and_leaves_the_buzzer_silent():
@@ -51,6 +51,14 @@ def test_a_fault_in_the_main_menu_cannot_loop():
     player.tap("enter")
     player.wait(2000)
     assert len(player.errors) == 2 and player.shows("WENT WRONG")
+
+
+def test_a_fault_that_even_the_error_screen_meets_stops_at_the_repl():
+    player = Player().boot()
+    player.app.buttons.presses = 1
+    with pytest.raises(AttributeError):
+        player.wait(100)
+    assert len(player.errors) == 1
 
 
 def test_a_tune_does_not_block_input_and_ends():

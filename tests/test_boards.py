@@ -1,9 +1,9 @@
 import ast
 
 import pytest
-from support import ROOT
 
 from bbox_host import boardfile, wiring
+from support import ROOT
 
 PICO = (ROOT / "boards" / "pico.toml").read_text()
 PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()

@@ -1,10 +1,10 @@
 from functools import partial
 
 import pytest
-from support import CUBE_LAYOUT, LAYOUT
 
 from bbox_dev.player import Player
 from bbox_host.sim.clock import WRAP
+from support import CUBE_LAYOUT, LAYOUT
 
 
 def edges(player, button, times_ms):

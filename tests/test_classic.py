@@ -1,9 +1,9 @@
 import pytest
 from PIL import Image
-from support import EIGHT_PORTS, LAYOUT
 
 from bbox_dev.player import Player
 from bbox_dev.reader import line, verdict
+from support import EIGHT_PORTS, LAYOUT
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import EIGHT_PORTS, LAYOUT, cells, finish, vectors, written
 
 from bbox.engine.classic import Classic
 from bbox.engine.coach import Coach
@@ -16,6 +15,7 @@ from bbox.engine.rays import new_box, ports, squares, trace
 from bbox_dev import selfplay
 from bbox_dev.player import Player
 from bbox_dev.reader import line
+from support import EIGHT_PORTS, LAYOUT, cells, finish, vectors, written
 
 
 def test_every_count_vector(bbox):

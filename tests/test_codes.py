@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import CUBE_LAYOUT, LAYOUT
 
 from bbox.engine.codes import ALPHABET, decode, encode
 from bbox.engine.puzzles import VARIANTS, places
 from bbox_dev.player import Player
+from support import CUBE_LAYOUT, LAYOUT
 
 # Users have these written down. They must never change.
 RELEASED = [

@@ -1,12 +1,12 @@
 from itertools import permutations
 
 import pytest
-from support import LAYOUT, cells, vectors, written
 
 from bbox.engine.crystal import Crystal
 from bbox.engine.game import WON
 from bbox_dev.player import Player
 from bbox_dev.reader import dots, line, verdict
+from support import LAYOUT, cells, vectors, written
 
 
 @pytest.fixture
@@ -107,6 +107,15 @@ def test_j_and_k_go_round_the_rim(size):
         for n in range(1, len(rim) + 1):
             player.press(key)
             assert player.state()["cursor"] == rim[(3 + step * n) % len(rim)]
+
+
+def test_j_goes_on_from_the_last_port_visited(player):
+    player.enter("T3")
+    again = Player(files=player.files).boot()
+    again.press("enter")
+    assert again.shows("ABSORBED") and again.shows("FROM T3")
+    again.press("down down j")
+    assert again.state()["cursor"] == [0, 2]
 
 
 def test_it_hides_four_or_five_unless_told():

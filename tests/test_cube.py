@@ -1,9 +1,9 @@
 import pytest
-from support import CUBE_LAYOUT, vectors, written
 
 from bbox.engine.beams import inner
 from bbox_dev.player import Player
 from bbox_dev.reader import dots, line, verdict
+from support import CUBE_LAYOUT, vectors, written
 
 
 @pytest.fixture

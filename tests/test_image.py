@@ -7,13 +7,13 @@ from functools import partial
 
 import pytest
 from littlefs.context import UserContext
-from support_uf2 import RP2040, RP2350, fake_firmware
 
 from bbox_host import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, image, uf2
 from bbox_host.install.build import build
 from bbox_host.sim.files import BLOCK, Flash, little_fs
+from support_uf2 import RP2040, RP2350, fake_firmware
 
 
 def files_in(flash):

@@ -7,12 +7,12 @@ import os
 import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
-from support_uf2 import RP2350, fake_firmware
 
 from bbox_dev.player import Player
 from bbox_host import paths
 from bbox_host.errors import UserError
 from bbox_host.install import doctor, flash, remote, uf2, usb
+from support_uf2 import RP2350, fake_firmware
 
 
 def port(device, vid, pid):

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from support import LAYOUT
-from support_bus import FakeBus
 
 from bbox_dev.player import Player
 from bbox_host.sim import bonnet, terminal, window
 from bbox_host.sim.oled import Oled
 from bbox_host.sim.picture import lit
+from support import LAYOUT
+from support_bus import FakeBus
 
 
 def test_the_window_takes_keys_and_shows_crisp_pixels(monkeypatch):

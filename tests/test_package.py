@@ -8,6 +8,7 @@ import sysconfig
 import venv
 
 import pytest
+
 from support import LAYOUT, ROOT
 from support_uf2 import fake_firmware
 

@@ -6,8 +6,6 @@ from dataclasses import replace
 import adafruit_ssd1306
 import pytest
 from PIL import Image
-from support import LAYOUT, fresh_redraw
-from support_bus import FakeBus
 
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
@@ -16,6 +14,8 @@ from bbox_host.board import CONTROLLERS
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.oled import Oled
 from bbox_host.sim.picture import lit
+from support import LAYOUT, fresh_redraw
+from support_bus import FakeBus
 
 
 def right(handheld):

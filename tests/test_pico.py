@@ -1,7 +1,6 @@
 """The whole product on an emulated RP2040 with stock MicroPython. These take many minutes."""
 
 import pytest
-from support import CUBE_LAYOUT, LAYOUT
 
 from bbox_dev.pico import Pico
 from bbox_dev.player import Player
@@ -9,6 +8,7 @@ from bbox_dev.reader import line, shows, verdict
 from bbox_host import boardfile, paths
 from bbox_host.install import download
 from bbox_host.install.build import build
+from support import CUBE_LAYOUT, LAYOUT
 
 pytestmark = pytest.mark.pico
 PICO = boardfile.load("pico")
@@ -65,9 +65,9 @@ def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
 def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     pico = Pico.installed(boardfile.load(board), begun(game, layout).saved()).boot()
     pico.press("enter right enter" if game == "crystal" else "enter up enter")
-    before = [line(pico.picture(), 64, y) for y in (6, 32)]
+    before = [line(pico.picture(), 64, y) for y in (6, 30)]
     pico.reset().boot().press("enter")
-    assert [line(pico.picture(), 64, y) for y in (6, 32)] == before
+    assert [line(pico.picture(), 64, y) for y in (6, 30)] == before
     pico.press(winning_keys(pico)[0])
     assert verdict(pico.picture()) == "won"
     assert pico.oled.foreign == []

@@ -5,9 +5,9 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import LAYOUT, vectors, written
 
 from bbox.engine.rays import new_box, ports, squares, trace
+from support import LAYOUT, vectors, written
 
 
 @pytest.mark.parametrize(("name", "flags"), [("rays", []), ("cube", ["--cube"])])

@@ -2,11 +2,11 @@ import random
 
 import pytest
 from littlefs.context import UserContext
-from support import CUBE_LAYOUT, LAYOUT, ROOT
 
 from bbox.device.storage import FOLDER, SAVE, seal
 from bbox_dev.player import Player
 from bbox_host.sim.files import BLOCK, Flash, Folder
+from support import CUBE_LAYOUT, LAYOUT, ROOT
 
 # Written by the first release. It must open whole in every later one.
 VERSION_1 = (ROOT / "tests" / "fixtures" / "save-v1").read_bytes()
@@ -105,8 +105,8 @@ class Chip(UserContext):
 def test_a_power_cut_at_any_write_or_erase_leaves_the_old_or_the_new_save():
     def power_up(data):
         chip = Chip(data)
-        load = Player(files=Flash(chip)).firmware.load
-        return chip, load("bbox.device.recovery").read_save, load("bbox.device.storage").write_save
+        storage = Player(files=Flash(chip)).firmware.load("bbox.device.storage")
+        return chip, storage.read_save, storage.write_save
 
     rng = random.Random(1)
     flash, old, cuts = Flash().chip.buffer, None, 0

@@ -1,12 +1,12 @@
 from itertools import combinations
 
 import pytest
-from support import LAYOUT, fresh_redraw, random_keys
 
 from bbox.ui import grobs
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
 from bbox_host import boardfile
+from support import LAYOUT, fresh_redraw, random_keys
 
 
 def drawn(text, width):

@@ -41,6 +41,8 @@ def sizes(pool: Executor) -> Iterator[Figure]:
         budget = 24 if game == "classic" else 32
         yield Figure(f"Heap in {game.title()}", footprint.game_heap(game) / KIB, "KiB", budget)
     yield Figure("Heap in Cube, all 296 beams fired", footprint.full_cube_heap() / KIB, "KiB", 32)
+    used = footprint.game_heap("cube", footprint.ROUND)
+    yield Figure("Heap in Cube, after all three games and hints", used / KIB, "KiB", 32)
     yield Figure("Peak heap with the coach", footprint.coach_heap() / KIB, "KiB", 48)
     yield Figure(
         "Games that allocate at rest or on a move", len(footprint.allocating_games()), "", 0

@@ -22,11 +22,11 @@ ROUND = (
 )
 
 
-def game_heap(game: str) -> int:
-    """After power-up, a fair deal and three shots."""
-    with Wasm() as wasm:
+def game_heap(game: str, before: str = "") -> int:
+    """After power-up, any keys given, a fair deal and three shots."""
+    with Wasm(every_key=bool(before)) as wasm:
         step = "up" if game == "cube" else "left"
-        wasm.boot().press(f"{OPEN[game]} enter {step} enter {step} enter")
+        wasm.boot().press(f"{before} {OPEN[game]} enter {step} enter {step} enter")
         return wasm.heap()
 
 

@@ -47,6 +47,6 @@ def shows(picture: bytes, text: str) -> bool:
 
 def verdict(picture: bytes) -> str | None:
     """Which banner is showing, "won" or "lost", if either is."""
-    if any(_WIN == dots(picture, 95, y, 30, 10)[::2] for y in (2, 43)):
+    if any(dots(picture, 95, y, 30, 10)[::2] == _WIN for y in (2, 43)):
         return "won"
     return "lost" if shows(picture, "YOU LOSE") else None

@@ -42,14 +42,12 @@ def _time(pico: Pico, keys: str) -> list[Press]:
 def _tour(pico: Pico, keys: str) -> list[Press]:
     """Time only the keys that have a star."""
     timed = [(word, _time(pico, word.strip("*"))[0]) for word in keys.split()]
-    return [press for word, press in timed if word.startswith("*")]
+    return [press for word, press in timed if word.startswith("*") and press.changed_bytes]
 
 
 def classic() -> dict[str, list[Press]]:
     pico = _pico()
-    ready = max(pico.last_change_ms, pico.switched_on_ms + _LIGHTING_MS)
-    return {
-        "boot": [Press(ready, 0, 0)],
+    presses = {
         "load": _time(pico, "enter"),
         "move": _time(pico, WALK),
         "ray": _tour(pico, "*enter left *enter left *enter left *enter up left *enter up *enter"),
@@ -60,6 +58,9 @@ def classic() -> dict[str, list[Press]]:
             "b up up *enter *enter *enter b up *enter up *enter *b up up *enter",
         ),
     }
+    began = pico.reset().ms  # now with a save to read
+    ready = max(pico.boot().last_change_ms, pico.switched_on_ms + _LIGHTING_MS)
+    return presses | {"boot": [Press(ready - began, 0, 0)]}
 
 
 def relatives() -> dict[str, list[Press]]:

@@ -60,9 +60,7 @@ class App:
         self.task: Task | None = None
         self.unsaved = False  # the last save failed
         self.protected = False  # a save that could be neither read nor moved is in the way
-        self._needs: list[tuple[str, ...]] = [
-            _CORE
-        ]  # the modules in use, with each view of the stack
+        self._needs: list[tuple[str, ...]] = [_CORE]  # modules in use, at each depth of `views`
         self._redraw = False
         self._untidy = False
         self._save: tuple[Game | None, int] | None = None

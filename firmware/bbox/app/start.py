@@ -6,10 +6,9 @@ from time import sleep_ms
 
 from bbox import const, wiring
 from bbox.device.buttons import Buttons
-from bbox.device.controllers import configure, connect
-from bbox.device.handheld import held_button, make_bus, make_buzzer
+from bbox.device.controllers import configure, connect, open_bus
 from bbox.device.panel import Panel
-from bbox.device.recovery import read_save
+from bbox.device.storage import read_save
 from bbox.engine.choices import CHOICES
 from bbox.engine.profile import PANEL, Profile
 from bbox.ui.screen import Screen
@@ -31,8 +30,18 @@ def parse_profile(record: bytes) -> Profile:
     profile.settings[:kept] = record[:kept]
     profile.best[:] = record[9:59]
     profile.tallies = array("H", unpack("<6H", record[59:71]))
-    profile.game = record[71:]
+    profile.game = (record[71:],) if record[71:] else ()
     return profile
+
+
+def held_button(buttons: Buttons) -> bytes:
+    """The name of a button that is down, if there is one."""
+    for button, name in zip(buttons.all, wiring.NAMES.split(b",")):
+        if not button.pin.value():
+            sleep_ms(30)  # a capacitor across it may still be charging
+            if not button.pin.value():
+                return name
+    return b""
 
 
 def skip(screen: Screen, panel: Panel, button: bytes) -> None:
@@ -64,7 +73,7 @@ def start() -> "App | None":
             profile = parse_profile(record)
     except ValueError as error:
         fault = str(error)
-    panel = Panel(make_bus(), screen)
+    panel = Panel(open_bus(), screen)
     configure(panel, profile.settings[PANEL])
     connect(panel)
     panel.missing = False  # the app reports it, if it is still not there on the next try
@@ -77,8 +86,22 @@ def start() -> "App | None":
         pass
     from bbox.app.loop import App
 
-    app = App(screen, panel, buttons, make_buzzer(), profile, wiring.LABELS)
-    app.home()
+    buzzer = None
+    if wiring.BUZZER is not None:
+        from bbox.device.buzzer import Buzzer
+
+        buzzer = Buzzer(wiring.BUZZER, wiring.AMPLIFIER)
+    app = App(screen, panel, buttons, buzzer, profile, wiring.LABELS)
+    # Each of these is made only once, so the heap can have its constructor's code back.
+    for made in (app, screen, panel, panel.bus, buttons, buttons.last, buzzer, profile):
+        if made:
+            type(made).__init__ = None  # pyright: ignore[reportAttributeAccessIssue]
+    try:
+        app.home()
+    except Exception as error:
+        from bbox.app.trouble import report_crash
+
+        report_crash(app, error)
     if wiring.SPI:
         app.task = start_again(panel)
     if fault:

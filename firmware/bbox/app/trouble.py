@@ -14,7 +14,7 @@ LOG = "bbox-error.txt"
 
 
 def reject_save(app: "App", fault: str) -> None:
-    from bbox.device.recovery import set_aside
+    from bbox.device.storage import set_aside
     from bbox.ui.pages import notice
 
     name = set_aside()
@@ -27,7 +27,7 @@ def reject_save(app: "App", fault: str) -> None:
 
 def reject_game(app: "App") -> None:
     """The save is whole, but the game in it is impossible. The rest is saved afresh."""
-    app.profile.game = b""
+    app.profile.game = ()
     app.home()
     reject_save(app, "DAMAGED")
     app.save()
@@ -67,6 +67,8 @@ class Crash(View):
 
 
 def report_crash(app: "App", error: Exception) -> None:
+    if app.views and isinstance(app.views[-1], Crash):
+        raise error  # even this screen fails: stop at the REPL, and do not wear out the flash
     sys.print_exception(error)
     try:
         with open(LOG, "w") as file:
@@ -74,4 +76,6 @@ def report_crash(app: "App", error: Exception) -> None:
     except OSError:
         pass  # a full filesystem; the screen and the serial port still tell
     app.reset()
-    app.open(Crash(app, error))
+    from bbox.app import trouble  # reset() unloaded it, and the test above needs the same Crash
+
+    app.open(trouble.Crash(app, error))

@@ -1,10 +1,15 @@
 """Setting up an SSD1306, SSD1309 or SH1106. This is loaded only while a panel is started."""
 
+from time import sleep_ms
+
+from machine import Pin
+
 from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.device.panel import Panel
+    from bbox.seams import Bus
 
 # Commands go three bytes at a time, padded with the no-op E3.
 _SHARED = const(b"\xa8\x3f\x40\xd3\x00\xa4\xda\x12\xa6")
@@ -17,6 +22,25 @@ _UPRIGHT = const(b"\xa1\xc8\xe3")
 _UPSIDE_DOWN = const(b"\xa0\xc0\xe3")
 _SH1106 = const(2)
 _SETTLE_MS = const(100)  # the SH1106 wants this long between its setup and switching on
+
+
+def open_bus() -> "Bus":
+    """Reset the panel, if it has a pin for that, and open its bus."""
+    from bbox import wiring
+
+    if wiring.RESET is not None:
+        reset = Pin(wiring.RESET, Pin.OUT, value=0)
+        sleep_ms(10)
+        reset.value(1)
+        sleep_ms(10)
+    if wiring.SPI:
+        from bbox.device.spi import SPIBus
+
+        return SPIBus(*wiring.SPI)
+    from bbox.device.i2c import I2CBus
+
+    assert wiring.I2C
+    return I2CBus(*wiring.I2C)
 
 
 def configure(panel: "Panel", model: int) -> None:

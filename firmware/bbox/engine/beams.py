@@ -13,10 +13,6 @@ if TYPE_CHECKING:
 TRAPPED = const(512)
 
 
-def name(cell: int) -> bytes:
-    return b"%d,%d,%d" % ((cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1)
-
-
 def inner(cell: int) -> bool:
     return 0 < cell & 7 < 7 and 0 < cell >> 3 & 7 < 7 and 0 < cell >> 6 < 7
 

@@ -4,6 +4,10 @@ from array import array
 
 from bbox import const
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
 # Places in Profile.settings.
 ATOMS = const(0)
 RAYS = const(1)
@@ -21,4 +25,5 @@ class Profile:
         self.settings = bytearray((4, 8, 8, 0, 1, 3, 1, panel, panel))
         self.best = bytearray(50)  # see records.note_game()
         self.tallies = array("H", bytes(12))  # played and won, for each game
-        self.game = b""
+        # In pieces, so that a long game's shots are shared with it and are not in memory twice.
+        self.game: Sequence[bytes | array[int]] = ()

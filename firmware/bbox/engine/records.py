@@ -6,20 +6,26 @@ from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from bbox.engine.game import Game
     from bbox.engine.profile import Profile
 
 _WON = const(1)  # as in game.py, which a change of settings should not have to load
 
 
+def join(pieces: "Sequence[bytes | bytearray | array[int]]") -> bytes:
+    return b"".join([bytes(piece) for piece in pieces])
+
+
 def profile_record(profile: "Profile") -> bytes:
-    return bytes(profile.settings) + bytes(profile.best) + bytes(profile.tallies) + profile.game
+    return join((profile.settings, profile.best, profile.tallies)) + join(profile.game)
 
 
-def game_record(game: "Game", cursor: int) -> bytes:
-    words = [game.KIND, game.option, game.unranked, cursor, len(game.atoms)] + game.atoms
+def game_record(game: "Game", cursor: int) -> "Sequence[array[int]]":
+    head = [game.KIND, game.option, game.unranked, cursor, len(game.atoms)] + game.atoms
     marks = [mark << 9 | cell for cell, mark in enumerate(game.marks) if mark]
-    return bytes(array("H", words)) + bytes(game.shots) + bytes(array("H", marks))
+    return array("H", head), game.shots, array("H", marks)
 
 
 def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
@@ -27,7 +33,7 @@ def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
     if not game.status:
         profile.game = game_record(game, cursor)
         return
-    profile.game = b""
+    profile.game = ()
     kind, won = game.KIND, game.status == _WON
     if profile.tallies[2 * kind] < 65535:
         profile.tallies[2 * kind] += 1

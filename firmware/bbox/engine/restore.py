@@ -6,7 +6,7 @@ from bbox import const
 from bbox.engine.game import GUESS, PLAYING
 from bbox.engine.puzzles import MOST_ATOMS, VARIANTS, places
 from bbox.engine.rays import ports
-from bbox.engine.records import game_record
+from bbox.engine.records import game_record, join
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -37,5 +37,7 @@ def restore(rules: "type[Game]", record: bytes) -> "tuple[Game, int]":
             game.marks[cell] = mark
         else:
             game.play(cell)
-    _require(cursor in cells and game.status == PLAYING and game_record(game, cursor) == record)
+    _require(
+        cursor in cells and game.status == PLAYING and join(game_record(game, cursor)) == record
+    )
     return game, cursor

@@ -49,7 +49,7 @@ class CrystalPlay(FlatPlay):
             self.told = self.cursor
             self.draw_message()
         elif not game.missing():
-            self.say(b"SURE? MENU HAS\nMARK MY GUESS")
+            self.say(b"READY? IN MENU:\nMARK MY GUESS")
         elif ready:
             self.say_missing()
 

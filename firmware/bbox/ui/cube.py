@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from bbox.engine.game import Game
 
 _STEPS = const((0, -8, 8, -1, 1, -64, 64))  # by key
-_SLIDER_STEPS = const((0, 64, -64, -1, 1, -64, 64))
 _SLIDING = const(b"UP, DOWN: LAYER\nLEFT: BACK")
 
 
@@ -41,12 +40,12 @@ class CubePlay(Play):
     def move(self, key: int) -> None:
         cell, sliding = self.cursor, self.sliding
         if key == LEFT and sliding:
-            self.go(cell, False)
+            self.go(cell)
         elif key == RIGHT and cell & 7 == 7:
             self.go(cell, True)
         else:
-            step = (_SLIDER_STEPS if sliding else _STEPS)[key]
-            if 0 <= cell // abs(step) % 8 + step // abs(step) < 8:
+            step = -8 * _STEPS[key] if sliding and key < LEFT else _STEPS[key]
+            if cell // abs(step) % 8 != (7 if step > 0 else 0):  # not off the cube
                 self.go(cell + step, sliding)
 
     def subject(self, cell: int) -> int:
@@ -59,20 +58,21 @@ class CubePlay(Play):
         ray = game.ray[cell]
         return game.shots[ray - 1] + 1 if ray and game.results[ray - 1] == cell else self.told
 
-    def go(self, cell: int, sliding: bool) -> None:
-        told = self.told if sliding else self.subject(cell)
-        other_layer = cell >> 6 != self.cursor >> 6
+    def go(self, to: int, sliding: bool = False) -> None:
+        told = self.told if sliding else self.subject(to)
+        moved = to ^ self.cursor
+        other_layer = moved >> 6
         other_beam = told != self.told
         other_message = other_beam or (sliding != self.sliding and not self.game.status)
         self.flip()
-        self.cursor, self.sliding, self.told = cell, sliding, told
+        self.cursor, self.sliding, self.told = to, sliding, told
         if other_layer or (other_beam and self.game.status):
             self.draw_layer()
         if other_layer or other_beam:
             self.draw_cube()
         if other_message:
             self.draw_message()
-        self.draw_place()
+        self.draw_place(moved)
         self.flip()
 
     def act(self, key: int) -> None:
@@ -87,15 +87,13 @@ class CubePlay(Play):
 
     def enter(self) -> None:
         game, cell = self.game, self.cursor
-        known = game.marks[cell] >= GUESS
         game.play(cell)
         if game.status:
             return
         if inner(cell):
             right = game.marks[cell] == GUESS
-            answer = b"ALREADY KNOWN:" if known else b"RIGHT!" if right else b"WRONG!"
             self.told = 0
-            self.message = answer + (b"\nAN ATOM IS HERE" if right else b"\nNO ATOM IS HERE")
+            self.message = b"RIGHT!\nAN ATOM IS HERE" if right else b"WRONG!\nNO ATOM IS HERE"
             self.draw_layer()
         else:
             self.told = cell + 1
@@ -106,9 +104,6 @@ class CubePlay(Play):
         self.draw_cube()
         self.draw_counts()
         self.draw_message()
-
-    def ray_code(self, ray: int) -> int:
-        return beam_code(self.game, ray)
 
     def result(self) -> int:
         game, entry = self.game, self.told - 1
@@ -164,18 +159,19 @@ class CubePlay(Play):
                 x = self.screen.char(x, y, 44)  # a comma
             x = self.screen.char(x, y, 49 + (cell >> shift & 7))
 
-    def draw_place(self) -> None:
+    def draw_place(self, moved: int) -> None:
+        """Write each coordinate that has a bit in `moved`."""
         for axis in range(3):
-            x = 68 + 10 * axis
-            self.screen.clear(x, 0, 3, 5)
-            self.screen.char(x, 0, 49 + (self.cursor >> 3 * axis & 7))
+            if moved >> 3 * axis & 7:
+                self.screen.clear(68 + 12 * axis, 0, 3, 5)
+                self.screen.char(68 + 12 * axis, 0, 49 + (self.cursor >> 3 * axis & 7))
 
     def draw_counts(self) -> None:
         game, screen = self.game, self.screen
-        screen.clear(64, 16, 31, 5)
-        screen.text(64, 16, b"%d OF %d" % (len(game.found()), len(game.atoms)))
-        screen.clear(64, 32, 31, 5)
-        screen.number(64, 32, game.score())
+        screen.clear(64, 18, 31, 5)
+        screen.text(64, 18, b"%d OF %d" % (len(game.found()), len(game.atoms)))
+        screen.clear(64, 30, 31, 5)
+        screen.number(64, 30, game.score())
 
     def draw_message(self) -> None:
         screen, game = self.screen, self.game
@@ -191,7 +187,7 @@ class CubePlay(Play):
             entry, result = self.told - 1, self.result()
             x = screen.text(64, 42, b"BEAM ")
             if game.fired(entry):
-                x = screen.char(x, 42, self.ray_code(game.ray[entry])) + 4
+                x = screen.char(x, 42, beam_code(game, game.ray[entry])) + 4
             self.write_cell(x, 42, entry)
             if result == TRAPPED:
                 screen.text(64, 48, b"TRAPPED")
@@ -202,11 +198,8 @@ class CubePlay(Play):
 
     def draw(self) -> None:
         self.screen.clear(64, 0, 64, 64)
-        for axis in range(3):
-            self.screen.char(64 + 10 * axis, 0, 88 + axis)  # X, Y, Z
-        self.screen.text(64, 10, b"FOUND")
-        self.screen.text(64, 26, b"SCORE")
-        self.draw_place()
+        self.screen.text(64, 0, b"X  Y  Z\n\nFOUND\n\nSCORE")
+        self.draw_place(511)
         self.draw_layer()
         self.draw_cube()
         self.draw_counts()

@@ -89,6 +89,8 @@ class FlatPlay(Play):
         self.flip()
 
     def move(self, key: int) -> None:
+        if self.game.box[self.cursor] == RIM:
+            self.port = self.cursor
         if key >= J:
             self.go(self.round_the_rim(self.port, key == J))
             return
@@ -109,7 +111,6 @@ class FlatPlay(Play):
         self.flip()
         self.cursor = to
         if game.box[to] == RIM:
-            self.port = to
             if game.ray[to] or game.status:
                 self.told = to
         elif game.status:

@@ -7,8 +7,6 @@ if TYPE_CHECKING:
     from bbox.seams import Shell
     from bbox.ui.play import Play
 
-NAMES = (b"CLASSIC", b"CRYSTAL", b"CUBE")  # by Game.KIND
-
 
 def load(app: "Shell", kind: int) -> "type[Play]":
     app.reset()
@@ -48,16 +46,17 @@ def set_puzzle(
 
 
 def resume(app: "Shell") -> None:
-    record = app.profile.game
-    play = load(app, record[0])(app)
+    play = load(app, app.profile.game[0][0])(app)
     app.open(play)  # first, so that what is loaded below is not kept for the whole game
     app.task = None
+    from bbox.engine.records import game_record, join
     from bbox.engine.restore import restore
 
     try:
-        game, cursor = restore(play.RULES, record)
+        game, cursor = restore(play.RULES, join(app.profile.game))
     except ValueError:
         app.reject_game()
         return
+    app.profile.game = game_record(game, cursor)
     play.begin(game)
-    play.cursor = cursor
+    play.go(cursor)

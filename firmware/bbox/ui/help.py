@@ -1,8 +1,7 @@
 """Choosing whose "How to play" to read."""
 
 from bbox import const
-from bbox.ui.games import NAMES
-from bbox.ui.menu import Menu
+from bbox.ui.menu import GAMES, Menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ def open_help(app: "Shell", kind: int) -> None:
 
 class Topics(Menu):
     def __init__(self, app: "Shell") -> None:
-        items = [(name, lambda kind=kind: open_help(app, kind)) for kind, name in enumerate(NAMES)]
+        items = [(name, lambda kind=kind: open_help(app, kind)) for kind, name in enumerate(GAMES)]
         super().__init__(app, items + [(b"BACK", app.close)])
 
     def draw(self) -> None:

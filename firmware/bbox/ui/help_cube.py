@@ -1,10 +1,10 @@
 """Cube's introduction and its "How to play". The real tracer draws each picture's beam."""
 
 from bbox import const
-from bbox.engine.beams import name, shoot
+from bbox.engine.beams import shoot
 from bbox.ui.grobs import BALL
 from bbox.ui.iso import Iso
-from bbox.ui.pages import Pages
+from bbox.ui.pages import Pages, cell_name
 from bbox.wiring import CONTROLS
 
 TYPE_CHECKING = const(False)
@@ -47,10 +47,9 @@ class CubeHelp(Pages):
             return
         iso = Iso(screen, 33, 2, 3, 4)
         iso.edges()
-        if not page:
-            iso.layer(7)
-            iso.pen = 511
-            iso.reach(63)
+        for n in range(8):  # the three edges that meet at the nearest corner
+            for cell in (511 - n, 511 - 8 * n, 511 - 64 * n):
+                screen.frame.pixel(iso.x(cell), iso.y(cell), 1)
         for corner in (504, 63):  # the axes, along the left and the two bottom edges
             iso.pen = 56
             iso.reach(corner)
@@ -74,4 +73,4 @@ class CubeHelp(Pages):
         iso.spot(_ENTRY, False)
         screen.text(64, 1, text)
         screen.text(64, 30, b"IN\nATOM\nOUT")
-        screen.text(84, 30, b"\n".join([name(cell) for cell in (_ENTRY, atom, result)]))
+        screen.text(84, 30, b"\n".join([cell_name(cell) for cell in (_ENTRY, atom, result)]))

@@ -1,10 +1,9 @@
 """The main menu."""
 
 from bbox import const
-from bbox.ui import games
 from bbox.ui.banner import large
 from bbox.ui.grobs import BALL
-from bbox.ui.menu import Menu
+from bbox.ui.menu import GAMES, Menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,10 +12,8 @@ if TYPE_CHECKING:
 
 class Home(Menu):
     def __init__(self, app: "Shell") -> None:
-        items = [(b"CONTINUE", lambda: games.resume(app))] if app.profile.game else []
-        items += [
-            (name, lambda kind=kind: self.play(kind)) for kind, name in enumerate(games.NAMES)
-        ]
+        items = [(b"CONTINUE", self.resume)] if app.profile.game else []
+        items += [(name, lambda kind=kind: self.play(kind)) for kind, name in enumerate(GAMES)]
         items += [
             (b"SANDBOX", self.sandbox),
             (b"HOW TO PLAY", self.help),
@@ -41,9 +38,16 @@ class Home(Menu):
     def back(self) -> None:
         """There is nothing behind the main menu."""
 
+    def resume(self) -> None:
+        from bbox.ui.games import resume
+
+        resume(self.app)
+
     def play(self, kind: int) -> None:
-        games.deal(self.app, kind)
-        games.introduce(self.app, kind)
+        from bbox.ui.games import deal, introduce
+
+        deal(self.app, kind)
+        introduce(self.app, kind)
 
     def sandbox(self) -> None:
         self.app.reset()

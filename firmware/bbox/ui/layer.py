@@ -81,9 +81,9 @@ class Layer:
             if game.status or game.marks[atom] == GUESS:
                 grid.replace(notch(atom), PEG if game.marks[atom] == GUESS else RING)
         grid.replace(notch(64 * z), 49 + z)
-        for n in range(3):
-            grid.put(b"\0\x5a\x09"[n], 88 + n)  # X, Y and Z, in the corners
-        self.screen.text(15, 57, b"LAYERS -->")
+        grid.put(0, 88)  # X
+        grid.put(9, 90)  # Z
+        self.screen.text(2, 56, b"Y  LAYERS -->")
         for cell in range(64 * z, 64 * z + 64):
             if game.status or game.ray[cell] or game.marks[cell]:
                 self.put(cell)

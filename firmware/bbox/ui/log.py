@@ -1,7 +1,7 @@
 """Every ray or beam of a game, in firing order."""
 
 from bbox import const
-from bbox.ui.pages import ROWS, Lines
+from bbox.ui.pages import ROWS, Lines, cell_name
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,12 +29,14 @@ class Log(Lines):
         play = self.play
         entry, result = play.game.shots[n], play.game.results[n]
         if play.game.KIND == 2:
-            from bbox.engine.beams import TRAPPED, name
+            from bbox.engine.beams import TRAPPED
+            from bbox.ui.layer import beam_code
 
-            lost, word = TRAPPED, b" TRAPPED"
+            code = beam_code(play.game, n + 1)
+            name, lost, word = cell_name, TRAPPED, b" TRAPPED"
         else:
+            code = play.ray_code(n + 1)
             name, lost, word = play.grid.name, 0, b" ABSORBED"
         if result != lost:
             word = b" REFLECTED" if result == entry else b" > " + name(result)
-        code = play.ray_code(n + 1)
         return b"%3d " % (n + 1) + bytes((code, 32)) + name(entry) + word

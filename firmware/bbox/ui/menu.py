@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from bbox.seams import Shell
 
+GAMES = (b"CLASSIC", b"CRYSTAL", b"CUBE")  # by Game.KIND
+
 
 class Menu(View):
     def __init__(self, app: "Shell", items: "Sequence[tuple[bytes, Callable[[], None]]]") -> None:

@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 ROWS = const(7)  # of a list, on one page
 
 
+def cell_name(cell: int) -> bytes:
+    """Of a cell of the cube."""
+    return b"%d,%d,%d" % ((cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1)
+
+
 class Pages(View):
     page = 0
 

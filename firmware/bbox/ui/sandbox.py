@@ -37,8 +37,6 @@ class Sandbox(FlatPlay):
         """The last ray stays while the cursor moves, so that new atoms can be seen to bend it."""
         self.flip()
         self.cursor = to
-        if not self.game.inside(to):
-            self.port = to
         self.flip()
 
     def square_code(self, cell: int) -> int:

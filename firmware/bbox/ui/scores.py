@@ -1,7 +1,7 @@
 """Statistics and best scores."""
 
 from bbox import const
-from bbox.ui.games import NAMES
+from bbox.ui.menu import GAMES
 from bbox.ui.pages import Lines
 
 TYPE_CHECKING = const(False)
@@ -19,7 +19,7 @@ def scores(app: "Shell") -> Lines:
     tallies = app.profile.tallies
     lines = [
         name + b": WON %d OF %d" % (tallies[2 * kind + 1], tallies[2 * kind])
-        for kind, name in enumerate(NAMES)
+        for kind, name in enumerate(GAMES)
     ]
     best = [(slot, merit - 1) for slot, merit in enumerate(app.profile.best) if merit]
     lines.append(b"BEST, WITHOUT HINTS:" + (b"" if best else b" NONE YET"))

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+from PIL import Image
+
+from bbox_dev import docs
+from bbox_dev.wiring_picture import wiring_picture
+from bbox_host import boardfile
+from support import ROOT
+
+PICTURES = ROOT / "docs" / "pictures"
+
+
+@pytest.mark.parametrize("page", docs.PAGES, ids=lambda page: page.name)
+def test_the_wiring_tables_are_those_of_the_board_files(page):
+    text = page.read_text(encoding="utf-8")
+    assert "<!-- wiring pico -->" in text
+    assert docs.with_tables(text) == text, "run `make docs`"
+
+
+def test_the_pictures_show_the_game_as_it_is():
+    expected = {name: docs.framed(picture, 3) for name, picture in docs.screens()}
+    expected["wiring-pico"] = wiring_picture(boardfile.load("pico"))
+    for name, image in expected.items():
+        assert Image.open(PICTURES / f"{name}.png").tobytes() == image.tobytes(), "run `make docs`"
+
+
+def test_every_link_leads_to_a_file():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_example_board_file_is_valid():
+    text = (ROOT / "docs" / "building.md").read_text(encoding="utf-8")
+    example = re.search(r"```toml\n(.*?)```", text, re.DOTALL)[1]
+    assert boardfile.parse(example.encode(), "mine").buttons["up"] == 10
