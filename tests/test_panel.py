@@ -1,4 +1,4 @@
-"""The driver against models of each controller and bus, and the models against Adafruit's driver."""
+"""The driver against models of each controller and bus, and a model against Adafruit's."""
 
 import random
 from dataclasses import replace

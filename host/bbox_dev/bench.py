@@ -1,4 +1,4 @@
-"""`make bench`: every figure beside its budget, as a Markdown table. docs/figures.md has the method."""
+"""`make bench`: every figure beside its budget, as a table for docs/figures.md."""
 
 import argparse
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""`make docs`: the pictures, played on the simulator, and the wiring tables, from the board files."""
+"""`make docs`: the pictures, played on the simulator, and the wiring tables."""
 
 import re
 from collections.abc import Iterator

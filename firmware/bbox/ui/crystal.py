@@ -41,14 +41,17 @@ class CrystalPlay(FlatPlay):
         return super().square_code(cell)
 
     def enter(self) -> None:
-        game = self.game
-        ready = not game.missing()
-        game.play(self.cursor)
-        self.draw_header()
-        if not game.inside(self.cursor):
-            self.told = self.cursor
+        game, cell = self.game, self.cursor
+        if not game.inside(cell):
+            game.play(cell)
+            self.told = cell
             self.draw_message()
-        elif not game.missing():
+            self.draw_score()
+            return
+        ready = not game.missing()
+        game.play(cell)
+        self.draw_header()
+        if not game.missing():
             self.say(b"READY? IN MENU:\nMARK MY GUESS")
         elif ready:
             self.say_missing()
@@ -85,8 +88,13 @@ class CrystalPlay(FlatPlay):
             self.draw_verdict()
             return
         self.screen.clear(64, 0, 64, 11)
-        counts = (len(game.atoms), len(game.guesses()), game.score())
-        self.screen.text(64, 0, b"%d ATOMS HIDDEN\n\x85%-4d SCORE %3d" % counts)
+        counts = (len(game.atoms), len(game.guesses()))
+        self.screen.text(64, 0, b"%d ATOMS HIDDEN\n\x85%-4d SCORE" % counts)
+        self.draw_score()
+
+    def draw_score(self) -> None:
+        self.screen.clear(114, 6, 11, 5)
+        self.screen.text(114, 6, b"%3d" % self.game.score())
 
     def draw_body(self) -> None:
         game = self.game

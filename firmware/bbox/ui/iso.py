@@ -33,9 +33,14 @@ class Iso:
 
     def edges(self) -> None:
         """Dot the cube's outline. Its inner edges would hide what is drawn within."""
+        frame, run, rise = self.screen.frame, self.run, self.rise
+        bottom = self.top + 7 * (run + rise)
         for n in range(8):
-            for corner, step in ((448, 1), (448, 8), (56, 1), (7, 8), (56, 64), (7, 64)):
-                self.screen.frame.pixel(self.x(corner + n * step), self.y(corner + n * step), 1)
+            for sign in (-1, 1):
+                side = run * sign
+                frame.pixel(self.middle + side * n, self.top + run * n // 2, 1)
+                frame.pixel(self.middle + side * n, bottom - (run * n + 1) // 2, 1)
+                frame.pixel(self.middle + side * 7, self.top + run * 7 // 2 + rise * n, 1)
 
     def spot(self, cell: int, solid: bool) -> None:
         """A 3x3 square, solid or hollow, clear of any line."""

@@ -42,6 +42,9 @@ class I2C:
         return len(data)
 
 
+SPI = None  # the rig is the `pico` board, but every module must import
+
+
 class PWM:
     def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
         pass
