@@ -1,4 +1,7 @@
 import ast
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -16,6 +19,7 @@ PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()
         PICO.encode("utf-16"),
         PICO.replace("\n", "\r\n").encode(),
         PICO.replace("\n", "\r").encode(),
+        PICO.replace(" = ", "\xa0=\xa0").encode(),
         (PICO + "# caf\xe9").encode("cp1252"),
         PICO.upper().replace("A PICO ON A BREADBOARD", "A Pico on a breadboard").encode(),
         PICO.replace("sda = 4", 'sda = "4"').replace("scl = 5", 'scl = "GP5"').encode(),
@@ -75,6 +79,14 @@ def test_a_users_board_plays_and_prints_its_wiring(bbox, tmp_path):
     assert bbox.json("play", "classic", "--board", path, "--keys", "up")["cursor"] == [8, 4]
     out = " ".join(bbox("boards", path).split())
     assert "SSD1306 on I2C1 at 0x3C" in out and "| Display SDA | GP26 | 31 |" in out
+
+
+def test_a_name_that_the_locale_cannot_spell_is_no_error(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(PICO.replace("A Pico", "Zoë's Pico"), encoding="utf-8")
+    command = [sys.executable, "-m", "bbox_host", "boards", path]
+    out = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert out.startswith(b"Zo?'s Pico")
 
 
 def test_the_list_of_boards(bbox):

@@ -61,7 +61,7 @@ def parse(data: bytes, name: str) -> Board:
     wires = {key: display[key] for key in (*_I2C_PINS, *_SPI_PINS, "reset") if key in display}
     used: dict[int, str] = {}
     board = Board(
-        name=" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(top.get("name", name))).split()),
+        name=" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(top.get("name") or name)).split()),
         chip=_choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
         controller=_choice(display["controller"], "display.controller", CONTROLLERS),
         display=_pins(wires, "display", used),
@@ -82,7 +82,7 @@ def _toml(data: bytes) -> Table:
     # Only a name or a comment can be other than ASCII, so a legacy encoding does no harm.
     text = data.decode("utf-16" if wide else "utf-8-sig", "replace")
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         quote = f" {text.splitlines()[int(line[1]) - 1][:40]!r}" if line else ""

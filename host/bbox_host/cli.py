@@ -1,6 +1,7 @@
 """The `bbox` command line. Each command's code is imported only when it runs."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -111,6 +112,8 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a board's name may not fit the locale
+        sys.stdout.reconfigure(errors="replace")
     try:
         return _run(argv)
     except UserError as error:
