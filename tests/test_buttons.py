@@ -33,6 +33,17 @@ def test_a_bouncing_contact_acts_at_its_first_edge_and_only_once(player):
     assert row(player) == 8
 
 
+def test_a_spike_of_noise_is_no_press_and_hides_none(player):
+    spike = player.circuit.interrupts[player.pins["up"]]  # the pin is high again when it is read
+    spike()
+    player.wait(100)
+    assert row(player) == 9
+    spike()
+    edges(player, "up", [1, 60])
+    player.wait(100)
+    assert row(player) == 8
+
+
 def test_a_held_arrow_repeats_until_it_is_released(player):
     edges(player, "up", [0, 750])
     player.wait(330)

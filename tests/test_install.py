@@ -9,9 +9,10 @@ import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from bbox_dev.player import Player
-from bbox_host import paths
+from bbox_host import boardfile, paths
 from bbox_host.errors import UserError
 from bbox_host.install import doctor, flash, remote, uf2, usb
+from bbox_host.install.build import build
 from support_uf2 import RP2350, fake_firmware
 
 
@@ -23,9 +24,7 @@ def port(device, vid, pid):
 
 def survey(**changes):
     pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
-    return remote.Survey(
-        **pico | dict(files=[], free=1 << 20, main=None, installed=False) | changes
-    )
+    return remote.Survey(**pico | dict(files=[], free=1 << 20, main=None, board=None) | changes)
 
 
 def drive(folder, board_id="RPI-RP2"):
@@ -75,9 +74,17 @@ def test_an_unfit_board_is_named(changes, cause):
         survey(**changes).check()
 
 
+def test_another_boards_install_is_not_taken_for_the_default():
+    pico = boardfile.load("pico")
+    survey().check_board(pico)
+    survey(board=build(pico)["bbox/board.txt"].hex()).check_board(pico)
+    with pytest.raises(UserError, match=r"BBOX for 'PicoBoy.*--board"):
+        survey(board=build(boardfile.load("picoboy"))["bbox/board.txt"].hex()).check_board(pico)
+
+
 def test_only_what_is_not_ours_is_backed_up_and_never_over_an_earlier_backup():
     ours = paths.MAIN.read_bytes()[:32].hex()
-    assert flash.backups(survey(files=["main.py", "bbox"], main=ours, installed=True)) == []
+    assert flash.backups(survey(files=["main.py", "bbox"], main=ours, board="42")) == []
     theirs = survey(files=["main.py", "main.py.bak", "bbox"], main=b"import blink".hex())
     assert flash.backups(theirs) == [("main.py", "main.py.bak1"), ("bbox", "bbox.bak")]
 

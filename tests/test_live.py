@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from filelock import FileLock
 
 from bbox_dev.player import Player
 from bbox_host.sim import bonnet, terminal, window
@@ -43,6 +44,26 @@ def test_the_terminal_picture_fits_the_terminal():
     large, small = terminal.render(picture, 140, 40), terminal.render(picture, 80, 24)
     assert (len(large), len(large[0]), large[0][:4]) == (32, 128, "▀▄█ ")
     assert (len(small), len(small[0]), small[0][:2]) == (16, 64, "⠑⠃")
+
+
+@pytest.mark.parametrize(
+    ("times", "presses"),
+    [
+        ([0, 0.5, 0.53, 0.56, 0.59, 0.62], [0]),
+        ([0, 0.3, 0.6], [0, 0.3, 0.6]),
+        ([0, 0.01, 0.02], [0, 0.01, 0.02]),
+        ([0, 0.25, 0.28, 0.31, 0.9], [0, 0.9]),
+    ],
+)
+def test_a_held_enter_does_not_repeat_in_the_terminal(times, presses):
+    coming = list(times)
+    key = terminal.HeldKey(lambda: bool(coming) and coming[0] - key.last < 0.12)
+    assert [now for now in times if not key.is_repeat(coming.pop(0))] == presses
+
+
+def test_a_second_copy_does_not_fight_over_the_save(bbox, tmp_path):
+    with FileLock(tmp_path / "data" / "lock"):
+        assert "already running" in bbox.refuses("play", "--terminal")
 
 
 def test_with_no_display_it_plays_in_the_terminal_and_saves(tmp_path):

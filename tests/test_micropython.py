@@ -77,7 +77,9 @@ def test_codes_mean_the_same(ask):
 
 
 def test_every_module_imports():
-    names = [name[:-4].replace("/", ".") for name in build(boardfile.load("pico")) if "/" in name]
+    names = [
+        name[:-4].replace("/", ".") for name in build(boardfile.load("pico")) if ".mpy" in name
+    ]
     with Wasm() as wasm:
         for name in names:
             assert wasm.run(f"import sys, {name}; print({name!r} in sys.modules)") == "True"
@@ -101,9 +103,8 @@ class Twins:
         for key in keys:
             self.wasm.press(key)
             self.player.press(key)
-            view = self.player.app.views[-1]
-            if type(view).__name__ == "SelfTest":  # its choices would blank the panel
-                self.press(["enter"])
+            self.player.wait(150)  # as an SH1106, the panel takes this long to come on
+            self.wasm.run("rig.wait(150)")
             assert self.wasm.picture() == self.player.picture(), self.player.pressed[-9:]
 
 

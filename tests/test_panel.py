@@ -164,13 +164,13 @@ def test_the_self_test_mends_a_wrong_controller_and_rotation_for_good():
     assert right(Player("picoboy", player.files).boot()), "another board file starts afresh"
 
 
-def test_a_wrong_choice_in_the_self_test_is_dark_at_once_and_is_not_kept():
-    player = Player().boot()
+@pytest.mark.parametrize("board", ["pico", "picoboy"])
+@pytest.mark.parametrize("presses", [1, 2])
+def test_a_wrong_controller_in_the_self_test_leaves_a_picture_to_undo_it_with(board, presses):
+    player = Player(board).boot()
     player.choose("SETTINGS")
-    player.press("up up enter down enter")
-    player.wait(200)
-    assert not any(player.picture())
-    assert right(Player(files=player.files).boot())
+    player.press("up up enter down" + " enter" * presses + " up enter")
+    assert Player(board, player.files).boot().shows("SETTINGS")
 
 
 def test_the_self_test_marks_each_button():

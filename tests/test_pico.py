@@ -79,7 +79,7 @@ def test_an_interrupted_upgrade_leaves_the_game_and_running_it_again_keeps_the_s
     pico = Pico.installed(PICO, save | {"bbox/ui/stale.mpy": b"old", "main.py": theirs}).boot()
     with pico.port(unplug=lambda: pico.serial.count(b"\x04\x04") > 60) as port:
         assert "lost the board" in bbox.refuses("flash", "--port", port)
-    assert "bbox.new" in pico.files().listdir()
+    assert "bbox.flash-new" in pico.files().listdir()
     assert shows(pico.reset().boot().picture(), "CONTINUE")
 
     with pico.port() as port:
@@ -96,7 +96,7 @@ def test_an_install_cut_between_its_renames_says_so(bbox, tmp_path):
     pico = Pico.installed(PICO).boot()
     pico.type(b"\x03")
     pico.wait(50)
-    pico.type(b"import os, sys; os.rename('bbox', 'bbox.old')\r")
+    pico.type(b"import os, sys; os.rename('bbox', 'bbox.flash-old')\r")
     pico.wait(100)
     pico.type(b"\x04")
     pico.until(lambda: b"not fully installed" in pico.serial, 500)

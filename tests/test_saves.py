@@ -47,6 +47,16 @@ def test_a_game_survives_power_off(flags, moves, tmp_path):
     assert not Player(files=player.files).boot().shows("CONTINUE")
 
 
+@pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
+def test_only_a_move_in_a_new_game_replaces_the_saved_one(game):
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter("B4")
+    Player(files=player.files).start(game).press("left g note quit")
+    again = Player(files=player.files).boot()
+    again.choose("CONTINUE")
+    assert again.state() == player.state()
+
+
 def test_settings_statistics_and_best_scores_survive_power_off():
     player = Player().boot()
     player.choose("SETTINGS")

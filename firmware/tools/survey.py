@@ -8,7 +8,7 @@ import sys
 def head(name: str) -> "str | None":
     try:
         with open(name, "rb") as file:
-            return file.read(32).hex()
+            return file.read(64).hex()
     except OSError:
         return None
 
@@ -25,7 +25,7 @@ print(
             "files": os.listdir("/"),
             "free": space[0] * space[3],
             "main": head("/main.py"),
-            "installed": head("/bbox/wiring.mpy") is not None,
+            "board": head("/bbox/board.txt"),
         }
     )
 )

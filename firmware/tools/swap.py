@@ -1,4 +1,4 @@
-"""Run by `bbox flash`, before and after it copies the new files to /bbox.new.
+"""Run by `bbox flash`, before and after it copies the new files to /bbox.flash-new.
 
 A rename survives power loss, so /bbox is only ever a whole release, or missing.
 """
@@ -20,15 +20,15 @@ def remove(path: str) -> None:
 
 
 def prepare() -> None:
-    remove("/bbox.new")
-    remove("/bbox.old")
+    remove("/bbox.flash-new")
+    remove("/bbox.flash-old")
 
 
 def commit(backups: "list[tuple[str, str]]") -> None:
     for name, backup in backups:
         os.rename("/" + name, "/" + backup)
-    os.rename("/bbox.new/main.py", "/main.py")
+    os.rename("/bbox.flash-new/main.py", "/main.py")
     if "bbox" in os.listdir("/"):
-        os.rename("/bbox", "/bbox.old")
-    os.rename("/bbox.new", "/bbox")
-    remove("/bbox.old")
+        os.rename("/bbox", "/bbox.flash-old")
+    os.rename("/bbox.flash-new", "/bbox")
+    remove("/bbox.flash-old")

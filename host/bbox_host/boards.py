@@ -37,7 +37,9 @@ def table(board: Board) -> str:
         rows += [["Display VCC", "3V3"], ["Display GND, and each other leg", "GND"]]
         rows[0].append("Pico pin")
         for row in rows[1:]:
-            pin = 38 if row[1] == "GND" else HEADER.index(row[1]) + 1 if row[1] in HEADER else ""
+            pin = (
+                38 if row[1] == "GND" else HEADER.index(row[1]) + 1 if row[1] in HEADER else "none"
+            )
             row.append(str(pin))
     widths = [max(len(row[n]) for row in rows) for n in range(len(rows[0]))]
     rows.insert(1, ["-" * width for width in widths])

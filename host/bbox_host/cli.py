@@ -97,7 +97,7 @@ def _run(argv: Sequence[str] | None) -> int:
         case "flash":
             from bbox_host.install import flash
 
-            flash.run(args.board or "pico", args.port, args.firmware)
+            flash.run(args.board, args.port, args.firmware)
         case "image":
             from bbox_host.install import image
 
@@ -105,7 +105,7 @@ def _run(argv: Sequence[str] | None) -> int:
         case "doctor":
             from bbox_host.install import doctor
 
-            return 0 if doctor.run(args.board or "pico", args.port) else 1
+            return 0 if doctor.run(args.board, args.port) else 1
         case _:
             parser.print_help()
     return 0

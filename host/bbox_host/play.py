@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from bbox.engine import codes, profile, puzzles
 from bbox.engine.choices import CHOICES
 from bbox_host import boardfile, notation, paths
@@ -162,9 +164,19 @@ def keyboard() -> Board:
 
 def run_live(request: Request, name: str | None, terminal: bool, seed: int | None) -> None:
     board = boardfile.load(name) if name else keyboard()
-    handheld = Handheld(board, Folder(paths.data_folder()), seed, echo=True).boot()
-    begin(handheld, request, introduce=True)
-    if board.chip == "linux" and not terminal:
+    folder = paths.data_folder()
+    try:
+        lock = FileLock(folder / "lock").acquire(blocking=False)
+    except Timeout:
+        raise UserError("`bbox play` is already running, with the same save; close it") from None
+    with lock:
+        handheld = Handheld(board, Folder(folder), seed, echo=True).boot()
+        begin(handheld, request, introduce=True)
+        _show(handheld, terminal)
+
+
+def _show(handheld: Handheld, terminal: bool) -> None:
+    if handheld.board.chip == "linux" and not terminal:
         from bbox_host.sim import bonnet
 
         bonnet.run(handheld)

@@ -23,16 +23,21 @@ class Button:
         self.pin = Pin(pin, Pin.IN, Pin.PULL_UP)
         self.edge = ticks_add(ticks_ms(), -_QUIET_MS)
         self.up = self.pin.value()
+        self.armed = False
         self.pin.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _changed(self, pin: Pin) -> None:
-        """A press is the first edge after a quiet time up, so neither bounce can make another."""
+        """A press is the first low level after a quiet time up. Bounces cannot make another, and
+        a spike of noise is over before the pin is read."""
+        up = pin.value()
         now = ticks_ms()
         if self.up and not 0 <= ticks_diff(now, self.edge) < _QUIET_MS:
-            if len(self.presses) < _QUEUE:
-                self.presses.append(self)
+            self.armed = True
+        if self.armed and not up and len(self.presses) < _QUEUE:
+            self.armed = False
+            self.presses.append(self)
         self.edge = now
-        self.up = pin.value()
+        self.up = up
 
     def still(self) -> int:
         """Milliseconds since the last edge."""

@@ -33,7 +33,8 @@ def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
     if not game.status:
         profile.game = game_record(game, cursor)
         return
-    profile.game = ()
+    if game.shots or any(game.marks):  # or else the saved game is still an earlier one
+        profile.game = ()
     kind, won = game.KIND, game.status == _WON
     if profile.tallies[2 * kind] < 65535:
         profile.tallies[2 * kind] += 1

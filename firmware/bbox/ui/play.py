@@ -85,7 +85,8 @@ class Play(View):
                 self.draw()
             elif key == ENTER:
                 app.beep(_CLICK)
-            app.save(game, self.cursor)
+            if game.status or key <= NOTE:
+                app.save(game, self.cursor)
 
     def say(self, message: bytes) -> None:
         self.told = 0

@@ -14,7 +14,7 @@ _CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
 
 
 class SelfTest(View):
-    """Only DONE leaves and saves, so a choice that blanks the panel is undone by a reset."""
+    """Only DONE leaves, so that every other button can be tried."""
 
     def __init__(self, app: "Shell") -> None:
         super().__init__(app)

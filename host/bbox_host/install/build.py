@@ -55,7 +55,7 @@ def build(board: Board, modules: dict[str, str] | None = None) -> dict[str, byte
     files = {
         name.replace(".", "/") + ".mpy": data for name, data in shrink(compiled, sources).items()
     }
-    return files | {"main.py": paths.MAIN.read_bytes()}
+    return files | {"main.py": paths.MAIN.read_bytes(), "bbox/board.txt": board.name.encode()}
 
 
 def write_files(files: dict[str, bytes], folder: Path) -> None:

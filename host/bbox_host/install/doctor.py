@@ -55,8 +55,8 @@ def software(survey: Survey) -> Iterator[Finding]:
         yield False, "the filesystem is full, so games are not saved; remove files with mpremote"
 
 
-def run(name: str, port: str | None) -> bool:
-    board = load_pico_board(name)
+def run(name: str | None, port: str | None) -> bool:
+    board = load_pico_board(name or "pico")
     port = port or usb.find_port()
     if not port:
         waiting = "the Pico is in BOOTSEL mode; run `bbox flash`"
@@ -64,6 +64,8 @@ def run(name: str, port: str | None) -> bool:
     remote = Remote(port)
     survey = remote.survey()
     survey.check()
+    if name is None:
+        survey.check_board(board)
     findings = [(True, f"{survey}, on {port}"), *software(survey)]
     findings += hardware(board, remote.ask("probe", probe_call(board)))
     remote.run(["reset"])

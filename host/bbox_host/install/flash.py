@@ -1,6 +1,8 @@
 """`bbox flash`: install or upgrade the game, and start it."""
 
+import os
 import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,16 +30,20 @@ def backups(survey: Survey) -> list[tuple[str, str]]:
 
 def _check_room(survey: Survey, files: dict[str, bytes]) -> None:
     needed = BLOCK * len(image.filesystem(files, image.PICO.blocks))
-    leftovers = {"bbox.new", "bbox.old"} & set(survey.files)  # removing these makes room
+    leftovers = {"bbox.flash-new", "bbox.flash-old"} & set(
+        survey.files
+    )  # removing these makes room
     if survey.free < needed and not leftovers:
         sizes = f"{survey.free // 1024} KiB free, and the install needs {needed // 1024}"
         raise UserError(f"the board has {sizes}; remove some of its files with mpremote")
 
 
-def over_serial(board: Board, port: str) -> None:
+def over_serial(board: Board, port: str, named: bool) -> None:
     remote = Remote(port)
     survey = remote.survey()
     survey.check()
+    if not named:
+        survey.check_board(board)
     print(f"Found {survey}, on {port}.", flush=True)
     files = build(board)
     _check_room(survey, files)
@@ -58,8 +64,8 @@ def over_serial(board: Board, port: str) -> None:
         write_files(staged, Path(folder))
         remote.run(
             script("swap", "prepare()"),
-            ["mkdir", *(f":/bbox.new/{name}".rstrip("/") for name in folders)],
-            *(["cp", "-f", name, f":/bbox.new/{name}"] for name in staged),
+            ["mkdir", *(f":/bbox.flash-new/{name}".rstrip("/") for name in folders)],
+            *(["cp", "-f", name, f":/bbox.flash-new/{name}"] for name in staged),
             ["exec", f"commit({moved!r})"],
             ["reset"],
             folder=Path(folder),
@@ -78,11 +84,13 @@ def over_drive(board: Board, drive: Path, chip: str, firmware: Path | None) -> N
     print("Warning:", image.WARNING, flush=True)
     with (drive / "bbox.uf2").open("wb", buffering=0) as file:
         file.write(data)
+        with suppress(OSError):  # the drive goes away as soon as it has the last block
+            os.fsync(file.fileno())
     print(f"Installed BBOX for {board.name}. The Pico restarts by itself.")
 
 
-def run(name: str, port: str | None, firmware: Path | None) -> None:
-    board = load_pico_board(name)
+def run(name: str | None, port: str | None, firmware: Path | None) -> None:
+    board = load_pico_board(name or "pico")
     port = port or usb.find_port()
     drive = usb.find_drive([Path(port)] if port else None)
     if drive:
@@ -92,4 +100,4 @@ def run(name: str, port: str | None, firmware: Path | None) -> None:
     elif firmware:
         raise UserError("--firmware is for BOOTSEL mode; hold BOOTSEL as you plug in, or drop it")
     else:
-        over_serial(board, port)
+        over_serial(board, port, named=name is not None)

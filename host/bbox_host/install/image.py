@@ -115,8 +115,8 @@ def make_image(board: Board, firmware: Path | None, chip: str) -> tuple[bytes, M
 
 def run(name: str, firmware: Path | None, output: Path) -> None:
     board = load_pico_board(name)
-    if firmware and output.exists() and output.samefile(firmware):
-        raise UserError(f"-o would overwrite the firmware file {firmware}; choose another name")
+    if output.resolve() in (Path(name).resolve(), firmware and firmware.resolve()):
+        raise UserError(f"-o would overwrite the input {output}; choose another name")
     image, model = make_image(board, firmware, board.chip)
     output.write_bytes(image)
     print(f"Wrote {output} ({len(image) // 1024} KiB) for the {model.name}.")

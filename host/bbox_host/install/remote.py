@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from bbox_host import paths
+from bbox_host.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install.build import BYTECODE, OLDEST
 from bbox_host.install.usb import check_port
 
 _SILENCE_SECONDS = 120  # mpremote can wait for ever on a board that has stopped answering
-_REINSTALL = "hold BOOTSEL while you plug it in, and run `bbox flash` again (this erases its files)"
+_REINSTALL = "back up its files, hold BOOTSEL while you plug it in, and run `bbox flash` again"
 
 
 @dataclass
@@ -29,8 +30,8 @@ class Survey:
     machine: str
     files: list[str]
     free: int
-    main: str | None
-    installed: bool
+    main: str | None  # the start of main.py, in hexadecimal
+    board: str | None  # likewise, the name of the board that BBOX was installed for
 
     def __str__(self) -> str:
         return f"{self.machine}, MicroPython {'.'.join(map(str, self.version))}"
@@ -44,6 +45,16 @@ class Survey:
             raise UserError(f"MicroPython too old: {self}, and BBOX needs 1.25; {_REINSTALL}")
         if self.bytecode != BYTECODE:
             raise UserError(f"{self} cannot load BBOX's bytecode; {_REINSTALL}")
+
+    def check_board(self, default: Board) -> None:
+        """With no --board, a handheld must not be taken for the default one."""
+        if self.board is not None and self.board != default.name.encode().hex():
+            name = bytes.fromhex(self.board).decode(errors="ignore")
+            raise UserError(f"this Pico has BBOX for {name!r}; say which board it is with --board")
+
+    @property
+    def installed(self) -> bool:
+        return self.board is not None
 
     @property
     def foreign_main(self) -> bool:

@@ -1,9 +1,12 @@
 """The simulator in a terminal."""
 
+import math
 import sys
 import time
+from collections.abc import Callable
 
 from blessed import Terminal
+from blessed.keyboard import Keystroke
 
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
@@ -16,8 +19,11 @@ _BUTTONS = {
     **{" ": "note", "a": "a", "b": "b", "j": "j", "k": "k", "g": "g"},
 }
 _BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # dots, by bit
-# A terminal reports no releases, only repeats: the first after a delay, and then faster than a tap.
-_REPEAT_SECONDS = 0.1
+_REPEAT_GAP = 0.12  # seconds: longer than between repeats, and shorter than before the first
+
+
+def _button(key: Keystroke) -> str:
+    return _BUTTONS.get(key.lower()) or _BUTTONS.get(key.name or "", "")
 
 
 def render(picture: bytes, columns: int, rows: int) -> list[str]:
@@ -35,6 +41,21 @@ def render(picture: bytes, columns: int, rows: int) -> list[str]:
     return ["".join(cell(x, y) for x in range(0, 128, 2)) for y in range(0, 64, 4)]
 
 
+class HeldKey:
+    """Tells a held key from presses. A terminal reports only a press, a delay, then repeats."""
+
+    def __init__(self, another_follows: Callable[[], bool]) -> None:
+        self.another_follows = another_follows
+        self.last = -math.inf
+        self.held = False
+
+    def is_repeat(self, now: float) -> bool:
+        gap, self.last = now - self.last, now
+        if gap > _REPEAT_GAP * (2 if self.held else 1):
+            self.held = gap < 1 and self.another_follows()
+        return self.held
+
+
 def run(handheld: Handheld) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError('there is no window or terminal to play in; try --keys "up enter"')
@@ -42,7 +63,13 @@ def run(handheld: Handheld) -> None:
         raise UserError("this terminal is not set to UTF-8; set LANG=C.UTF-8")
     term = Terminal()
     shown = None
-    last_button, last_time = "", 0.0
+
+    def enter_follows() -> bool:
+        key = term.inkey(_REPEAT_GAP)
+        term.ungetch(key)
+        return _button(key) == "a"
+
+    enter = HeldKey(enter_follows)
     with term.fullscreen(), term.cbreak(), term.hidden_cursor():
         for picture in frames(handheld):
             width, height = term.width or 80, term.height or 24  # a serial console gives 0
@@ -56,9 +83,8 @@ def run(handheld: Handheld) -> None:
             key = term.inkey(0, esc_delay=0.05)
             if key.lower() == "q":
                 return
-            button = _BUTTONS.get(key.lower()) or _BUTTONS.get(key.name or "", "")
-            if button in handheld.pins:
-                now = time.monotonic()
-                if not (button == last_button == "a" and now - last_time < _REPEAT_SECONDS):
-                    handheld.tap(button)
-                last_button, last_time = button, now
+            button = _button(key)
+            if button in handheld.pins and not (
+                button == "a" and enter.is_repeat(time.monotonic())
+            ):
+                handheld.tap(button)

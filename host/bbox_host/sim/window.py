@@ -1,5 +1,6 @@
 """The simulator in a window."""
 
+import os
 from array import array
 from contextlib import suppress
 from functools import cache
@@ -35,6 +36,16 @@ def _square_wave(hertz: int) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(buffer=array("h", [1500] * half + [-1500] * half) * 50)
 
 
+def _start_sound() -> None:
+    """There may be no sound device, and then ALSA fills standard error with complaints."""
+    stderr = os.dup(2)
+    with open(os.devnull, "w") as nowhere, suppress(pygame.error):
+        os.dup2(nowhere.fileno(), 2)
+        pygame.mixer.init(_RATE, channels=1, allowedchanges=0)
+    os.dup2(stderr, 2)
+    os.close(stderr)
+
+
 def _paint(window: pygame.Surface, picture: bytes, contrast: int, lines: list[str]) -> None:
     width, height = window.get_size()
     scale = max(1, min((width - 2 * _MARGIN) // 128, (height - 2 * _MARGIN - _FOOT) // 64))
@@ -55,8 +66,7 @@ def _paint(window: pygame.Surface, picture: bytes, contrast: int, lines: list[st
 def run(handheld: Handheld) -> None:
     pygame.display.init()
     pygame.font.init()
-    with suppress(pygame.error):  # there may be no sound device
-        pygame.mixer.init(_RATE, channels=1, allowedchanges=0)
+    _start_sound()
     pygame.display.set_caption("BBOX")
     size = (128 * 6 + 2 * _MARGIN, 64 * 6 + 2 * _MARGIN + _FOOT)
     window = pygame.display.set_mode(size, pygame.RESIZABLE)
