@@ -84,10 +84,10 @@ def test_an_interrupted_upgrade_leaves_the_game_and_running_it_again_keeps_the_s
 
     with pico.port() as port:
         assert "Kept your main.py as main.py.bak" in bbox("flash", "--port", port)
-    assert pico.files().listdir() == ["bbox", "bbox-data", "main.py", "main.py.bak"]
+    assert sorted(pico.files().listdir()) == ["bbox", "bbox-data", "main.py", "main.py.bak"]
     assert "stale.mpy" not in pico.files().listdir("bbox/ui")
     for name, data in (build(PICO) | save | {"main.py.bak": theirs}).items():
-        assert read(pico, name) == data
+        assert read(pico, name) == data, name
     pico.reset().boot().press("enter")
     assert shows(pico.picture(), "R2")
 

@@ -8,14 +8,14 @@ from machine import I2C, Pin, SoftI2C
 
 def answering(bus: "I2C | SoftI2C") -> "list[int]":
     """A real write, of a no-op: scan() can succeed where transfers fail."""
-    found: list[int] = []
-    for address in (0x3C, 0x3D):
+    found: set[int] = set()
+    for address in (0x3C, 0x3C, 0x3D, 0x3D):  # the transfer after a timeout can fail too
         try:
             bus.writeto(address, b"\0\xe3")
-            found.append(address)
+            found.add(address)
         except OSError:
             pass
-    return found
+    return sorted(found)
 
 
 def probe(i2c: "list[int] | None", buttons: "list[int]") -> None:

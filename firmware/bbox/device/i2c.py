@@ -15,7 +15,8 @@ class I2CBus:
         bus, sda, scl, address = self.wires
         for speed in (400_000, 100_000) if failures < 3 else (100_000,):
             self.i2c = I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=speed)
-            for self.address in (address, address ^ 1):
+            # Twice each: the transfer after a timeout can fail for that reason alone.
+            for self.address in (address, address, address ^ 1, address ^ 1):
                 try:
                     self.write(memoryview(b"\0\xe3\xe3"), 0)  # these no-ops end any cut command
                     return
