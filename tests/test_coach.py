@@ -191,6 +191,14 @@ def test_the_review(guess, words):
     ]
 
 
+def test_the_review_of_crystal_judges_each_wrong_guess():
+    player = Player().start("crystal", layout=LAYOUT)
+    player.enter("T1 1,1 5,5 7,7 8,8")
+    player.press("g")
+    player.choose("REVIEW")
+    assert player.shows("GUESS 1,1: AGAINST") and player.shows("GUESS 8,8: A GAMBLE")
+
+
 def test_with_no_rays_left_the_hint_is_a_guess():
     player = Player().start("classic", layout=LAYOUT)
     player.enter(EIGHT_PORTS)

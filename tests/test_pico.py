@@ -117,6 +117,14 @@ def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox
     assert "answers at 0x3D" in out and "button left (GP12) is stuck" in out
 
 
+def test_a_panel_that_is_plugged_in_late_is_found():
+    pico = Pico.installed(PICO)
+    pico.address = 0
+    pico.until(lambda: b"no display" in pico.serial, 2000)
+    pico.address = 0x3C
+    assert shows(pico.boot().picture(), "CLASSIC")
+
+
 def test_classic_is_won_by_following_the_hints_alone():
     pico = Pico.installed(PICO).boot()
     pico.press("enter")

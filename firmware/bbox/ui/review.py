@@ -1,7 +1,7 @@
 """The review of a finished flat game. Its lines appear as the coach works them out."""
 
 from bbox import const
-from bbox.engine.game import GUESS, WRONG
+from bbox.engine.game import WRONG
 from bbox.engine.review import Review
 from bbox.ui.pages import ROWS, Lines
 from bbox.ui.thinking import coach_off, progress_bar
@@ -26,11 +26,9 @@ class ReviewPages(Lines):
 
     def think(self) -> "Task":
         game = self.play.game
-        found = game.found()
-        if game.KIND == 0:
-            wrong = game.guesses(WRONG)
-        else:  # Crystal's guesses were all answered together, so none was evidence for another
-            wrong = [cell for cell in game.guesses(GUESS) if found and cell not in found]
+        found, wrong = game.found(), game.guesses(WRONG)
+        if game.KIND == 1:  # its guesses are answered together, so none was evidence for another
+            wrong = [cell for cell in game.guesses() if cell not in found and not game.box[cell]]
             found = []
         work = Review(game)
         for percent in work.run(wrong, found):
