@@ -96,27 +96,26 @@ def latency(pool: Executor) -> Iterator[Figure]:
 
 
 def coach(pool: Executor) -> Iterator[Figure]:
-    middles = [0.1, 0.3, 0.5, 0.7, 0.9]
-    jobs = {
-        atoms: [
-            pool.submit(timing.thought, atoms, seed, fired, n < len(middles))
-            for n, (seed, fired) in enumerate(timing.positions(atoms, games, middles + hardest))
+    """Positions are taken at even steps of difficulty, so a few give the median of them all."""
+    plans = (  # atoms, games, quantiles for the median, the hardest one, budgets
+        (4, 200, [0.1, 0.3, 0.5, 0.7, 0.9], 1.0, (0.5, 5, 3)),
+        (5, 40, [0.5], 0.9, (None, None, None)),
+    )
+    jobs = [
+        [
+            pool.submit(timing.thought, atoms, *position, 0.25 < quantile < 0.75)
+            for quantile, position in timing.positions(atoms, games, [*middles, hardest]).items()
         ]
-        for atoms, games, hardest in ((4, 200, [1.0]), (5, 40, []))
-    }
-    for atoms, futures in jobs.items():
+        for atoms, games, middles, hardest, _ in plans
+    ]
+    for (atoms, _, _, hardest, budgets), futures in zip(plans, jobs, strict=True):
         thoughts = [future.result() for future in futures]
-        counts = [thought.count_ms / 1000 for thought in thoughts]
+        *counts, longest = [thought.count_ms / 1000 for thought in thoughts]
         rays = [thought.ray_ms / 1000 for thought in thoughts if thought.ray_ms is not None]
-        four = atoms == 4
-        hardest = "hardest position" if four else "90th percentile"
-        yield Figure(
-            f"Count, {atoms} atoms: median", median(counts[:5]), "s", 0.5 if four else None
-        )
-        yield Figure(f"The same: {hardest}", max(counts), "s", 5 if four else None)
-        yield Figure(
-            f"Suggested ray, {atoms} atoms: median", median(rays), "s", 3 if four else None
-        )
+        name = "hardest position" if hardest == 1 else f"{100 * hardest:.0f}th percentile"
+        yield Figure(f"Count, {atoms} atoms: median", median(counts), "s", budgets[0])
+        yield Figure(f"The same: {name}", longest, "s", budgets[1])
+        yield Figure(f"Suggested ray, {atoms} atoms: median", median(rays), "s", budgets[2])
 
 
 def main() -> None:

@@ -77,7 +77,7 @@ def relatives() -> dict[str, list[Press]]:
 
 def baseline() -> dict[str, list[Press]]:
     source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
-    pico = _pico({"main.py": b"import bbox.baseline"}, {"bbox.baseline": source})
+    pico = _pico({"main.py": b"import baseline"}, {"baseline": source})
     pico.press("enter")
     return {"baseline": _time(pico, "up up left left down")}
 
@@ -86,7 +86,7 @@ def _effort(atoms: int, rays: selfplay.Rays) -> int:
     return sum(not size for size in Search(8, atoms, rays).groups())
 
 
-def positions(atoms: int, games: int, quantiles: list[float]) -> list[tuple[int, int]]:
+def positions(atoms: int, games: int, quantiles: list[float]) -> dict[float, tuple[int, int]]:
     """Seeds and ray counts of self-play positions, at these quantiles of the search's length."""
     every = [
         (_effort(atoms, rays[:fired]), seed, fired)
@@ -94,7 +94,7 @@ def positions(atoms: int, games: int, quantiles: list[float]) -> list[tuple[int,
         for rays in [selfplay.play(seed, atoms).rays[:8]]
         for fired in range(1, len(rays) + 1)
     ]
-    return [sorted(every)[round(quantile * (len(every) - 1))][1:] for quantile in quantiles]
+    return {part: sorted(every)[round(part * (len(every) - 1))][1:] for part in quantiles}
 
 
 def thought(atoms: int, seed: int, fired: int, suggest: bool) -> Thought:
