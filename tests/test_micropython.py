@@ -196,5 +196,11 @@ def test_size_on_flash():
 
 
 def test_a_thousand_games_leave_the_heap_where_it_was():
+    player = Player().boot()
+    hints = 0
+    for key in footprint.ROUND.split():
+        player.press(key)
+        hints += player.shows("STILL FIT")
+    assert (list(player.app.profile.tallies), hints) == ([1, 0] * 3, 2), "a round is three games"
     first, last = footprint.soak(1000)
     assert last <= first

@@ -96,26 +96,23 @@ def latency(pool: Executor) -> Iterator[Figure]:
 
 
 def coach(pool: Executor) -> Iterator[Figure]:
-    """Positions are taken at even steps of difficulty, so a few give the median of them all."""
-    plans = (  # atoms, games, quantiles for the median, the hardest one, budgets
-        (4, 200, [0.1, 0.3, 0.5, 0.7, 0.9], 1.0, (0.5, 5, 3)),
-        (5, 40, [0.5], 0.9, (None, None, None)),
+    """Positions are ranked by effort on the host, so timing a few speaks for them all."""
+    plans = (  # name, atoms, quantiles, whether it is the suggestion, budget
+        ("Count, 4 atoms: median", 4, [0.1, 0.3, 0.5, 0.7, 0.9], False, 0.5),
+        ("The same: hardest position", 4, [1.0], False, 5),
+        ("Suggested ray, 4 atoms: median", 4, [0.5], True, 3),
+        ("The same: 90th percentile", 4, [0.9], True, None),
+        ("Count, 5 atoms: median", 5, [0.5], False, None),
+        ("The same: 90th percentile", 5, [0.9], False, None),
+        ("Suggested ray, 5 atoms: median", 5, [0.5], True, None),
     )
+    games = {4: 200, 5: 40}
     jobs = [
-        [
-            pool.submit(timing.thought, atoms, *position, 0.25 < quantile < 0.75)
-            for quantile, position in timing.positions(atoms, games, [*middles, hardest]).items()
-        ]
-        for atoms, games, middles, hardest, _ in plans
+        [pool.submit(timing.thought, atoms, games[atoms], part, suggest) for part in quantiles]
+        for _, atoms, quantiles, suggest, _ in plans
     ]
-    for (atoms, _, _, hardest, budgets), futures in zip(plans, jobs, strict=True):
-        thoughts = [future.result() for future in futures]
-        *counts, longest = [thought.count_ms / 1000 for thought in thoughts]
-        rays = [thought.ray_ms / 1000 for thought in thoughts if thought.ray_ms is not None]
-        name = "hardest position" if hardest == 1 else f"{100 * hardest:.0f}th percentile"
-        yield Figure(f"Count, {atoms} atoms: median", median(counts), "s", budgets[0])
-        yield Figure(f"The same: {name}", longest, "s", budgets[1])
-        yield Figure(f"Suggested ray, {atoms} atoms: median", median(rays), "s", budgets[2])
+    for (name, *_, budget), futures in zip(plans, jobs, strict=True):
+        yield Figure(name, median(future.result() for future in futures), "s", budget)
 
 
 def main() -> None:

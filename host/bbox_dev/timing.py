@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from bbox.engine.solver import Search
+from bbox.engine.coach import Coach
 from bbox_dev import selfplay
 from bbox_dev.footprint import CUBE_WALK, WALK
 from bbox_dev.pico import Pico
@@ -18,11 +18,6 @@ class Press(NamedTuple):
     ms: float
     wire_bytes: int
     changed_bytes: int
-
-
-class Thought(NamedTuple):
-    count_ms: float
-    ray_ms: float | None
 
 
 def _pico(extra: dict[str, bytes] | None = None, modules: dict[str, str] | None = None) -> Pico:
@@ -82,35 +77,38 @@ def baseline() -> dict[str, list[Press]]:
     return {"baseline": _time(pico, "up up left left down")}
 
 
-def _effort(atoms: int, rays: selfplay.Rays) -> int:
-    return sum(not size for size in Search(8, atoms, rays).groups())
+def _effort(atoms: int, rays: selfplay.Rays, suggest: bool) -> int:
+    """How many slices the count, or the suggestion, takes. Each is a few milliseconds."""
+    coach = Coach(8, atoms, rays)
+    pauses = sum(not size for size in coach.groups())
+    return sum(1 for _ in coach.advise()) if suggest else pauses
 
 
-def positions(atoms: int, games: int, quantiles: list[float]) -> dict[float, tuple[int, int]]:
-    """Seeds and ray counts of self-play positions, at these quantiles of the search's length."""
-    every = [
-        (_effort(atoms, rays[:fired]), seed, fired)
+def position(atoms: int, games: int, quantile: float, suggest: bool) -> tuple[int, int]:
+    """The seed and ray count of the self-play position at this quantile of effort."""
+    every = sorted(
+        (effort, seed, fired)
         for seed in range(games)
         for rays in [selfplay.play(seed, atoms).rays[:8]]
         for fired in range(1, len(rays) + 1)
-    ]
-    return {part: sorted(every)[round(part * (len(every) - 1))][1:] for part in quantiles}
+        for effort in [_effort(atoms, rays[:fired], suggest)]
+        if effort  # with one layout left there is no ray to suggest
+    )
+    return every[round(quantile * (len(every) - 1))][1:]
 
 
-def thought(atoms: int, seed: int, fired: int, suggest: bool) -> Thought:
-    """Ask for a hint, as a player does, and time its first two steps."""
+def thought(atoms: int, games: int, quantile: float, suggest: bool) -> float:
+    """Ask for a hint, as a player does. Returns the seconds of its count, or of its suggestion."""
+    seed, fired = position(atoms, games, quantile, suggest)
     layout = " ".join(map(notation.cell_name, selfplay.layout(seed, atoms)))
     player = Player().start("classic", layout=layout, rays=26)
     names = notation.port_names()
     player.enter(" ".join(names[port] for port, _ in selfplay.play(seed, atoms).rays[:fired]))
     pico = _pico(player.saved())
     pico.press("enter b down")
-    count = _time(pico, "enter")[0].ms
-    assert shows(pico.picture(), "LAYOUT")
-    if not suggest:
-        return Thought(count, None)
-    ray = _time(pico, "enter")[0].ms
-    return Thought(count, ray)
+    presses = _time(pico, "enter enter" if suggest else "enter")
+    assert shows(pico.picture(), "RAY" if suggest else "LAYOUT")
+    return presses[-1].ms / 1000
 
 
 def stops() -> dict[str, list[Press]]:
