@@ -153,10 +153,14 @@ def test_a_crash_is_shown_and_logged_with_its_line():
         assert 'file "bbox.ui.classic", line 3' in logged
 
 
-@pytest.mark.parametrize(("game", "most"), [("classic", 29), ("crystal", 32), ("cube", 32)])
+@pytest.mark.parametrize(("game", "most"), [("classic", 28), ("crystal", 32), ("cube", 32)])
 def test_live_heap(game, most):
     """Classic's budget is 24 KiB, which it misses: this keeps it from growing."""
     assert footprint.game_heap(game) <= most * KIB
+
+
+def test_live_heap_in_cube_after_the_other_games():
+    assert footprint.game_heap("cube", footprint.ROUND) <= 32 * KIB
 
 
 def test_peak_heap_with_the_coach():

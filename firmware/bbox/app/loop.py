@@ -28,7 +28,7 @@ _PAUSE_MS = const(3_000)
 
 # A module that is unloaded lives on for as long as its objects do. These stay loaded so that
 # later imports do not make second copies.
-_CORE = const(("bbox.keys", "bbox.engine.profile", "bbox.ui.grobs", "bbox.ui.view"))
+_CORE = const(("bbox.engine.profile", "bbox.ui.grobs", "bbox.ui.view"))
 
 
 def _unload(keep: "tuple[str, ...]") -> None:

@@ -3,6 +3,7 @@
 from array import array
 
 from bbox import const
+from bbox.engine.game import WON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -10,8 +11,6 @@ if TYPE_CHECKING:
 
     from bbox.engine.game import Game
     from bbox.engine.profile import Profile
-
-_WON = const(1)  # as in game.py, which a change of settings should not have to load
 
 
 def join(pieces: "Sequence[bytes | bytearray | array[int]]") -> bytes:
@@ -35,7 +34,7 @@ def note_game(profile: "Profile", game: "Game", cursor: int) -> None:
         return
     if game.shots or any(game.marks):  # or else the saved game is still an earlier one
         profile.game = ()
-    kind, won = game.KIND, game.status == _WON
+    kind, won = game.KIND, game.status == WON
     if profile.tallies[2 * kind] < 65535:
         profile.tallies[2 * kind] += 1
         profile.tallies[2 * kind + 1] += won

@@ -149,8 +149,10 @@ class FlatPlay(Play):
             grid.replace(self.told, 0)
             if result:
                 grid.replace(result, 0)
+        box, marks = game.box, game.marks
         for cell in range(99):
-            grid.put(cell, self.code(cell))
+            if box[cell] or marks[cell]:
+                grid.put(cell, self.code(cell))
         self.flip()
 
     def draw_message(self) -> None:

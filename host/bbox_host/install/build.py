@@ -11,6 +11,7 @@ import mpy_cross
 from bbox_host import boardfile, paths, wiring
 from bbox_host.board import Board
 from bbox_host.errors import UserError
+from bbox_host.install.inline import inline
 from bbox_host.install.shrink import shrink
 
 BYTECODE = 6
@@ -39,15 +40,18 @@ def compile_module(name: str, source: str) -> bytes:
         return binary.read_bytes()
 
 
-def build(board: Board, modules: dict[str, str] | None = None) -> dict[str, bytes]:
-    """The files for the board, by their paths there. `modules` adds or replaces sources."""
-    sources = {
-        ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts): path.read_text(
-            "utf-8"
-        )
+def firmware_sources() -> dict[str, str]:
+    """By module name."""
+    root = paths.PACKAGE.parent
+    return {
+        ".".join(path.relative_to(root).with_suffix("").parts): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))
     }
-    sources |= {"bbox.wiring": wiring.source(board)} | (modules or {})
+
+
+def build(board: Board, modules: dict[str, str] | None = None) -> dict[str, bytes]:
+    """The files for the board, by their paths there. `modules` adds or replaces sources."""
+    sources = inline(firmware_sources() | {"bbox.wiring": wiring.source(board)} | (modules or {}))
     with ThreadPoolExecutor() as pool:
         compiled = dict(
             zip(sources, pool.map(compile_module, sources, sources.values()), strict=True)
