@@ -40,12 +40,24 @@ def _tour(pico: Pico, keys: str) -> list[Press]:
     return [press for word, press in timed if word.startswith("*") and press.changed_bytes]
 
 
+def _eight_rays(pico: Pico) -> list[Press]:
+    """Clockwise from B4. A port that a ray came out of changes nothing, and is not counted."""
+    presses: list[Press] = []
+    for step in ["left"] * 3 + ["up left"] + ["up"] * 7 + ["right up"] + ["right"] * 3:
+        presses += _tour(pico, "*enter")
+        if len(presses) == 8:
+            break
+        pico.press(step)
+    assert shows(pico.picture(), "NEXT RAY LOSES")
+    return presses
+
+
 def classic() -> dict[str, list[Press]]:
     pico = _pico()
     presses = {
         "load": _time(pico, "enter"),
         "move": _time(pico, WALK),
-        "ray": _tour(pico, "*enter left *enter left *enter left *enter up left *enter up *enter"),
+        "ray": _eight_rays(pico),
         # The menu, the log, two pages of help, the code, giving up, a new game, the main menu.
         "screen": _tour(
             pico,
