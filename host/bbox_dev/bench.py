@@ -3,7 +3,7 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -107,8 +107,19 @@ def coach(pool: Executor) -> Iterator[Figure]:
         ("Suggested ray, 5 atoms: median", 5, [0.5], True, None),
     )
     games = {4: 200, 5: 40}
+    ranked = {
+        (atoms, suggest): pool.submit(timing.positions, atoms, games[atoms], suggest)
+        for atoms in games
+        for suggest in (False, True)
+    }
+
+    def timed(atoms: int, quantile: float, suggest: bool) -> Future[float]:
+        every = ranked[atoms, suggest].result()
+        seed, fired = every[round(quantile * (len(every) - 1))]
+        return pool.submit(timing.thought, atoms, seed, fired, suggest)
+
     jobs = [
-        [pool.submit(timing.thought, atoms, games[atoms], part, suggest) for part in quantiles]
+        [timed(atoms, quantile, suggest) for quantile in quantiles]
         for _, atoms, quantiles, suggest, _ in plans
     ]
     for (name, *_, budget), futures in zip(plans, jobs, strict=True):

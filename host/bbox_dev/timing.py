@@ -96,8 +96,8 @@ def _effort(atoms: int, rays: selfplay.Rays, suggest: bool) -> int:
     return sum(1 for _ in coach.advise()) if suggest else pauses
 
 
-def position(atoms: int, games: int, quantile: float, suggest: bool) -> tuple[int, int]:
-    """The seed and ray count of the self-play position at this quantile of effort."""
+def positions(atoms: int, games: int, suggest: bool) -> list[tuple[int, int]]:
+    """The seed and ray count of each self-play position, the easiest first."""
     every = sorted(
         (effort, seed, fired)
         for seed in range(games)
@@ -106,12 +106,11 @@ def position(atoms: int, games: int, quantile: float, suggest: bool) -> tuple[in
         for effort in [_effort(atoms, rays[:fired], suggest)]
         if effort  # with one layout left there is no ray to suggest
     )
-    return every[round(quantile * (len(every) - 1))][1:]
+    return [(seed, fired) for _, seed, fired in every]
 
 
-def thought(atoms: int, games: int, quantile: float, suggest: bool) -> float:
+def thought(atoms: int, seed: int, fired: int, suggest: bool) -> float:
     """Ask for a hint, as a player does. Returns the seconds of its count, or of its suggestion."""
-    seed, fired = position(atoms, games, quantile, suggest)
     layout = " ".join(map(notation.cell_name, selfplay.layout(seed, atoms)))
     player = Player().start("classic", layout=layout, rays=26)
     names = notation.port_names()
