@@ -2,7 +2,7 @@
 
 import pytest
 
-from bbox_dev.player import Player
+from bbox_dev.player import Player, read
 from bbox_host import paths
 from support import LAYOUT
 
@@ -36,8 +36,7 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
     player.play.grid = None
     player.tap("up")
     assert player.shows("ATTRIBUTEERROR")
-    with player.files.open("bbox-error.txt", "rb") as file:
-        assert b"AttributeError" in file.read()
+    assert b"AttributeError" in read(player.files, "bbox-error.txt")
     player.errors.clear()
     player.press("enter enter")
     assert player.state()["rays"] == {"B4": "R2"}

@@ -3,7 +3,7 @@
 import pytest
 
 from bbox_dev.pico import Pico
-from bbox_dev.player import Player
+from bbox_dev.player import Player, read
 from bbox_dev.reader import line, shows, verdict
 from bbox_host import boardfile, paths
 from bbox_host.install import download
@@ -20,11 +20,6 @@ def winning_keys(pico):
     guide.choose("CONTINUE")
     guide.win()
     return " ".join(guide.pressed[1:]), guide.state()["code"]
-
-
-def read(pico, name):
-    with pico.files().open(name, "rb") as file:
-        return file.read()
 
 
 def begun(game, layout):
@@ -87,7 +82,7 @@ def test_an_interrupted_upgrade_leaves_the_game_and_running_it_again_keeps_the_s
     assert sorted(pico.files().listdir()) == ["bbox", "bbox-data", "main.py", "main.py.bak"]
     assert "stale.mpy" not in pico.files().listdir("bbox/ui")
     for name, data in (build(PICO) | save | {"main.py.bak": theirs}).items():
-        assert read(pico, name) == data, name
+        assert read(pico.files(), name) == data, name
     pico.reset().boot().press("enter")
     assert shows(pico.picture(), "R2")
 

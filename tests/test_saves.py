@@ -4,7 +4,7 @@ import pytest
 from littlefs.context import UserContext
 
 from bbox.device.storage import FOLDER, SAVE, seal
-from bbox_dev.player import Player
+from bbox_dev.player import Player, read
 from bbox_host.sim.files import BLOCK, Flash, Folder
 from support import CUBE_LAYOUT, LAYOUT, ROOT
 
@@ -18,11 +18,6 @@ def with_save(data):
     with files.open(SAVE, "wb") as file:
         file.write(data)
     return Player(files=files).boot()
-
-
-def read(player, name):
-    with player.files.open(name, "rb") as file:
-        return file.read()
 
 
 @pytest.mark.parametrize(
@@ -139,7 +134,7 @@ def test_it_saves_after_the_screen_has_answered_and_never_for_a_cursor_move():
     assert answered == []
     player.press("enter")
     assert answered and all(answered)
-    assert len(read(player, SAVE)) < 128
+    assert len(read(player.files, SAVE)) < 128
 
 
 def test_every_flipped_byte_and_every_truncation_is_set_aside_and_reported():
@@ -151,7 +146,7 @@ def test_every_flipped_byte_and_every_truncation_is_set_aside_and_reported():
     for data in damaged:
         player = with_save(data)
         assert "THE SAVE IS DAMAGED" in player.serial.getvalue()
-        assert read(player, f"{SAVE}.1") == data
+        assert read(player.files, f"{SAVE}.1") == data
     assert player.shows("KEPT AS BBOX-DATA/SAVE.1")
 
 
@@ -162,7 +157,7 @@ def test_nonsense_with_a_good_checksum_is_never_fatal_and_never_lost():
         player = with_save(data)
         player.press("enter")
         if "DAMAGED" in player.serial.getvalue():
-            assert read(player, f"{SAVE}.1") == data
+            assert read(player.files, f"{SAVE}.1") == data
         player.press("enter up enter menu")
 
 
@@ -174,7 +169,7 @@ def test_a_newer_save_is_set_aside_without_overwriting_an_earlier_one():
     player = Player(files=player.files).boot()
     assert player.shows("FROM A NEWER BBOX")
     player.press("enter enter enter")
-    assert (read(player, f"{SAVE}.1"), read(player, f"{SAVE}.2")) == (b"rubbish", newer)
+    assert (read(player.files, f"{SAVE}.1"), read(player.files, f"{SAVE}.2")) == (b"rubbish", newer)
     assert Player(files=player.files).boot().shows("CONTINUE")
 
 
@@ -187,7 +182,7 @@ def test_a_save_that_cannot_be_moved_is_never_overwritten():
     assert player.shows("SAVING IS OFF")
     chip.worn_out = False
     player.press("enter enter enter")
-    assert read(player, SAVE) == b"rubbish"
+    assert read(player.files, SAVE) == b"rubbish"
 
 
 def test_a_full_filesystem_does_not_stop_play():

@@ -10,6 +10,11 @@ from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
 
+def read(files: Files, name: str) -> bytes:
+    with files.open(name, "rb") as file:
+        return file.read()
+
+
 class Player(Handheld):
     """Uses only the arrows, `enter` and `menu`, so that its keys replay on any board."""
 
@@ -79,8 +84,7 @@ class Player(Handheld):
 
     def saved(self) -> dict[str, bytes]:
         """The save, as a file to put on another handheld."""
-        with self.files.open(SAVE, "rb") as file:
-            return {SAVE: file.read()}
+        return {SAVE: read(self.files, SAVE)}
 
     def win(self) -> None:
         game = self.play.game
