@@ -14,6 +14,8 @@ from bbox_host.install.build import build, load_pico_board, write_files
 from bbox_host.install.remote import Remote, Survey, script
 from bbox_host.sim.files import BLOCK
 
+_NEW, _OLD = "bbox.flash-new", "bbox.flash-old"  # as in tools/swap.py
+
 
 def backups(survey: Survey) -> list[tuple[str, str]]:
     """What is in the game's way but is not ours, and a free name for each."""
@@ -30,9 +32,7 @@ def backups(survey: Survey) -> list[tuple[str, str]]:
 
 def _check_room(survey: Survey, files: dict[str, bytes]) -> None:
     needed = BLOCK * len(image.filesystem(files, image.PICO.blocks))
-    leftovers = {"bbox.flash-new", "bbox.flash-old"} & set(
-        survey.files
-    )  # removing these makes room
+    leftovers = {_NEW, _OLD} & set(survey.files)  # removing these makes room
     if survey.free < needed and not leftovers:
         sizes = f"{survey.free // 1024} KiB free, and the install needs {needed // 1024}"
         raise UserError(f"the board has {sizes}; remove some of its files with mpremote")
@@ -64,8 +64,8 @@ def over_serial(board: Board, port: str, named: bool) -> None:
         write_files(staged, Path(folder))
         remote.run(
             script("swap", "prepare()"),
-            ["mkdir", *(f":/bbox.flash-new/{name}".rstrip("/") for name in folders)],
-            *(["cp", "-f", name, f":/bbox.flash-new/{name}"] for name in staged),
+            ["mkdir", *(f":/{_NEW}/{name}".rstrip("/") for name in folders)],
+            *(["cp", "-f", name, f":/{_NEW}/{name}"] for name in staged),
             ["exec", f"commit({moved!r})"],
             ["reset"],
             folder=Path(folder),
