@@ -137,7 +137,7 @@ def without_heap(numbers: bytes, idle_ms: int) -> None:
 
 
 def traffic() -> None:
-    print(bytes(memoryview(log)[: state[1]]).hex() or "")
+    print(bytes(memoryview(log)[: state[1]]).hex() or "")  # here b"".hex() is b""
     state[1] = 0
 
 
