@@ -84,7 +84,7 @@ def relatives() -> dict[str, list[Press]]:
 
 def baseline() -> dict[str, list[Press]]:
     source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
-    pico = _pico({"main.py": b"import baseline"}, {"baseline": source})
+    pico = _pico({"main.py": b"import baseline"}, {"baseline.py": source})
     pico.press("enter")
     return {"baseline": _time(pico, "up up left left down")}
 

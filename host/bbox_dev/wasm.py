@@ -33,10 +33,10 @@ class Wasm:
             stdout=subprocess.PIPE,
             text=True,
         )
-        files = build(board, {"bbox.wiring": wiring.source(board, spare)} | (modules or {})) | (
+        files = build(board, {"bbox/wiring.py": wiring.source(board, spare)} | (modules or {})) | (
             extra or {}
         )
-        files["rig.mpy"] = compile_module("rig", (_RIG / "rig.py").read_text(encoding="utf-8"))
+        files["rig.mpy"] = compile_module("rig.py", (_RIG / "rig.py").read_text(encoding="utf-8"))
         for name, data in files.items():
             self._ask(path=f"/pico/{name}", data=data.hex())
         # A Pico has these modules built in, but here they are partly Python and take up heap.

@@ -92,10 +92,6 @@ def start() -> "App | None":
 
         buzzer = Buzzer(wiring.BUZZER, wiring.AMPLIFIER)
     app = App(screen, panel, buttons, buzzer, profile, wiring.LABELS)
-    # Each of these is made only once, so the heap can have its constructor's code back.
-    for made in (app, screen, panel, panel.bus, buttons, buttons.last, buzzer, profile):
-        if made:
-            type(made).__init__ = None  # pyright: ignore[reportAttributeAccessIssue]
     try:
         app.home()
     except Exception as error:

@@ -11,11 +11,12 @@ import mpy_cross
 from bbox_host import boardfile, paths, wiring
 from bbox_host.board import Board
 from bbox_host.errors import UserError
-from bbox_host.install.inline import inline
-from bbox_host.install.shrink import shrink
 
 BYTECODE = 6
 OLDEST = (1, 25)  # the oldest MicroPython that has been run
+
+_KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
+_VIPER = ("-X", "emit=viper", "-march=armv6m")
 
 
 def load_pico_board(name: str) -> Board:
@@ -26,39 +27,40 @@ def load_pico_board(name: str) -> Board:
 
 
 @cache
-def compile_module(name: str, source: str) -> bytes:
-    """To plain bytecode, which one file holds for every rp2 chip.
-
-    Tracebacks get the module's name, not the file's, since the heap holds that string anyway.
-    """
+def compile_module(path: str, source: str, *flags: str) -> bytes:
+    """With no flags, to plain bytecode, which one file holds for every rp2 chip."""
     with TemporaryDirectory() as folder:
         text, binary = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, encoding="utf-8")
         mpy_cross.fix_perms()
-        command = [mpy_cross.mpy_cross, "-s", name, "-o", str(binary), str(text)]
+        command = [mpy_cross.mpy_cross, *flags, "-s", path, "-o", str(binary), str(text)]
         subprocess.run(command, check=True)
         return binary.read_bytes()
 
 
 def firmware_sources() -> dict[str, str]:
-    """By module name."""
-    root = paths.PACKAGE.parent
+    """By path, such as bbox/keys.py."""
     return {
-        ".".join(path.relative_to(root).with_suffix("").parts): path.read_text("utf-8")
+        path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))
     }
 
 
-def build(board: Board, modules: dict[str, str] | None = None) -> dict[str, bytes]:
-    """The files for the board, by their paths there. `modules` adds or replaces sources."""
-    sources = inline(firmware_sources() | {"bbox.wiring": wiring.source(board)} | (modules or {}))
+def compile_all(sources: dict[str, str]) -> dict[str, bytes]:
+    """Every source as bytecode, and each kernel as machine code too."""
     with ThreadPoolExecutor() as pool:
-        compiled = dict(
-            zip(sources, pool.map(compile_module, sources, sources.values()), strict=True)
-        )
-    files = {
-        name.replace(".", "/") + ".mpy": data for name, data in shrink(compiled, sources).items()
-    }
+        jobs = {path: pool.submit(compile_module, path, text) for path, text in sources.items()}
+        for path, text in sources.items():
+            if path.startswith(_KERNELS):
+                native = _NATIVE + path.removeprefix(_KERNELS)
+                jobs[native] = pool.submit(compile_module, path, text, *_VIPER)
+    return {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
+
+
+def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
+    """The files for the board, by their paths there. `sources` adds or replaces some."""
+    own = firmware_sources() | {"bbox/wiring.py": wiring.source(board)}
+    files = compile_all(own | (sources or {}))
     return files | {"main.py": paths.MAIN.read_bytes(), "bbox/board.txt": board.name.encode()}
 
 

@@ -21,6 +21,8 @@ def _code(name: str) -> CodeType | None:
     if path.is_dir() and not (path / "__init__.py").exists():
         return None
     path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    if not path.exists():
+        raise ImportError(f"no module named {name!r}")
     return compile(path.read_text(encoding="utf-8"), path, "exec")
 
 
@@ -38,11 +40,12 @@ class Firmware:
         if name not in self.modules:
             package, _, short = name.rpartition(".")
             parent = self.load(package) if package else None
+            code = self._wiring if name == "bbox.wiring" else _code(name)
             module = self.modules[name] = ModuleType(name)
             if parent:
                 setattr(parent, short, module)
             vars(module)["__builtins__"] = self._builtins
-            if code := self._wiring if name == "bbox.wiring" else _code(name):
+            if code:
                 module.__file__ = name
                 exec(code, vars(module))
         return self.modules[name]
