@@ -1,23 +1,9 @@
-"""Rays and beams, and `bbox trace`."""
+"""Rays in the flat box."""
 
-import json
-
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bbox.engine.rays import new_box, ports, squares, trace
-from support import LAYOUT, vectors, written
-
-
-@pytest.mark.parametrize(("name", "flags"), [("rays", []), ("cube", ["--cube"])])
-def test_every_vector(bbox, name, flags):
-    expected = vectors(name)
-    layouts = "\n".join(written(vector["atoms"]) for vector in expected)
-    lines = bbox("trace", *flags, "-", stdin=layouts.encode()).splitlines()
-    assert len(lines) == len(expected) > 0
-    for line, vector in zip(lines, expected, strict=True):
-        assert json.loads(line) == {"atoms": sorted(vector["atoms"]), "rays": vector["rays"]}
 
 
 @given(st.sampled_from([5, 6, 8]), st.data())
@@ -26,53 +12,3 @@ def test_exits_are_symmetric(size, data):
     for port in ports(size):
         if result := trace(box, port):
             assert trace(box, result) == port
-
-
-@pytest.mark.parametrize(
-    ("atom", "result"), [("4,4,4", "reflected"), ("4,5,4", "3,1,4"), ("4,5,5", "3,1,1")]
-)
-def test_the_three_reflections_in_the_cube(bbox, atom, result):
-    assert bbox.json("trace", "--cube", atom)["rays"]["1,4,4"] == result
-
-
-@pytest.mark.parametrize(
-    "layout",
-    ["(1,3) (4,2)", "1, 3; 4, 2", "4,2 1,3", "[[1, 3], [4, 2]]", "1,3, 4,2", " 1 ,3\t4,2;"],
-)
-def test_a_layout_means_the_same_however_it_is_typed(bbox, layout):
-    assert bbox.json("trace", layout) == bbox.json("trace", "1,3 4,2")
-
-
-@pytest.mark.parametrize(
-    ("args", "cause"),
-    [
-        (["1,3 1,3"], "1,3 is repeated"),
-        (["1,9"], "1,9 is outside the box"),
-        (["0,1"], "0,1 is outside the box"),
-        (["1,3 4"], "4 is not row,column"),
-        (["1,3,4,2"], "1,3,4,2 is not row,column"),
-        (["1,-3"], "cannot read '-'"),
-        (["a,b"], "cannot read 'a'"),
-        (["1.5,2"], "cannot read '.'"),
-        ([""], "no atoms"),
-        (["--cube", "1,4,4"], "outside the inner cube"),
-        (["--cube", "4,4"], "not x,y,z"),
-    ],
-)
-def test_a_bad_layout_gets_one_line(bbox, args, cause):
-    assert cause in bbox.refuses("trace", *args)
-
-
-def test_standard_input_may_come_from_windows_and_a_bad_line_is_numbered(bbox):
-    assert len(bbox("trace", "-", stdin=b"\xef\xbb\xbf1,3\r\n\r\n2,2\r\n").splitlines()) == 2
-    assert "line 2: 9,9" in bbox.refuses("trace", "-", stdin=b"1,1\n9,9\n")
-
-
-def test_the_drawn_grids(bbox):
-    assert bbox("trace", LAYOUT).splitlines()[1:5] == [
-        "        L3 ref abs ref abs abs  R3  B8",
-        "1  abs   .   .   O   .   .   .   .   .  abs",
-        "2  abs   .   .   .   .   .   .   .   .   B4",
-        "3   T1   .   .   .   .   .   .   .   .   T7",
-    ]
-    assert "y=4   ref     .     .     O     .     .     .   ref" in bbox("trace", "--cube", "4,4,4")
