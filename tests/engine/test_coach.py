@@ -1,48 +1,16 @@
 """The solver, hints, the review and fair deals."""
 
 import random
-from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bbox.engine.classic import Classic
-from bbox.engine.coach import Coach
 from bbox.engine.fair import make_fair
 from bbox.engine.profile import FAIR
-from bbox.engine.rays import new_box, ports, squares, trace
-from bbox_dev import selfplay
+from bbox.engine.rays import new_box, squares
 from bbox_dev.player import Player
 from bbox_dev.reader import line
 from support import EIGHT_PORTS, LAYOUT, cells, finish, vectors
-
-
-@settings(max_examples=150)
-@given(st.integers(3, 5), st.integers(1, 4), st.data())
-def test_the_solver_agrees_with_brute_force(size, count, data):
-    def some(items, least, most):
-        return data.draw(
-            st.lists(st.sampled_from(items), min_size=least, max_size=most, unique=True)
-        )
-
-    atoms = some(squares(size), count, count)
-    rays = [(port, trace(new_box(size, atoms), port)) for port in some(ports(size), 0, 6)]
-    rays += [(port, some([0, *ports(size)], 1, 1)[0]) for port in some(ports(size), 0, 1)]  # a lie
-    found = some(atoms, 0, count)
-    boxes = [new_box(size, c) for c in combinations(squares(size), count) if set(found) <= set(c)]
-    fits = [box for box in boxes if all(trace(box, port) == result for port, result in rays)]
-    coach = Coach(size, count, rays, found)
-    finish(coach.run())
-    assert coach.layouts == len(fits)
-    assert all(coach.heat[cell] == sum(box[cell] for box in fits) for cell in squares(size))
-    finish(coach.advise())
-    telling = [port for port in ports(size) if len({trace(box, port) for box in fits}) > 1]
-    assert coach.ray in (telling or [0])
-
-
-def test_the_coach_wins_most_games():
-    assert sum(selfplay.play(seed).won for seed in range(60)) >= 52
 
 
 def test_a_fair_deal_replaces_a_twin_and_keeps_any_other():

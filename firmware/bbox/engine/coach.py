@@ -31,7 +31,9 @@ class Coach(Search):
         stride = -(-self.layouts // _SAMPLES)
         number = stride // 2
         cells = squares(self.size)
-        spare = memoryview(bytearray(64))  # a list for each group would soon need a collection
+        spare = memoryview(
+            bytearray(len(cells))
+        )  # a list for each group would soon need a collection
         for ways in self.groups():
             if number < ways:
                 free = 0
@@ -61,12 +63,13 @@ class Coach(Search):
         rim = ports(self.size)
         used = [end for ray in self.rays for end in ray]
         choices = [port for port in rim if port not in used]
-        column = bytearray(100)  # of each result, in a port's row of the tally
+        column = bytearray(len(self.box))  # of each result, in a port's row of the tally
         for n, port in enumerate(rim):
             column[port] = n + 1
-        tally = array("H", bytes(2 * 33 * 33))
+        span = len(rim) + 1
+        tally = array("H", bytes(2 * span * span))
         box = bytearray([cell & RIM for cell in self.box])
-        mirror = bytearray(100)
+        mirror = bytearray(len(self.box))
         done, wanted = 0, min(layouts, _SAMPLES)
         for sampled in self._samples(box):
             if sampled:
@@ -79,13 +82,13 @@ class Coach(Search):
                         result = trace(box, port)
                         if column[result] > column[port]:
                             mirror[result] = port
-                    tally[33 * column[port] + column[result]] += 1
+                    tally[span * column[port] + column[result]] += 1
             yield 100 * done // wanted
         least = done * _log2(done)
         for port in choices:
-            row = 33 * column[port]
+            row = span * column[port]
             doubt = 0
-            for n in range(row, row + 33):
+            for n in range(row, row + span):
                 if tally[n]:
                     doubt += tally[n] * _log2(tally[n])
             if doubt < least:

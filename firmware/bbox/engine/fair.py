@@ -7,27 +7,34 @@ from bbox.engine.solver import Search
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Generator, Sequence
+
     from bbox.engine.flat import Flat
     from bbox.seams import Roll, Task
 
 
+def has_twin(
+    size: int, atoms: "Sequence[int]", least: int = 0, most: int = 0
+) -> "Generator[int, None, bool]":
+    """A task: does another layout, of as many atoms or of `least` to `most`, give the same rays?"""
+    box = new_box(size, atoms)
+    rays: list[tuple[int, int]] = []
+    for port in ports(size):
+        result = trace(box, port)
+        if not 0 < result < port:  # each pair once
+            rays.append((port, result))
+        yield 0
+    layouts = 0
+    for group in Search(size, least or len(atoms), rays, most=most).groups():
+        layouts += group
+        if layouts > 1:
+            return True
+        yield 0
+    return False
+
+
 def make_fair(game: "Flat", roll: "Roll") -> "Task":
     """Hide an untouched game's atoms afresh until the layout has no twin."""
-    size, count = game.size, len(game.atoms)
-    while True:
-        rays: list[tuple[int, int]] = []
-        for port in ports(size):
-            result = trace(game.box, port)
-            if not 0 < result < port:  # each pair once
-                rays.append((port, result))
-            yield 0
-        layouts = 0
-        for group in Search(size, count, rays).groups():
-            layouts += group
-            if layouts > 1:
-                break
-            yield 0
-        else:
-            return
-        game.atoms = sorted(scatter(squares(size), count, roll))
-        game.box = new_box(size, game.atoms)
+    while (yield from has_twin(game.size, game.atoms)):
+        game.atoms = sorted(scatter(squares(game.size), len(game.atoms), roll))
+        game.box = new_box(game.size, game.atoms)

@@ -1,8 +1,8 @@
 """Rays in the flat box.
 
-A box is 100 bytes, one for each cell, and a cell is 10 * row + column. Squares count from 1,
-so the ports are the cells of the rim. A ray's result is the port where it came out, which is
-its own if it was reflected, or ABSORBED.
+A box has a byte for each cell, and a cell is pitch(size) * row + column: up to size 8, that is
+10 * row + column. Squares count from 1, so the ports are the cells of the rim. A ray's result
+is the port where it came out, which is its own if it was reflected, or ABSORBED.
 """
 
 from bbox import const
@@ -18,20 +18,32 @@ RIM = const(2)
 ABSORBED = const(0)
 
 
+def pitch(size: int) -> int:
+    """The step from a cell to the one below it."""
+    return max(10, size + 2)
+
+
+def _pitch_of(box: bytearray) -> int:
+    down = 10
+    while down * down < len(box):
+        down += 1
+    return down
+
+
 def squares(size: int) -> "list[int]":
-    span = range(1, size + 1)
-    return [10 * row + column for row in span for column in span]
+    span, down = range(1, size + 1), pitch(size)
+    return [down * row + column for row in span for column in span]
 
 
 def ports(size: int) -> "list[int]":
     """Top, bottom, left and right, each from 1 up."""
-    far = size + 1
-    sides = ((0, 1), (10 * far, 1), (0, 10), (far, 10))
+    far, down = size + 1, pitch(size)
+    sides = ((0, 1), (down * far, 1), (0, down), (far, down))
     return [corner + n * step for corner, step in sides for n in range(1, far)]
 
 
 def new_box(size: int, atoms: "Iterable[int]") -> bytearray:
-    box = bytearray(b"\x02" * 100)  # all RIM
+    box = bytearray(b"\x02" * pitch(size) ** 2)  # all RIM
     for cell in squares(size):
         box[cell] = 0
     for cell in atoms:
@@ -41,17 +53,18 @@ def new_box(size: int, atoms: "Iterable[int]") -> bytearray:
 
 def heading(box: bytearray, port: int) -> int:
     """The step that leads from a port into the box."""
-    if port < 10:
-        return 10
-    if port % 10 == 0:
+    down = _pitch_of(box)
+    if port < down:
+        return down
+    if port % down == 0:
         return 1
-    return -10 if box[port - 1] == RIM else -1
+    return -down if box[port - 1] == RIM else -1
 
 
 def trace(box: bytearray, port: int, pen: "Pen | None" = None) -> int:
     """Fire a ray. The pen is told where each straight stretch ends."""
     step = heading(box, port)
-    side = 1 if step & 1 == 0 else 10
+    side = _pitch_of(box) if step * step == 1 else 1
     at = port
     while True:
         at += step
@@ -71,5 +84,4 @@ def trace(box: bytearray, port: int, pen: "Pen | None" = None) -> int:
         if one and other:
             step = -step
         else:
-            step = -side if one else side
-            side = 11 - side
+            step, side = -side if one else side, abs(step)

@@ -8,7 +8,7 @@ whole group of layouts. It neither recurses nor allocates.
 
 from bbox import const
 from bbox.engine.combinations import choose
-from bbox.engine.rays import heading, new_box, squares
+from bbox.engine.rays import heading, new_box, pitch, squares
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,29 +21,38 @@ _ATOM = const(1)
 _RIM = const(2)
 _ABSORBED = const(0)
 
+MOST_ATOMS = const(6)  # that a handheld has time to count
+
 OPEN = const(4)  # a square of the box that may or may not hold an atom
 
 _SLICE = const(12)  # branches between pauses
 
 
-def _lane(box: bytearray, port: int) -> int:
-    """One bit for the port's column, or, ten bits higher, for its row."""
-    return 1 << (port % 10 if heading(box, port) & 1 == 0 else 10 + port // 10)
+def _lane(box: bytearray, port: int, down: int) -> int:
+    """One bit for the port's column, or, `down` bits higher, for its row."""
+    return 1 << (port % down if abs(heading(box, port)) == down else down + port // down)
 
 
 class Search:
     """After a whole run, `layouts` is the count and `heat[square]` how many have an atom there."""
 
     def __init__(
-        self, size: int, count: int, rays: "Iterable[tuple[int, int]]", found: "Iterable[int]" = ()
+        self,
+        size: int,
+        count: int,
+        rays: "Iterable[tuple[int, int]]",
+        found: "Iterable[int]" = (),
+        most: int = 0,
     ) -> None:
         self.size = size
         self.count = count
+        self.most = max(count, most)
+        self.shares: list[int] = []  # the layouts of each count from `count` to `most`
         self.rays = list(rays)
         self.found = list(found)
         self.box = new_box(size, ())
         self.layouts = 0
-        self.heat = [0] * 100
+        self.heat = [0] * len(self.box)
         self.left = 0  # in the group just yielded: the atoms still to put on open squares
         self.progress = 0
 
@@ -58,7 +67,7 @@ class Search:
 
     def _prepare(self) -> "tuple[list[tuple[int, int]], int]":
         """Open the squares. Returns the rays, most telling first, and the lanes needing an atom."""
-        box = self.box
+        box, down = self.box, pitch(self.size)
         for cell in squares(self.size):
             box[cell] = OPEN
         needs = 0
@@ -70,9 +79,9 @@ class Search:
             for end in ends:
                 step = heading(box, end)
                 if not straight:
-                    needs |= _lane(box, end)
+                    needs |= _lane(box, end, down)
                 if through:  # so nothing stopped it at either door
-                    side = 11 - abs(step)
+                    side = down + 1 - abs(step)
                     for cell in (end + step - side, end + step, end + step + side):
                         box[cell] &= _RIM
             order.append((straight if through else 2 if result else 3, port, result))
@@ -80,17 +89,28 @@ class Search:
 
     def groups(self) -> "Iterator[int]":
         """Yield the size of each group while `box` and `left` describe it, and 0 as a pause."""
-        box, heat = self.box, self.heat
+        heat = [0] * len(self.box)
+        shares: list[int] = []
+        for count in range(self.count, self.most + 1):
+            self.layouts = 0
+            yield from self._groups(count)
+            shares.append(self.layouts)
+            heat = [a + b for a, b in zip(heat, self.heat)]
+        self.heat, self.shares, self.layouts = heat, shares, sum(shares)
+
+    def _groups(self, count: int) -> "Iterator[int]":
+        self.heat = [0] * len(self.box)
+        box, heat, down = self.box, self.heat, pitch(self.size)
         rays, needs = self._prepare()
         yield 0
-        for cell in range(100):
-            heat[cell] = 0
+        if count < len(self.found):
+            return
         for cell in self.found:
             if box[cell] != OPEN:
                 return
             box[cell] = _ATOM
-            needs &= ~(7 << cell % 10 - 1 | 7 << 9 + cell // 10)
-        most = left = self.count - len(self.found)
+            needs &= ~(7 << cell % down - 1 | 7 << down - 1 + cell // down)
+        most = left = count - len(self.found)
         unknown = free = sum(1 for cell in box if cell == OPEN)
         last = len(rays)
         starts = [port for port, _ in rays] + [1]
@@ -106,7 +126,7 @@ class Search:
             look = _ATOM | OPEN if left else _ATOM
             stop = look | _RIM
             while ray < last:
-                side = 10 if step & 1 else 1
+                side = down if step * step == 1 else 1
                 ahead = at + step
                 while not (box[ahead] & stop or (box[ahead + side] | box[ahead - side]) & look):
                     ahead += step
@@ -137,7 +157,7 @@ class Search:
                 free -= 1
                 trail[free] = square
                 heat[square] += loose
-                unmet = needs & ~(7 << square % 10 - 1 | 7 << 9 + square // 10)
+                unmet = needs & ~(7 << square % down - 1 | 7 << down - 1 + square // down)
                 if (square == ahead and results[ray]) or (left == 1 and unmet):
                     box[square] = 0  # an atom here could not work
                     continue
@@ -170,12 +190,12 @@ class Search:
             box[square] = 0
             heat[square] += total - before
             if left == most:
-                self.progress = 100 * (unknown - free) // (unknown - free + 8)
+                self.progress = max(self.progress, 100 * (unknown - free) // (unknown - free + 8))
             pause -= 1
             if not pause:
                 pause = _SLICE
                 yield 0
-        for cell in range(100):
+        for cell in range(len(box)):
             if box[cell] == OPEN:
                 heat[cell] += loose
         for cell in self.found:
