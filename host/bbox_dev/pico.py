@@ -3,13 +3,8 @@
 Flash cache misses and erase times are not modelled, so its times are lower bounds.
 """
 
-import os
 import random
-import select
-import threading
-import tty
-from collections.abc import Callable, Generator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,7 +18,7 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 from bbox_host.board import Board
 from bbox_host.install import download, image
 from bbox_host.install.build import build
-from bbox_host.sim.files import BLOCK, Flash
+from bbox_host.sim.flash import BLOCK, Flash
 from bbox_host.sim.oled import Oled
 
 HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
@@ -245,29 +240,7 @@ class Pico:
         data = bytearray(self._mcu.flash[start : start + BLOCK * image.PICO.blocks])
         return Flash(UserContext(buffer=data))
 
-    @contextmanager
-    def port(self, unplug: Callable[[], bool] = lambda: False) -> Generator[str, None, None]:
-        """Run in the background, with the USB serial port on a pseudo-terminal."""
-        near, far = os.openpty()
-        tty.setraw(far)
-        done = threading.Event()
-
-        def serve() -> None:
-            sent = len(self.serial)
-            while not done.is_set() and not unplug():
-                resting = self._mcu.core.waiting and not self._typed
-                if select.select([near], [], [], 0.001 if resting else 0)[0]:
-                    self.type(os.read(near, 4096))
-                self.wait(0.5)
-                if len(self.serial) > sent:
-                    sent += os.write(near, self.serial[sent:])
-            os.close(near)
-
-        thread = threading.Thread(target=serve)
-        thread.start()
-        try:
-            yield os.ttyname(far)
-        finally:
-            done.set()
-            thread.join()
-            os.close(far)
+    @property
+    def resting(self) -> bool:
+        """Asleep, with nothing typed that it has yet to read."""
+        return self._mcu.core.waiting and not self._typed

@@ -5,7 +5,8 @@ from littlefs.context import UserContext
 
 from bbox.device.storage import FOLDER, SAVE, seal
 from bbox_dev.player import Player, read
-from bbox_host.sim.files import BLOCK, Flash, Folder
+from bbox_host.sim.files import Folder
+from bbox_host.sim.flash import BLOCK, Flash
 from support import CUBE_LAYOUT, LAYOUT, ROOT
 
 # Written by the first release. It must open whole in every later one.

@@ -12,7 +12,7 @@ from bbox_host import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, image, uf2
 from bbox_host.install.build import build
-from bbox_host.sim.files import BLOCK, Flash, little_fs
+from bbox_host.sim.flash import BLOCK, Flash, little_fs
 from support_uf2 import RP2040, RP2350, fake_firmware
 
 

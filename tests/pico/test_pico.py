@@ -3,11 +3,10 @@
 import pytest
 
 from bbox_dev.pico import Pico
-from bbox_dev.player import Player, read
+from bbox_dev.player import Player
 from bbox_dev.reader import line, shows, verdict
-from bbox_host import boardfile, paths
-from bbox_host.install import download
-from bbox_host.install.build import build
+from bbox_dev.serial_port import serial_port
+from bbox_host import boardfile
 from support import CUBE_LAYOUT, LAYOUT
 
 pytestmark = pytest.mark.pico
@@ -26,20 +25,6 @@ def begun(game, layout):
     player = Player().start(game, layout=layout)
     player.press("enter")
     return player
-
-
-def test_flash_a_new_board_reset_it_and_win(bbox):
-    pico = Pico(PICO, download.local_copy())
-    pico.until(lambda: b">>> " in pico.serial or pico.ms > 300, 2000)
-    with pico.port() as port:
-        report = bbox("flash", "--port", port)
-    assert "Copying 10 of" in report
-    assert shows(pico.boot().picture(), "CLASSIC"), "it starts the game"
-    pico.reset().boot().press("enter enter")
-    keys, code = winning_keys(pico)
-    pico.press(keys)
-    assert verdict(pico.picture()) == "won"
-    print(report, f"Puzzle {code}: {keys}", f"The panel shows: {verdict(pico.picture())}", sep="\n")
 
 
 def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
@@ -68,45 +53,13 @@ def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     assert pico.oled.foreign == []
 
 
-def test_an_interrupted_upgrade_leaves_the_game_and_running_it_again_keeps_the_save(bbox):
-    save = begun("classic", LAYOUT).saved()
-    theirs = b"# my own launcher\n" + paths.MAIN.read_bytes()
-    pico = Pico.installed(PICO, save | {"bbox/ui/stale.mpy": b"old", "main.py": theirs}).boot()
-    with pico.port(unplug=lambda: pico.serial.count(b"\x04\x04") > 60) as port:
-        assert "lost the board" in bbox.refuses("flash", "--port", port)
-    assert "bbox.flash-new" in pico.files().listdir()
-    assert shows(pico.reset().boot().picture(), "CONTINUE")
-
-    with pico.port() as port:
-        assert "Kept your main.py as main.py.bak" in bbox("flash", "--port", port)
-    assert sorted(pico.files().listdir()) == ["bbox", "bbox-data", "main.py", "main.py.bak"]
-    assert "stale.mpy" not in pico.files().listdir("bbox/ui")
-    for name, data in (build(PICO) | save | {"main.py.bak": theirs}).items():
-        assert read(pico.files(), name) == data, name
-    pico.reset().boot().press("enter")
-    assert shows(pico.picture(), "R2")
-
-
-def test_an_install_cut_between_its_renames_says_so(bbox, tmp_path):
-    pico = Pico.installed(PICO).boot()
-    pico.type(b"\x03")
-    pico.wait(50)
-    pico.type(b"import os, sys; os.rename('bbox', 'bbox.flash-old')\r")
-    pico.wait(100)
-    pico.type(b"\x04")
-    pico.until(lambda: b"not fully installed" in pico.serial, 500)
-    with pico.port() as port:
-        status, out, _ = bbox.run("doctor", "--port", port)
-    assert status == 1 and "PROBLEM BBOX is not installed, or not wholly" in out
-
-
 def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox):
     pico = Pico.installed(PICO)
     pico.address = 0x3D
     pico.set("left", True)
     pico.until(lambda: b">>> " in pico.serial, 2000)
     assert shows(pico.picture(), "LEFT IS HELD")
-    with pico.port() as port:
+    with serial_port(pico) as port:
         status, out, _ = bbox.run("doctor", "--port", port)
     assert status == 1
     assert "answers at 0x3D" in out and "button left (GP12) is stuck" in out

@@ -12,7 +12,7 @@ from bbox_host.errors import UserError
 from bbox_host.install import image, usb
 from bbox_host.install.build import build, load_pico_board, write_files
 from bbox_host.install.remote import Remote, Survey, script
-from bbox_host.sim.files import BLOCK
+from bbox_host.sim.flash import BLOCK
 
 _NEW, _OLD = "bbox.flash-new", "bbox.flash-old"  # as in tools/swap.py
 

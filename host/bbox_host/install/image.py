@@ -10,7 +10,7 @@ from bbox_host.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import download, uf2
 from bbox_host.install.build import OLDEST, build, load_pico_board
-from bbox_host.sim.files import BLOCK, little_fs
+from bbox_host.sim.flash import BLOCK, little_fs
 
 FLASH = 0x10000000
 WARNING = "An image replaces the files on the board, saves too. `bbox flash` over USB keeps them."

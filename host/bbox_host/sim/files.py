@@ -1,32 +1,21 @@
-"""The simulated handheld's filesystem: a folder, or real littlefs on simulated flash."""
+"""The simulated handheld's filesystem: a folder, or memory. sim/flash.py has real littlefs."""
 
+import errno
 import io
 import os
 from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import IO, Any, cast
-
-from littlefs import LittleFS, LittleFSError
-from littlefs.context import UserContext
-
-BLOCK = 4096
+from typing import IO, Any, Protocol
 
 
-def little_fs(context: UserContext, blocks: int) -> LittleFS:
-    """Not yet mounted, with the settings of MicroPython's rp2 port."""
-    return LittleFS(
-        context,
-        mount=False,
-        block_size=BLOCK,
-        block_count=blocks,
-        prog_size=256,
-        read_size=32,
-        lookahead_size=32,
-        cache_size=1024,
-        block_cycles=100,
-        disk_version=0x20001,
-    )
+class Files(Protocol):
+    """Stands in for the firmware's `os` and `open`."""
+
+    def open(self, name: str, mode: str) -> AbstractContextManager[IO[Any]]: ...
+    def rename(self, old: str, new: str) -> None: ...
+    def mkdir(self, name: str) -> None: ...
+    def listdir(self, name: str = "") -> list[str]: ...
 
 
 class Folder:
@@ -51,46 +40,38 @@ class Folder:
         return os.listdir(self.path / name) if self.path.exists() else []
 
 
-class Flash:
-    def __init__(self, chip: UserContext | None = None) -> None:
-        self.chip = chip or UserContext(buffer=bytearray(b"\xff" * 8 * BLOCK))
-        self.fs = little_fs(self.chip, len(self.chip.buffer) // BLOCK)
-        try:
-            self.fs.mount()
-        except LittleFSError:
-            self.fs.format()
-            self.fs.mount()
+class Memory:
+    def __init__(self) -> None:
+        self.folders: dict[str, dict[str, bytes]] = {"": {}}
 
-    @staticmethod
-    @contextmanager
-    def _errors() -> Generator[None, None, None]:
-        try:
-            yield
-        except LittleFSError as error:
-            raise OSError(-error.code, error.name) from None
+    def _find(self, path: str, must_exist: bool) -> tuple[dict[str, bytes], str]:
+        folder, _, name = path.lstrip("/").rpartition("/")
+        if folder not in self.folders or (must_exist and name not in self.folders[folder]):
+            raise OSError(errno.ENOENT, path)
+        return self.folders[folder], name
 
     @contextmanager
     def open(self, name: str, mode: str) -> Generator[IO[Any], None, None]:
-        with self._errors(), cast(IO[bytes], self.fs.open(name, mode[0] + "b")) as file:
-            if "w" not in mode:
-                yield io.BytesIO(file.read())
-                return
-            written = io.BytesIO() if "b" in mode else io.StringIO()
-            yield written
-            data = written.getvalue()
-            file.write(data.encode() if isinstance(data, str) else data)
+        folder, name = self._find(name, must_exist="w" not in mode)
+        data = io.BytesIO(b"" if "w" in mode else folder[name])
+        file = data if "b" in mode else io.TextIOWrapper(data, "utf-8", write_through=True)
+        yield file
+        if "w" in mode:
+            folder[name] = data.getvalue()
 
     def rename(self, old: str, new: str) -> None:
-        with self._errors():
-            self.fs.rename(old, new)
+        source, old = self._find(old, must_exist=True)
+        target, new = self._find(new, must_exist=False)
+        target[new] = source.pop(old)
 
     def mkdir(self, name: str) -> None:
-        with self._errors():
-            self.fs.mkdir(name)
+        if name.strip("/") in self.folders:
+            raise OSError(errno.EEXIST, name)
+        self.folders[name.strip("/")] = {}
 
     def listdir(self, name: str = "") -> list[str]:
-        with self._errors():
-            return self.fs.listdir("/" + name)
-
-
-Files = Folder | Flash
+        name = name.strip("/")
+        if name not in self.folders:
+            raise OSError(errno.ENOENT, name)
+        paths = (path.rpartition("/") for path in self.folders if path)
+        return sorted([*self.folders[name], *(last for above, _, last in paths if above == name)])

@@ -12,7 +12,7 @@ from bbox_host.board import ARROWS, Board
 from bbox_host.sim import framebuf
 from bbox_host.sim.circuit import Circuit
 from bbox_host.sim.clock import Clock
-from bbox_host.sim.files import Files, Flash
+from bbox_host.sim.files import Files, Memory
 from bbox_host.sim.firmware import Firmware
 from bbox_host.sim.machine import machine_module
 
@@ -36,7 +36,7 @@ class Handheld:
     ) -> None:
         """With no `files`, saves last as long as this object. `echo` prints the serial output."""
         self.board = board
-        self.files = files or Flash()
+        self.files = files or Memory()
         self.clock = Clock(start_ms)
         self.circuit = Circuit(board, self.clock)
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
