@@ -16,21 +16,14 @@ class Pen(Protocol):
 
     def reach(self, cell: int, /) -> None: ...
 
-class Frame(Protocol):
-    """A picture, and where it may have changed. See ui/screen.py."""
-
-    pixels: bytearray
-    dirty: int
-    starts: bytearray
-    ends: bytearray
-
 class Bus(Protocol):
     """The wires to the panel."""
 
-    SKIP: int  # bytes at the front of a transfer that this bus has no use for
+    SKIP: int  # bytes at the front of a packet of pixels that this bus has no use for
 
     def connect(self, failures: int, /) -> None: ...
-    def write(self, data: memoryview, control: int, /) -> None: ...
+    def commands(self, data: bytes | bytearray, /) -> None: ...
+    def pixels(self, packet: bytearray, run: memoryview, /) -> None: ...
 
 class Shell(Protocol):
     """The app, as a view sees it."""

@@ -8,5 +8,5 @@ BUTTONS: tuple[tuple[int, int, bool], ...]  # pin, key, whether holding it means
 NAMES: bytes  # of the buttons, in that order, with commas between
 BUZZER: int | None
 AMPLIFIER: int | None
-LABELS: tuple[bytes, bytes, bytes]  # what to press for enter, menu and back
+PROMPTS: dict[str, bytes]  # as Input.prompts in platform.pyi
 CONTROLS: bytes  # the page of "How to play"

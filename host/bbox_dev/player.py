@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bbox.device.storage import SAVE
+from bbox.app.save import SAVE
 from bbox_dev import reader
 from bbox_host import boardfile, notation
 from bbox_host.play import Request, begin, report

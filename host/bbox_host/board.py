@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")  # in the firmware's order
 ARROWS = ("up", "down", "left", "right")
-BUTTONS = (*ARROWS, "a", "b", "note", "menu", "quit", "j", "k", "g")
+BUTTONS = (*ARROWS, "a", "b", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ _KEYS = {
     **{"up": keys.UP, "down": keys.DOWN, "left": keys.LEFT, "right": keys.RIGHT},
     **{"a": keys.ENTER, "b": keys.NOTE, "note": keys.NOTE, "menu": keys.MENU},
     **{"quit": keys.QUIT, "j": keys.J, "k": keys.K, "g": keys.G},
+    **{"undo": keys.UNDO, "hint": keys.HINT},
 }
 
 
@@ -43,6 +44,7 @@ def source(board: Board, spare: dict[str, int] | None = None) -> str:
     dual = "b" if "b" in buttons else None if "menu" in buttons else "a"
     every = {**buttons, **(spare or {})}
     names = [name.upper() if name in ARROWS else board.label(name) for name in every]
+    prompts = dict(zip(("enter", "menu", "back"), _prompts(board), strict=True), move="ARROWS")
     values = {
         "I2C": None if board.spi else (board.bus, pins["sda"], pins["scl"], board.address),
         "SPI": (board.bus, pins["sck"], pins["mosi"], pins["dc"], pins.get("cs"))
@@ -54,7 +56,7 @@ def source(board: Board, spare: dict[str, int] | None = None) -> str:
         "NAMES": ",".join(names).encode(),
         "BUZZER": board.sound.get("buzzer"),
         "AMPLIFIER": board.sound.get("enable"),
-        "LABELS": tuple(prompt.encode() for prompt in _prompts(board)),
+        "PROMPTS": {name: words.encode() for name, words in prompts.items()},
         "CONTROLS": _controls(board).encode(),
     }
     return "".join(f"{name} = {value!r}\n" for name, value in values.items())

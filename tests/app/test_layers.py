@@ -10,8 +10,8 @@ ALLOWED = {
     "engine": _PLAIN,
     "ui": _PLAIN | {"engine", "keys", "wiring", "framebuf"},
     "device": _PLAIN
-    | {"keys", "wiring", "machine", "framebuf", "time", "os", "binascii", "collections"},
-    "app": _PLAIN | {"engine", "ui", "device", "keys", "wiring", "time", "gc", "sys", "random"},
+    | {"keys", "wiring", "machine", "framebuf", "time", "os", "random", "collections"},
+    "app": _PLAIN | {"engine", "ui", "device", "keys", "wiring", "time", "gc", "sys", "binascii"},
 }
 
 

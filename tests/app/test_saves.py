@@ -3,7 +3,7 @@ import random
 import pytest
 from littlefs.context import UserContext
 
-from bbox.device.storage import FOLDER, SAVE, seal
+from bbox.app.save import SAVE, seal
 from bbox_dev.player import Player, read
 from bbox_host.sim.files import Folder
 from bbox_host.sim.flash import BLOCK, Flash
@@ -15,7 +15,7 @@ VERSION_1 = (ROOT / "tests" / "fixtures" / "save-v1").read_bytes()
 
 def with_save(data):
     files = Flash()
-    files.mkdir(FOLDER)
+    files.mkdir("bbox-data")
     with files.open(SAVE, "wb") as file:
         file.write(data)
     return Player(files=files).boot()
@@ -112,7 +112,7 @@ def test_a_power_cut_at_any_write_or_erase_leaves_the_old_or_the_new_save():
     def power_up(data):
         chip = Chip(data)
         storage = Player(files=Flash(chip)).firmware.load("bbox.device.storage")
-        return chip, storage.read_save, storage.write_save
+        return chip, lambda: storage.read(SAVE, 999), lambda data: not storage.write(SAVE, data)
 
     rng = random.Random(1)
     flash, old, cuts = Flash().chip.buffer, None, 0

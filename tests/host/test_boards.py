@@ -70,7 +70,7 @@ def test_a_files_text_reaches_the_module_only_as_data():
     text = PICO.replace("A Pico on a breadboard", "\\nimport os") + '[labels]\na = "\')+X("'
     module = ast.parse(wiring.source(boardfile.parse(text.encode(), "mine")))
     values = {line.targets[0].id: ast.literal_eval(line.value) for line in module.body}
-    assert values["LABELS"][0] == b"')+X("
+    assert values["PROMPTS"]["enter"] == b"')+X("
 
 
 def test_a_users_board_plays_and_prints_its_wiring(bbox, tmp_path):

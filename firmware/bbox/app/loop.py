@@ -1,20 +1,16 @@
 """The main loop: a key goes to the top view, the view draws, and the panel sends the change."""
 
 import gc
-import sys
-from random import getrandbits
-from time import ticks_diff, ticks_ms, ticks_us
+from time import ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.engine.profile import CONTRAST, SOUND
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.device.buttons import Buttons
-    from bbox.device.buzzer import Buzzer
-    from bbox.device.panel import Panel
     from bbox.engine.game import Game
     from bbox.engine.profile import Profile
+    from bbox.platform import Platform
     from bbox.seams import Task
     from bbox.ui.screen import Screen
     from bbox.ui.view import View
@@ -26,41 +22,22 @@ _OFF_MS = const(180_000)
 _PAUSE_MS = const(3_000)
 
 
-# A module that is unloaded lives on for as long as its objects do. These stay loaded so that
-# later imports do not make second copies.
-_CORE = const(("bbox.engine.profile", "bbox.ui.grobs", "bbox.ui.view"))
-
-
-def _unload(keep: "tuple[str, ...]") -> None:
-    for name in list(sys.modules):
-        if name not in keep and name.startswith("bbox."):
-            package, short = name.rsplit(".", 1)
-            if hasattr(sys.modules[name], "__file__"):  # and so is no package
-                delattr(sys.modules[package], short)
-                del sys.modules[name]
-
-
 class App:
-    def __init__(
-        self,
-        screen: "Screen",
-        panel: "Panel",
-        buttons: "Buttons",
-        buzzer: "Buzzer | None",
-        profile: "Profile",
-        labels: "tuple[bytes, bytes, bytes]",
-    ) -> None:
+    def __init__(self, screen: "Screen", platform: "Platform", profile: "Profile") -> None:
         self.screen = screen
-        self.panel = panel
-        self.buttons = buttons
-        self.buzzer = buzzer
+        self.platform = platform
+        self.panel = platform.display
+        self.buttons = platform.input
+        self.buzzer = platform.sound
+        self.roll = platform.roll
+        self.configure = self.panel.configure
         self.profile = profile
-        self.labels = labels
+        prompts = self.buttons.prompts
+        self.labels = (prompts["enter"], prompts["menu"], prompts["back"])
         self.views: list[View] = []
         self.task: Task | None = None
         self.unsaved = False  # the last save failed
         self.protected = False  # a save that could be neither read nor moved is in the way
-        self._needs: list[tuple[str, ...]] = [_CORE]  # modules in use, at each depth of `views`
         self._redraw = False
         self._untidy = False
         self._save: tuple[Game | None, int] | None = None
@@ -69,21 +46,17 @@ class App:
 
     def open(self, view: "View") -> None:
         self.views.append(view)
-        self._needs.append(tuple(sys.modules))
         self._changed_view()
 
     def close(self) -> None:
         self.views.pop()
-        self._needs.pop()
-        _unload(self._needs[-1])
         self._changed_view()
 
     def reset(self) -> None:
-        """Close every view and unload its code. Another must be opened next."""
+        """Close every view. Another must be opened next."""
         self.task = None
         while self.views:
             self.close()
-        _unload(_CORE)
 
     def home(self) -> None:
         self.reset()
@@ -96,14 +69,9 @@ class App:
 
         reject_game(self)
 
-    def configure(self, model: int) -> None:
-        from bbox.device.controllers import configure
-
-        configure(self.panel, model)
-
     def button(self) -> int:
         """Which button made the last key."""
-        return self.buttons.all.index(self.buttons.last)
+        return self.buttons.last
 
     def _changed_view(self) -> None:
         self._redraw = self._untidy = True
@@ -124,10 +92,6 @@ class App:
     def beep(self, tune: bytes) -> None:
         if self.buzzer and self.profile.settings[SOUND]:
             self.buzzer.play(tune)
-
-    def roll(self, sides: int) -> int:
-        """The chip seeds its generator at power-up. The player's timing stirs it, in case."""
-        return (getrandbits(29) ^ ticks_us()) % sides  # pyright: ignore[reportOperatorIssue]
 
     def run(self) -> None:
         try:
@@ -162,12 +126,12 @@ class App:
         if self._redraw:
             self._redraw = False
             self.views[-1].draw()
-        busy = self.panel.show()
-        if self.panel.lost and self.panel.due():
-            from bbox.app.trouble import revive_panel
-
-            revive_panel(self)
-            self._untidy = busy = True
+        busy = self.panel.show(self.screen.dirty > 0)
+        self.screen.dirty = 0
+        if self.panel.complaint:
+            print("BBOX: %s. Run `bbox doctor`." % self.panel.complaint)
+            self.panel.complaint = ""
+            self.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
         if self._save:
             self._write(*self._save)
         if self.buzzer and self.buzzer.tune:
@@ -191,7 +155,6 @@ class App:
         """With nothing else to do: free memory, and see to the panel."""
         if self._untidy and not self.task:
             self._untidy = False
-            _unload(self._needs[-1])
             gc.collect()
         idle = ticks_diff(ticks_ms(), self._pressed)
         if self._asleep or idle > _OFF_MS:
@@ -201,14 +164,19 @@ class App:
             self.panel.light(1 if idle > _DIM_MS else _LEVELS[self.profile.settings[CONTRAST]])
 
     def _write(self, game: "Game | None", cursor: int) -> None:
-        from bbox.device.storage import write_save
+        from bbox.app.save import HEADER, SAVE, seal
         from bbox.engine.records import note_game, profile_record
 
         self._save = None
         self._untidy = True
         if game:
             note_game(self.profile, game, cursor)
-        failed = self.protected or not write_save(profile_record(self.profile))
+        failed = self.protected
+        try:
+            if not failed:
+                self.platform.files.write(SAVE, seal(HEADER + profile_record(self.profile)))
+        except OSError:
+            failed = True
         if failed != self.unsaved:
             self.unsaved = failed
             self._redraw = True

@@ -5,17 +5,15 @@ from struct import unpack
 from time import sleep_ms
 
 from bbox import const, wiring
-from bbox.device.buttons import Buttons
-from bbox.device.controllers import configure, connect, open_bus
-from bbox.device.panel import Panel
-from bbox.device.storage import read_save
+from bbox.app.loop import App
+from bbox.app.save import SAVE, unseal
 from bbox.engine.choices import CHOICES
 from bbox.engine.profile import PANEL, Profile
 from bbox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.app.loop import App
+    from bbox.platform import Display, Platform
     from bbox.seams import Task
 
 
@@ -34,26 +32,17 @@ def parse_profile(record: bytes) -> Profile:
     return profile
 
 
-def held_button(buttons: Buttons) -> bytes:
-    """The name of a button that is down, if there is one."""
-    for button, name in zip(buttons.all, wiring.NAMES.split(b",")):
-        if not button.pin.value():
-            sleep_ms(30)  # a capacitor across it may still be charging
-            if not button.pin.value():
-                return name
-    return b""
-
-
-def skip(screen: Screen, panel: Panel, button: bytes) -> None:
+def skip(screen: Screen, panel: "Display", button: bytes) -> None:
     print("BBOX: skipped, because %s is held or stuck. Reset to play." % button.decode())
     screen.text(0, 20, b"GAME SKIPPED: " + button + b" IS HELD\nOR STUCK. RESET TO PLAY.")
     for _ in range(3):
-        while panel.show():
+        panel.show(True)
+        while panel.show(False):
             pass
         sleep_ms(60)  # an SH1106 needs time before it is switched on
 
 
-def start_again(panel: Panel) -> "Task":
+def start_again(panel: "Display") -> "Task":
     """An SPI panel cannot say that it was still powering up, so it gets a second chance."""
     for _ in range(300):
         sleep_ms(2)
@@ -61,37 +50,24 @@ def start_again(panel: Panel) -> "Task":
     panel.refresh()
 
 
-def start() -> "App | None":
+def start(platform: "Platform") -> "App | None":
     """The app, on its main menu; or None if a held button says to leave the REPL free."""
-    screen = Screen()
-    buttons = Buttons(wiring.BUTTONS)
-    profile, fault = Profile(wiring.PANEL), ""
-    held = held_button(buttons)
-    try:
-        record = None if held else read_save()
-        if record is not None:
-            profile = parse_profile(record)
-    except ValueError as error:
-        fault = str(error)
-    panel = Panel(open_bus(), screen)
-    configure(panel, profile.settings[PANEL])
-    connect(panel)
-    panel.missing = False  # the app reports it, if it is still not there on the next try
-    panel.light(1)
+    panel = platform.display
+    screen = Screen(panel.pixels)
+    held = platform.input.held()
     if held:
         skip(screen, panel, held)
         return None
-    # The panel takes 100 ms to light, so it is started, blank, before the rest is loaded.
-    while panel.show():
-        pass
-    from bbox.app.loop import App
-
-    buzzer = None
-    if wiring.BUZZER is not None:
-        from bbox.device.buzzer import Buzzer
-
-        buzzer = Buzzer(wiring.BUZZER, wiring.AMPLIFIER)
-    app = App(screen, panel, buttons, buzzer, profile, wiring.LABELS)
+    profile, fault = Profile(wiring.PANEL), ""
+    try:
+        data = platform.files.read(SAVE, 2048)
+        if data is not None:
+            profile = parse_profile(unseal(data))
+    except (OSError, ValueError) as error:
+        fault = str(error)
+    if profile.settings[PANEL] != panel.model:
+        panel.configure(profile.settings[PANEL])
+    app = App(screen, platform, profile)
     try:
         app.home()
     except Exception as error:

@@ -14,10 +14,13 @@ LOG = "bbox-error.txt"
 
 
 def reject_save(app: "App", fault: str) -> None:
-    from bbox.device.storage import set_aside
+    from bbox.app.save import SAVE
     from bbox.ui.pages import notice
 
-    name = set_aside()
+    try:
+        name = app.platform.files.set_aside(SAVE)
+    except OSError:
+        name = ""
     app.protected = app.unsaved = not name
     outcome = "KEPT AS " + name.upper() if name else "IT IS KEPT, SO SAVING IS OFF"
     text = "THE SAVE IS %s\n%s.\nYOU CAN STILL PLAY." % (fault, outcome)
@@ -31,17 +34,6 @@ def reject_game(app: "App") -> None:
     app.home()
     reject_save(app, "DAMAGED")
     app.save()
-
-
-def revive_panel(app: "App") -> None:
-    """Look for a lost panel. The first time that it is not there, say so in the other ways."""
-    from bbox.device.controllers import connect
-
-    known = app.panel.missing
-    fault = connect(app.panel)
-    if fault and not known:
-        print("BBOX: no display: %s. Run `bbox doctor`." % fault)
-        app.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
 class Crash(View):
@@ -76,6 +68,4 @@ def report_crash(app: "App", error: Exception) -> None:
     except OSError:
         pass  # a full filesystem; the screen and the serial port still tell
     app.reset()
-    from bbox.app import trouble  # reset() unloaded it, and the test above needs the same Crash
-
-    app.open(trouble.Crash(app, error))
+    app.open(Crash(app, error))

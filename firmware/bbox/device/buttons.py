@@ -1,12 +1,12 @@
 """Buttons to ground. Interrupts catch each press, so none is lost while the app is busy."""
 
 from collections import deque
-from time import ticks_add, ticks_diff, ticks_ms
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 from machine import Pin, idle
 
 from bbox import const
-from bbox.keys import ENTER, MENU, NOTE
+from bbox.keys import ENTER, MENU, NOTE, NOTES
 
 _QUIET_MS = const(20)  # a contact has stopped bouncing once it has been still this long
 _HOLD_MS = const(450)
@@ -46,16 +46,22 @@ class Button:
 
 
 class Buttons:
-    def __init__(self, wiring: "tuple[tuple[int, int, bool], ...]") -> None:
+    def __init__(
+        self,
+        wiring: "tuple[tuple[int, int, bool], ...]",
+        names: "list[bytes]",
+        prompts: "dict[str, bytes]",
+    ) -> None:
+        self.names, self.prompts = names, prompts
         self.presses: deque[Button] = deque((), _QUEUE)
         self.all = [Button(self.presses, *button) for button in wiring]
-        self.last = self.all[0]
+        self.last = 0
         self._deciding = False  # `last` is a dual button, and may yet be a tap or a hold
         self._repeat_ms = 0  # how long `last` must be down to repeat next; 0 if it will not
 
-    def read(self, takes_note: bool) -> int:
+    def read(self, wants: int) -> int:
         """The next key, or 0."""
-        button, presses = self.last, self.presses
+        button, presses = self.all[self.last], self.presses
         if self._deciding:
             up = button.up  # read before still(), so that a fresh edge is never taken as old
             again = bool(presses) and presses[0] is button
@@ -64,17 +70,26 @@ class Buttons:
             self._deciding = False
             return button.key if again or up else MENU
         if presses:
-            button = self.last = presses.popleft()
+            button = presses.popleft()
+            self.last = self.all.index(button)
             self._repeat_ms = _REPEAT_AFTER_MS if button.key < ENTER else 0
             if not button.dual:
                 return button.key
-            if button.key == NOTE and not takes_note:
+            if button.key == NOTE and not wants & NOTES:
                 return MENU
             self._deciding = True
         elif self._repeat_ms and not button.up and button.still() >= self._repeat_ms:
             self._repeat_ms = button.still() + _REPEAT_MS
             return button.key
         return 0
+
+    def held(self) -> bytes:
+        for button, name in zip(self.all, self.names):
+            if not button.pin.value():
+                sleep_ms(30)  # a capacitor across it may still be charging
+                if not button.pin.value():
+                    return name
+        return b""
 
     def wait(self) -> None:
         """Sleep until an interrupt, or for a millisecond at most."""

@@ -18,7 +18,7 @@ class I2CBus:
             # Twice each: the transfer after a timeout can fail for that reason alone.
             for self.address in (address, address, address ^ 1, address ^ 1):
                 try:
-                    self.write(memoryview(b"\0\xe3\xe3"), 0)  # these no-ops end any cut command
+                    self.commands(b"\0\xe3\xe3")  # these no-ops end any cut command
                     return
                 except OSError:
                     pass
@@ -27,7 +27,10 @@ class I2CBus:
             clock.value(level & 1)
         raise OSError("nothing answers at 0x3C or 0x3D on SDA GP%d, SCL GP%d" % (sda, scl))
 
-    def write(self, data: memoryview, control: int) -> None:
-        """The data starts with its control byte."""
+    def commands(self, data: "bytes | bytearray | memoryview") -> None:
         if self.i2c.writeto(self.address, data) < len(data):
             raise OSError(5)  # a byte went unacknowledged
+
+    def pixels(self, packet: bytearray, run: memoryview) -> None:
+        if self.i2c.writeto(self.address, run) < len(run):
+            raise OSError(5)

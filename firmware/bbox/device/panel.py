@@ -5,124 +5,150 @@ It keeps a copy of what the panel holds, and allocates nothing while the bus is 
 
 from time import ticks_add, ticks_diff, ticks_ms
 
-from framebuf import GS8, FrameBuffer
-
 from bbox import const
+
+try:
+    from bbox.native.frames import gather
+except (ImportError, ValueError):  # no machine code for this interpreter
+    from bbox.kernels.frames import gather
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Bus, Frame
+    from bbox.seams import Bus
 
-_NOP = const(0xE3)
+_SHARED = const(b"\xa8\x3f\x40\xd3\x00\xa4\xda\x12\xa6")
+_OWN = (
+    b"\x20\x02\xd5\x80\xd9\xf1\xdb\x30",  # SSD1306
+    b"\x20\x02\xd5\xa0\xd9\xd3\xdb\x20",  # SSD1309
+    b"\xd5\x50\xd9\x22\xdb\x35",  # SH1106, whose converter is on from reset
+)
+_UPRIGHT = const(b"\xa1\xc8")
+_UPSIDE_DOWN = const(b"\xa0\xc0")
+_PUMP = const(b"\x8d\x14")
+_OFF = const(0xAE)
+_ON = const(0xAF)
+_SSD1306 = const(0)
+_SH1106 = const(2)
+_SETTLE_MS = const(100)  # the SH1106 wants this long between its setup and switching on
+_RETRY_MS = const(500)
 
-# Slicing would allocate, so a transfer is rounded up to one of these lengths.
-_LENGTHS = const(b"\x03\x05\x07\x0b\x0d\x14\x1e\x28\x34\x40")
+_PAGES = const(8)
+_WIDTH = const(128)
+_RUN = const(b"\x80\0\x80\0\x80\0\x40")  # how a packet of pixels starts; see gather()
 
-# A refresh is the setup, the 16 strips, then switching on. `_todo` counts these down.
-_REFRESH = const(18)
-_LONGEST_DELAY_MS = const(500)
+# A refresh is the setup, the pages, then switching on. `_todo` counts these down.
+_REFRESH = const(10)
+
+
+def _pages(pixels: bytearray) -> "list[memoryview]":
+    return [memoryview(pixels)[at : at + _WIDTH] for at in range(0, _PAGES * _WIDTH, _WIDTH)]
 
 
 class Panel:
-    """It starts out lost: controllers.py configures and connects it."""
+    """A Display, as in platform.pyi. Every buffer that goes to the bus starts with I2C's control
+    bytes, which an SPI bus skips."""
 
-    def __init__(self, bus: "Bus", frame: "Frame") -> None:
+    def __init__(self, bus: "Bus", model: int) -> None:
         self.bus = bus
-        self.frame = frame
-        self.setup = b""  # commands, in threes
-        self.offset = 0  # of the first column
-        self.lost = True  # it must be connected before anything more is sent
-        self.missing = False  # and the last try failed
-        self.failures = 0  # transfers that failed since the last whole refresh
-        self._shown = bytearray(1024)
-        self._out = bytearray(65)
-        out = memoryview(self._out)
-        self._transfers = [out[bus.SKIP : 1 + length] for length in _LENGTHS]
-        # Seen as one grey pixel a byte, a strip is a row, and blit() copies it without allocating.
-        self._strips = FrameBuffer(frame.pixels, 64, 16, GS8)
-        self._shown_strips = FrameBuffer(self._shown, 64, 16, GS8)
-        self._out_strip = FrameBuffer(out[1:], 64, 1, GS8)
+        self.model = model
+        self.complaint = ""
+        self.warning = b""
+        self.pixels = bytearray(_PAGES * _WIDTH)
+        self._shown = bytearray(_PAGES * _WIDTH)
+        self._pages, self._shown_pages = _pages(self.pixels), _pages(self._shown)
+        self._packet = bytearray(_RUN) + bytearray(_WIDTH)
+        # Slicing would allocate, so there is a view of the packet for each even length.
+        whole = memoryview(self._packet)
+        self._runs = [whole[bus.SKIP : len(_RUN) + n] for n in range(0, _WIDTH + 1, 2)]
+        self._lighting = bytearray(b"\0\x81\1\0")
         self._contrast = 0
         self._todo = 0
-        self._due = 0
+        self._absences = 0  # tries in a row that found no panel
+        self._failures = 0  # transfers that failed since the last whole refresh
+        self.configure(model)
 
-    def delay(self, ms: int) -> None:
-        """Neither connect nor switch on for this long."""
-        self._due = ticks_add(ticks_ms(), ms)
-
-    def due(self) -> bool:
-        return not 0 < ticks_diff(self._due, ticks_ms()) <= _LONGEST_DELAY_MS
+    def configure(self, model: int) -> None:
+        controller = model >> 1
+        self._setup = b"\0" + _SHARED + _OWN[controller] + (_UPSIDE_DOWN if model & 1 else _UPRIGHT)
+        # Only the board file can do without the SSD1306's pump. A wrong choice in the self-test
+        # would otherwise leave a dark panel, on which it could not be undone.
+        if _SSD1306 in (controller, self.model >> 1):
+            self._setup += _PUMP
+        self._offset = 2 if controller == _SH1106 else 0
+        self._lost = True
+        self._delay(0)
 
     def light(self, contrast: int) -> None:
-        """0 switches the panel off."""
         if contrast != self._contrast:
             self._contrast = contrast
             self._todo = self._todo or 1
 
     def refresh(self) -> None:
-        """Send everything again, in the background, in case the panel lost power unseen."""
         self._todo = _REFRESH
 
-    def show(self) -> bool:
-        """Send the changes, or else do one step of a refresh. Returns whether it sent anything."""
-        frame = self.frame
-        if self.lost:
-            return False
+    def show(self, changed: bool) -> bool:
         try:
-            if frame.dirty:
-                dirty, strip = frame.dirty, 0
-                frame.dirty = 0
-                while dirty:
-                    while not dirty & 1:
-                        dirty >>= 1
-                        strip += 1
-                    self._send_changes(strip, frame.starts[strip], frame.ends[strip])
-                    dirty -= 1
-            elif self._todo == _REFRESH:
-                for at in range(0, len(self.setup), 3):
-                    self.command(self.setup[at], self.setup[at + 1], self.setup[at + 2])
-                self._todo -= 1
-            elif self._todo > 1:
-                self._todo -= 1
-                self._send(16 - self._todo, 0, len(_LENGTHS) - 1)
-            elif self._todo and self.due():
-                self.command(0x81, self._contrast or 1, 0xAF if self._contrast else 0xAE)
-                self._todo = self.failures = 0
-            else:
-                return False
+            if self._lost:
+                return self._due() and self._connect()
+            if changed:
+                pages, shown = self._pages, self._shown_pages
+                for page in range(_PAGES):
+                    if pages[page] != shown[page]:
+                        self._send_changes(page * _WIDTH)
+                return True
+            return self._todo > 0 and self._refresh_a_little()
         except OSError:
-            self.lost = True
-            self.failures += 1
-            self.delay(_LONGEST_DELAY_MS if self.failures > 3 else 0)  # leave time to play
+            self._lost = True
+            self._failures += 1
+            self._delay(_RETRY_MS if self._failures > 3 else 0)  # leave time to play
+            return True
+
+    def _delay(self, ms: int) -> None:
+        """Neither connect nor switch on for this long."""
+        self._later = ticks_add(ticks_ms(), ms)
+
+    def _due(self) -> bool:
+        return not 0 < ticks_diff(self._later, ticks_ms()) <= _RETRY_MS
+
+    def _connect(self) -> bool:
+        try:
+            self.bus.connect(self._failures)
+            self.bus.commands(bytes((0, _OFF)))
+        except OSError as error:
+            self._absences += 1
+            if self._absences == 2:  # the first try may have come before it had power
+                self.complaint = "no display: %s" % error
+            self._delay(_RETRY_MS if self._absences > 1 else _SETTLE_MS)
+            return False
+        self._lost = False
+        self._absences = 0
+        self.refresh()
+        self._delay(_SETTLE_MS if self._offset else 0)
         return True
 
-    def command(self, first: int, second: int = _NOP, third: int = _NOP) -> None:
-        out = self._out
-        out[0] = 0
-        out[1] = first
-        out[2] = second
-        out[3] = third
-        self.bus.write(self._transfers[0], 0)
-
-    def _send_changes(self, strip: int, start: int, end: int) -> None:
-        pixels, shown = self.frame.pixels, self._shown
-        start += 64 * strip
-        end += 64 * strip - 1
-        while pixels[start] == shown[start]:
-            if start == end:
+    def _send_changes(self, at: int) -> None:
+        packet = self._packet
+        while run := gather(self.pixels, self._shown, packet, at, self._offset):
+            self.bus.pixels(packet, self._runs[(run & 255) >> 1])
+            at = run >> 8
+            if not at % _WIDTH:
                 return
-            start += 1
-        while pixels[end] == shown[end]:
-            end -= 1
-        size = 0
-        while _LENGTHS[size] <= end - start:
-            size += 1
-        self._send(strip, min(start & 63, 64 - _LENGTHS[size]), size)
 
-    def _send(self, strip: int, start: int, size: int) -> None:
-        column = 64 * (strip & 1) + start + self.offset
-        self.command(0xB0 + (strip >> 1), column & 15, 0x10 + (column >> 4))
-        self._out_strip.blit(self._strips, -start, -strip)
-        self._shown_strips.blit(self._out_strip, start, strip)
-        self._out[0] = 0x40
-        self.bus.write(self._transfers[size], 0x40)
+    def _refresh_a_little(self) -> bool:
+        if self._todo == _REFRESH:
+            self.bus.commands(self._setup)
+        elif self._todo > 1:
+            start = (self._todo - 2) * _WIDTH
+            for at in range(0, _WIDTH, 8):  # make the copy differ, closely enough for one run
+                self._shown[start + at] = self.pixels[start + at] ^ 255
+            self._shown[start + _WIDTH - 1] = self.pixels[start + _WIDTH - 1] ^ 255
+            self._send_changes(start)
+        elif self._due():
+            self._lighting[2] = self._contrast or 1
+            self._lighting[3] = _ON if self._contrast else _OFF
+            self.bus.commands(self._lighting)
+            self._failures = 0
+        else:
+            return False
+        self._todo -= 1
+        return True

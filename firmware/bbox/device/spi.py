@@ -4,19 +4,31 @@ from machine import SPI, Pin
 
 
 class SPIBus:
-    SKIP: int = 1  # the DC pin does the control byte's job
+    SKIP: int = 7  # the DC pin does the control bytes' job
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
         self.dc = Pin(dc, Pin.OUT, value=0)
         self.cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         # 2 MHz is the SH1106's limit on a coin cell. An omitted MISO would claim a default pin.
         self.spi = SPI(bus, 2_000_000, polarity=0, phase=0, sck=Pin(sck), mosi=Pin(mosi), miso=None)
+        self._command = bytearray(1)
 
     def connect(self, failures: int) -> None:
-        self.write(memoryview(b"\xe3\xe3"), 0)  # these no-ops end any cut command
+        self.commands(b"\0\xe3\xe3")  # these no-ops end any cut command
 
-    def write(self, data: memoryview, control: int) -> None:
-        self.dc.value(control)
+    def commands(self, data: "bytes | bytearray") -> None:
+        for at in range(1, len(data)):
+            self._command[0] = data[at]
+            self._write(self._command, 0)
+
+    def pixels(self, packet: bytearray, run: memoryview) -> None:
+        for at in range(1, 7, 2):
+            self._command[0] = packet[at]
+            self._write(self._command, 0)
+        self._write(run, 1)
+
+    def _write(self, data: "bytearray | memoryview", dc: int) -> None:
+        self.dc.value(dc)
         if self.cs:
             self.cs.value(0)
         self.spi.write(data)

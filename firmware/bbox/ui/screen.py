@@ -10,8 +10,8 @@ from bbox.ui.grobs import FONT, ICONS
 
 
 class Screen:
-    def __init__(self) -> None:
-        self.pixels = bytearray(1024)
+    def __init__(self, pixels: bytearray) -> None:
+        self.pixels = pixels
         self.frame = FrameBuffer(self.pixels, 128, 64, MONO_VLSB)
         # The pixels are 16 strips of 64 bytes. Each has a bit in `dirty` and a changed span.
         self.dirty = 0

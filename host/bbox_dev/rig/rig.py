@@ -99,8 +99,9 @@ def wait(ms: int) -> None:
 
 def boot() -> None:
     from bbox.app.start import start
+    from bbox.device.pico import Pico
 
-    apps[0] = start()
+    apps[0] = start(Pico())
     wait(150)
 
 

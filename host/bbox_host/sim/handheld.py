@@ -16,7 +16,7 @@ from bbox_host.sim.files import Files, Memory
 from bbox_host.sim.firmware import Firmware
 from bbox_host.sim.machine import machine_module
 
-KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g")
+KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
 _SETTLED_MS = 25  # longer than the firmware's debouncing
 
 
@@ -41,6 +41,7 @@ class Handheld:
         self.circuit = Circuit(board, self.clock)
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
         self.errors: list[BaseException] = []  # that the firmware caught and reported
+        self.platform: Any = None
         self.app: Any = None
         spare = spare_pins(board)
         self.pins = {**board.buttons, **spare, "enter": board.buttons["a"]}
@@ -67,7 +68,8 @@ class Handheld:
             self.errors.append(error)
 
     def boot(self) -> Self:
-        self.app = self.firmware.load("bbox.app.start").start()
+        self.platform = self.firmware.load("bbox.device.pico").Pico()
+        self.app = self.firmware.load("bbox.app.start").start(self.platform)
         if self.app:
             self.wait(150)
         return self

@@ -1,0 +1,1 @@
+from bbox.kernels.frames import gather as gather

@@ -1,0 +1,87 @@
+"""What the app is given to run on. Only the type checker reads this file.
+
+The Pico's platform is in device/pico.py. Nothing here may allocate at rest or on a cursor move.
+"""
+
+from typing import Mapping, Protocol, Sequence
+
+class Display(Protocol):
+    pixels: bytearray  # the picture to show: 8 pages of 128 columns, with the top pixel in bit 0
+    model: int  # the board's panel: twice the controller, plus 1 if upside down; -1 if none
+    complaint: str  # a fault to report once, by serial and sound; the app then clears it
+    warning: bytes  # a lasting fault, in up to 15 capitals, for the foot of the screen
+
+    def show(self, changed: bool, /) -> bool:
+        """Send the picture if it changed, or do a little other work. Returns whether it worked."""
+    def light(self, contrast: int, /) -> None:
+        """From 1 to 255, or 0 for off."""
+    def refresh(self) -> None:
+        """Send everything again in the background, in case the panel lost power unseen."""
+    def configure(self, model: int, /) -> None: ...
+
+class Input(Protocol):
+    # What the screen calls the controls, in capitals. "enter", "menu" (in a game), "back" (in a
+    # menu) and "move" are always there. "vertical" is how to move up and down, if "move" cannot;
+    # "shift" is the button that gives SHIFTED keys; "note", "quit", "j", "k", "g", "undo" and
+    # "hint" are there if those keys have buttons.
+    prompts: Mapping[str, bytes]
+    names: Sequence[bytes]  # of every switch, for the self-test
+    last: int  # which of those made the last key
+
+    def read(self, wants: int, /) -> int:
+        """The next key, or 0. See keys.py."""
+    def stop_repeating(self) -> None:
+        """What is held down now makes no more keys."""
+    def held(self) -> bytes:
+        """At power-up: the name of a button that is down, if there is one."""
+    def wait(self) -> None:
+        """Sleep until something may have happened, for a few milliseconds at most."""
+
+class Sound(Protocol):
+    tune: bytes  # empty when all is quiet
+
+    def play(self, tune: bytes, /) -> None:
+        """Pairs of bytes: tens of hertz, and milliseconds."""
+    def tick(self) -> None:
+        """Move the tune on."""
+
+class Files(Protocol):
+    """Each method raises OSError if it fails."""
+
+    def read(self, name: str, most: int, /) -> bytes | None:
+        """Up to `most` bytes, or None if there is no such file."""
+    def write(self, name: str, data: bytes, /) -> None:
+        """In one step, so that a power cut leaves the old file or the new."""
+    def set_aside(self, name: str, /) -> str:
+        """Give a file a name that is not taken, and return that."""
+
+class Clock(Protocol):
+    def ticks_ms(self) -> int: ...
+    def ticks_diff(self, later: int, earlier: int, /) -> int: ...
+
+class Option(Protocol):
+    """A row of SETTINGS."""
+
+    name: bytes
+
+    def text(self) -> bytes:
+        """The value, as it is shown."""
+    def change(self, step: int, /) -> None:
+        """To the next value, or with -1 the one before."""
+
+class Platform(Protocol):
+    @property
+    def display(self) -> Display: ...
+    @property
+    def input(self) -> Input: ...
+    @property
+    def sound(self) -> Sound | None: ...
+    @property
+    def files(self) -> Files: ...
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def options(self) -> Sequence[Option]:
+        """Settings that belong to this platform, and that it stores itself."""
+    def roll(self, sides: int, /) -> int:
+        """A random number from 0 up to, but not, `sides`."""
