@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BOARD_FLAG := $(if $(BOARD),--board "$(BOARD)")
 WASM := node_modules/.installed
 
-.PHONY: play flash test check bench docs
+.PHONY: play flash test check bench art docs
 
 play: $(VENV)/.app
 	@$(BIN)/bbox play $(BOARD_FLAG) $(ARGS)
@@ -23,6 +23,9 @@ check: $(WASM) $(VENV)/.dev $(VENV)/.stubs
 
 bench: $(WASM) $(VENV)/.dev
 	@$(BIN)/python -m bbox_dev.bench $(ARGS)
+
+art: $(VENV)/.app
+	$(BIN)/python -m bbox_dev.art
 
 docs: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.docs

@@ -1,10 +1,4 @@
-"""BBOX's firmware. The same files run under MicroPython and CPython.
-
-engine  the rules; it knows no pixels, pins, clock or files
-ui      grobs and views: keys become moves, and a game becomes pixels
-device  the panel, buttons, buzzer and saves; only it imports `machine`
-app     joins the views to the devices
-"""
+"""BBOX's firmware. The same files run under MicroPython and CPython: see docs/architecture.md."""
 
 
 def const(value: "Value") -> "Value":
@@ -14,4 +8,7 @@ def const(value: "Value") -> "Value":
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from bbox.seams import Buffer as Buffer
     from bbox.seams import Value
+else:
+    Buffer = bytearray

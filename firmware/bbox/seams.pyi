@@ -1,6 +1,6 @@
 """What each layer may ask of the others. Only the type checker reads this file."""
 
-from typing import Callable, Iterator, Protocol, TypeAlias, TypeVar
+from typing import Any, Callable, Iterator, Protocol, TypeAlias, TypeVar
 
 from bbox.engine.game import Game
 from bbox.engine.profile import Profile
@@ -8,6 +8,7 @@ from bbox.ui.screen import Screen
 from bbox.ui.view import View
 
 Value = TypeVar("Value")
+Buffer: TypeAlias = Any  # bytes, a bytearray or a memoryview, which viper takes alike
 Roll: TypeAlias = Callable[[int], int]  # a random number from 0 up to, but not, the argument
 Task: TypeAlias = Iterator[int]  # slow work that yields its percentage every few milliseconds
 

@@ -1,0 +1,1 @@
+from bbox.kernels.pixels import *  # noqa: F403

@@ -1,0 +1,122 @@
+"""The screen grob: one 128x64 picture, built once. Only wrapping text allocates."""
+
+from struct import pack_into
+
+from bbox import const
+from bbox.ui.glyphs import LARGE
+
+try:
+    from bbox.native import pixels as kernel
+except (ImportError, ValueError):  # no machine code for this interpreter
+    from bbox.kernels import pixels as kernel
+
+WIDTH = const(128)
+HEIGHT = const(64)
+LINE = const(8)  # from one line of text to the next. The small font has a blank row above it.
+
+# Inks
+LIGHT = const(1)
+INVERT = const(2)
+DARK = const(3)
+
+_WHOLE = "1024s"  # pack_into() with this copies a frame at the speed of C, and allocates nothing
+
+
+def measure(text: bytes, font: bytes = LARGE) -> int:
+    return kernel.measure(font, text, len(text))
+
+
+def wrap(text: bytes, width: int, font: bytes = LARGE) -> "list[bytes]":
+    lines: list[bytes] = []
+    at = 0
+    while at < len(text):
+        end = kernel.fit(font, text, at, len(text), width)
+        lines.append(text[at:end])
+        at = end + (end == len(text) or text[end] <= 32)
+    return lines
+
+
+class Area:
+    """A rectangle that a view draws as one piece."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self.x, self.y = x, y
+        self.width, self.height = width, height
+
+
+class Canvas:
+    def __init__(self, pixels: bytearray) -> None:
+        self.pixels = pixels
+        self._scene = bytearray(len(pixels))  # the picture without its cursor
+        self._states: dict[Area, object] = {}
+
+    def clear(self) -> None:
+        self.fill(0, 0, WIDTH, HEIGHT, DARK)
+        self.keep_scene()
+        self._states.clear()
+
+    def keep_scene(self) -> None:
+        pack_into(_WHOLE, self._scene, 0, self.pixels)
+
+    def restore_scene(self) -> None:
+        pack_into(_WHOLE, self.pixels, 0, self._scene)
+
+    def renew(self, area: Area, state: object) -> bool:
+        """Unless the area already shows this state, clear it and return True, to have it drawn."""
+        if self._states.get(area) == state:
+            return False
+        self._states[area] = state
+        kernel.fill(self.pixels, area.x, area.y, area.width, area.height, DARK)
+        return True
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = LIGHT) -> None:
+        kernel.fill(self.pixels, x, y, width, height, ink)
+
+    def frame(self, x: int, y: int, width: int, height: int, ink: int = LIGHT) -> None:
+        kernel.fill(self.pixels, x, y, width, 1, ink)
+        kernel.fill(self.pixels, x, y + height - 1, width, 1, ink)
+        kernel.fill(self.pixels, x, y + 1, 1, height - 2, ink)
+        kernel.fill(self.pixels, x + width - 1, y + 1, 1, height - 2, ink)
+
+    def line(self, x: int, y: int, to_x: int, to_y: int, dotted: bool = False) -> None:
+        kernel.line(self.pixels, x, y, to_x, to_y, dotted)
+
+    def glyph(self, x: int, y: int, code: int, font: bytes = LARGE) -> int:
+        """Like the two methods below, this returns the next x."""
+        return kernel.glyph(self.pixels, font, code, x, y)
+
+    def text(self, x: int, y: int, text: bytes, font: bytes = LARGE) -> int:
+        return kernel.write(self.pixels, font, text, len(text), x, y)
+
+    def number(self, x: int, y: int, number: int, font: bytes = LARGE) -> int:
+        if number > 9:
+            x = self.number(x, y, number // 10, font)
+        return kernel.glyph(self.pixels, font, ord("0") + number % 10, x, y)
+
+    def right(self, x: int, y: int, text: bytes, font: bytes = LARGE) -> None:
+        """Text that ends just before x."""
+        self.text(x - measure(text, font), y, text, font)
+
+    def lines(self, x: int, y: int, lines: "list[bytes]", font: bytes = LARGE) -> None:
+        for line in lines:
+            kernel.write(self.pixels, font, line, len(line), x, y)
+            y += LINE
+
+    def paragraph(self, x: int, y: int, text: bytes, width: int = 0) -> None:
+        """Wrapped to the width, or else to the screen's edge."""
+        self.lines(x, y, wrap(text, width or WIDTH - x))
+
+    def stamp(
+        self, tiles: "bytearray | memoryview", xs: bytes, ys: bytes, font: bytes, key: bytes = b""
+    ) -> None:
+        """See stamp() in kernels/pixels.py."""
+        kernel.stamp(self.pixels, font, tiles, len(xs), xs, ys, key)
+
+    def cut_grob(self) -> bytearray:
+        """A copy of the left half."""
+        grob = bytearray(len(self.pixels) // 2)
+        kernel.copy_half(grob, self.pixels, WIDTH // 2, WIDTH)
+        return grob
+
+    def paste_grob(self, grob: bytearray) -> None:
+        kernel.copy_half(self.pixels, grob, WIDTH, WIDTH // 2)
