@@ -1,0 +1,207 @@
+"""A step as pages: each is a sentence, the sketches to show in turn, and the squares to mark.
+
+"These", in a sentence, are the marked squares. A sketch is some supposed atoms and the paths that
+rays would then take. A path is the cells where it starts, turns and ends. It ends on an atom if it
+is absorbed, and never leaves its port if it is reflected at the door.
+"""
+
+from bbox import const
+from bbox.engine.evidence import OPEN, ends
+from bbox.engine.rays import ABSORBED, ATOM, new_box, pitch, trace
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from bbox.engine.evidence import Evidence
+    from bbox.engine.patterns import Step
+    from bbox.engine.reasoning import Page, Ray, Sketch, Way
+
+_EXAMPLES = const(4)  # sketches of a long run of cases that are all alike
+
+
+def square_name(size: int, cell: int) -> str:
+    return "%d,%d" % divmod(cell, pitch(size))
+
+
+def port_name(size: int, port: int) -> str:
+    row, column = divmod(port, pitch(size))
+    if 0 < row <= size:
+        return "%s%d" % ("R" if column else "L", row)
+    return "%s%d" % ("B" if row else "T", column)
+
+
+def fate(size: int, ray: "Ray", be: str = "be", reach: str = "reach") -> str:
+    port, result = ray
+    if result == ABSORBED:
+        return be + " absorbed"
+    return be + " reflected" if result == port else reach + " " + port_name(size, result)
+
+
+def _spread(cells: "Sequence[int]") -> "Sequence[int]":
+    if len(cells) <= _EXAMPLES:
+        return cells
+    return [cells[n * (len(cells) - 1) // (_EXAMPLES - 1)] for n in range(_EXAMPLES)]
+
+
+def pages(known: "Evidence", step: "Step") -> "list[Page]":
+    writer = _Writer(known, step)
+    getattr(writer, step.pattern.replace(" ", "_"))()
+    return writer.pages
+
+
+class _Writer:
+    """Has a method for each pattern, which draws sketches and then says what they show."""
+
+    def __init__(self, known: "Evidence", step: "Step") -> None:
+        self.known = known
+        self.step = step
+        self.size = known.size
+        self.box = new_box(known.size, known.atoms)
+        self.pages: list[Page] = []
+        self.sketches: list[Sketch] = []
+        self.path = bytearray()
+        self.ray = step.ends[0] if step.ends else (0, 0)
+        self.name = port_name(self.size, self.ray[0])
+        self.fate = fate(self.size, self.ray)
+        atoms = "%d atom%s left" % (known.left, "s" * (known.left > 1))
+        self.budget = ("At most " if known.slack else "") + atoms
+
+    def reach(self, cell: int) -> None:
+        self.path.append(cell)
+
+    def draw(self, atoms: "Sequence[int]", rays: "Sequence[Ray]") -> "Ray":
+        """Returns how the last of the rays would end."""
+        for cell in atoms:
+            self.box[cell] = ATOM
+        paths: list[bytes] = []
+        port = result = 0
+        for port, _ in rays:
+            self.path = bytearray((port,))
+            result = trace(self.box, port, self)
+            paths.append(bytes(self.path))
+        for cell in atoms:
+            self.box[cell] = 0
+        self.sketches.append((bytes(atoms), paths))
+        return port, result
+
+    def say(self, text: str, marks: "Sequence[int]" = ()) -> None:
+        self.pages.append((text.encode(), self.sketches, bytes(marks)))
+        self.sketches = []
+
+    def supposed(self, way: "Way") -> "list[int]":
+        box, left, free = way
+        wanted = ATOM | OPEN if free == left - self.known.slack else ATOM
+        return [cell for cell in self.known.open if box[cell] & wanted]
+
+    def draw_ways(self, ways: "Sequence[Way]") -> None:
+        for way in ways:
+            self.draw(self.supposed(way), (self.ray,))
+
+    def say_shared(self, opening: str) -> None:
+        atoms = self.step.atoms
+        if len(atoms) == 1:
+            verdict = "needs an atom at " + square_name(self.size, atoms[0])
+        else:
+            verdict = "needs atoms on these" if atoms else "leaves these empty"
+        self.say("%s. Each %s." % (opening, verdict), atoms or self.step.empty)
+
+    def no_room(self) -> None:
+        self.say("There is nowhere else for what is left to hide.", self.step.atoms)
+
+    def draw_spoilers(self) -> "list[Ray]":
+        """An atom on each of the squares in turn. Returns the wrong results."""
+        empty, ports = self.step.empty, self.step.ports
+        return [self.draw((cell,), ((ports[empty.index(cell)], 0),)) for cell in _spread(empty)]
+
+    def doors(self) -> None:
+        self.draw_spoilers()
+        words = self.name, port_name(self.size, self.ray[1])
+        self.say(
+            "An atom by either door would stop %s, but it went to %s." % words, self.step.empty
+        )
+
+    def suppose(self) -> None:
+        empty = self.step.empty
+        wrong = self.draw_spoilers()
+        port, result = wrong[0]
+        name = port_name(self.size, port)
+        alike = len(wrong) == len(empty) and all(ray[1] == result for ray in wrong)
+        if not alike:
+            self.say(
+                "With an atom on any of these, %s could not %s." % (self.name, self.fate), empty
+            )
+            return
+        if result == ABSORBED or result == port:
+            deed = ("reflect " if result else "absorb ") + name
+        else:
+            deed = "send %s to %s" % (name, port_name(self.size, result))
+        place = "on these" if len(empty) > 1 else "at " + square_name(self.size, empty[0])
+        truth = fate(self.size, (port, dict(ends(self.ray))[port]), "was", "went to")
+        self.say("An atom %s would %s, but it %s." % (place, deed, truth), empty)
+
+    def only_place(self) -> None:
+        atoms = self.step.atoms
+        wrong = self.draw((), (self.ray,))
+        verb = "was" if wrong[1] in (ABSORBED, wrong[0]) else "did"
+        words = square_name(self.size, atoms[0]), self.name, fate(self.size, wrong), verb
+        self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
+
+    def one_way(self) -> None:
+        self.draw_ways(self.step.ways)
+        if self.step.atoms:
+            self.say("%s: %s has only this way to %s." % (self.budget, self.name, self.fate))
+        else:
+            words = self.budget, self.name
+            self.say("%s: no detour fits, so %s went this way." % words, self.step.empty)
+
+    def every_way(self) -> None:
+        self.draw_ways(self.step.ways)
+        self.say_shared("%s has %d ways to %s" % (self.name, len(self.step.ways), self.fate))
+
+    def last_atoms(self) -> None:
+        ways = self.step.ways
+        if any(way[1] for way in ways):
+            for cell in _spread(self.step.empty):
+                self.draw((cell,), (self.ray,))
+            words = self.name, self.fate
+            self.say("With the last atom on these, %s could not %s." % words, self.step.empty)
+            return
+        places = [cell for cell in self.known.open if cell not in self.step.empty]
+        if self.known.left == 1:
+            for cell in _spread(places):
+                self.draw((cell,), (self.ray,))
+            self.say(
+                "To %s, %s needs the last atom on one of these." % (self.fate, self.name), places
+            )
+        else:
+            self.draw_ways(ways)
+            words = self.fate, self.name, self.known.left
+            self.say("To %s, %s needs the last %d atoms among these." % words, places)
+
+    def one_each(self) -> None:
+        rays = self.step.ends
+        for ray in rays:
+            self.draw((), (ray,))
+            name, met = port_name(self.size, ray[0]), self.known.follow(ray[0])[2]
+            if ray is rays[0]:
+                self.say("To %s, %s needs an atom on one of these." % (self.fate, name), met)
+            elif ray is rays[-1]:
+                self.say("%s needs the last on one of these. The rest is empty." % name, met)
+            else:
+                self.say("%s needs another on one of these." % name, met)
+
+    def together(self) -> None:
+        step = self.step
+        other = step.ends[1]
+        name = port_name(self.size, other[0])
+        for way, spared in zip(step.ways, step.spared):
+            self.draw(self.supposed(spared or way), step.ends)
+        words = self.name, len(step.ways), self.fate, name
+        self.say("%s has %d ways to %s. Watch %s in each." % words)
+        kept = [way for way, spared in zip(step.ways, step.spared) if spared]
+        self.draw_ways(kept)
+        if len(kept) == 1:
+            self.say("Only this way lets %s %s." % (name, fate(self.size, other)), step.empty)
+        else:
+            self.say_shared("Only %d let %s %s" % (len(kept), name, fate(self.size, other)))
