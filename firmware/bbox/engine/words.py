@@ -127,10 +127,15 @@ class _Writer:
         port, result = wrong[0]
         name = port_name(self.size, port)
         alike = len(wrong) == len(empty) and all(ray[1] == result for ray in wrong)
-        if not alike:
+        both_ends = any(ray[0] != port for ray in wrong)
+        if not alike or (both_ends and result != ABSORBED):
             self.say(
                 "With an atom on any of these, %s could not %s." % (self.name, self.fate), empty
             )
+            return
+        if both_ends:
+            words = self.name, port_name(self.size, self.ray[1])
+            self.say("An atom on these would absorb the ray from %s to %s." % words, empty)
             return
         if result == ABSORBED or result == port:
             deed = ("reflect " if result else "absorb ") + name
