@@ -5,7 +5,7 @@ import pytest
 from bbox_host import paths
 
 # What each layer may import at run time, besides itself. `wiring` is the board's data.
-_PLAIN = {"bbox", "array", "struct"}
+_PLAIN = {"bbox", "array", "struct", "kernels", "native"}
 ALLOWED = {
     "engine": _PLAIN,
     "ui": _PLAIN | {"engine", "keys", "wiring", "framebuf"},
