@@ -17,11 +17,8 @@ def _check(digits: "list[int]") -> int:
     return sum((n + 1) * digit for n, digit in enumerate(digits)) % _BASE
 
 
-def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
-    cells = places(kind, option)
-    shape = MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
-    number = _SHAPES * rank(cells, atoms) + shape
-    room = _SHAPES * choose(len(cells), len(atoms))
+def spell(number: int, room: int) -> bytes:
+    """In as many characters as `room` needs, and then the check."""
     digits: list[int] = []
     last = 0
     while room:
@@ -34,14 +31,25 @@ def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
     return bytes([ALPHABET[digit] for digit in digits])
 
 
-def decode(code: bytes) -> "tuple[int, int, list[int]]":
-    """The kind, option and atoms. Raises ValueError for a mistyped code."""
-    code = code.upper()
+def read(code: bytes) -> int:
+    """The number that a code spells. To check the code, spell that again."""
     digits = [ALPHABET.find(bytes([letter])) for letter in code[:LONGEST]]
     number = 0
     for n in range(len(digits) - 2, -1, -1):
         number = number * _BASE + (digits[n] - (7 * digits[n - 1] if n else 0) - 11) % _BASE
-    number, shape = divmod(number, _SHAPES)
+    return number
+
+
+def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
+    cells = places(kind, option)
+    shape = MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
+    return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), len(atoms)))
+
+
+def decode(code: bytes) -> "tuple[int, int, list[int]]":
+    """The kind, option and atoms. Raises ValueError for a mistyped code."""
+    code = code.upper()
+    number, shape = divmod(read(code), _SHAPES)
     variant, count = shape // MOST_ATOMS, shape % MOST_ATOMS + 1
     if variant < len(VARIANTS):
         kind, option = VARIANTS[variant]
