@@ -1,15 +1,21 @@
 """The `bbox` command line. Each command's code is imported only when it runs."""
 
 import argparse
+import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from bbox_host.errors import UserError
+from bbox_host.notation import SIZES, read_position
+
+_NUMBERINGS = ("clockwise", "anticlockwise")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,7 +23,22 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message}; see `{self.prog} --help`")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _path(text: str) -> Path:
+    path = Path(os.path.expanduser(text))  # `~nobody` stays a name, as in the shell
+    with suppress(FileNotFoundError):
+        path.stat()  # so that a loop of links is reported before any work is done
+    return path
+
+
+def _counts(text: str) -> range:
+    found = re.fullmatch(r"\s*\+?(\d{1,9})\s*(?:(?:[-\N{EN DASH}]|\.\.|to)\s*(\d{1,9})\s*)?", text)
+    counts = found and range(int(found[1]), int(found[2] or found[1]) + 1)
+    if not counts:
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a count like 4 or a range like 3-6")
+    return counts
+
+
+def _arguments(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(prog="bbox", description="Black Box on a Raspberry Pi Pico handheld.")
     parser.add_argument("--version", action="version", version=version("bbox-handheld"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -35,20 +56,24 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--seed", type=int, metavar="N", help="deal the same game each time")
     play.add_argument("--terminal", action="store_true", help="do not open a window")
     play.add_argument("--keys", help='press these, as "up enter", with no window and no saves')
-    play.add_argument("--png", type=Path, metavar="FILE", help="with --keys: save the last frame")
+    play.add_argument("--png", type=_path, metavar="FILE", help="with --keys: save the last frame")
 
     trace = command("trace", "show every ray's result for a layout")
-    trace.add_argument("layout", nargs="+", help='as "1,3 4,2", or - for one a line on stdin')
+    purpose = 'as "1,3 4,2", a grid, a game ID of Tatham\'s, a file, or - for one a line on stdin'
+    trace.add_argument("layout", nargs="+", help=purpose)
     trace.add_argument("--cube", action="store_true", help="the cube, with atoms as x,y,z")
 
     solve = command("solve", "say what some rays prove, and which to fire next")
-    solve.add_argument("rays", nargs="*", metavar="RAY", help="T1=L3, B2=absorbed, R4=reflected")
-    solve.add_argument("--atoms", type=int, default=4, metavar="N", help="1 to 5 (default: 4)")
-    solve.add_argument("--size", type=int, default=8, choices=(5, 6, 8), help="(default: 8)")
+    purpose = "T1=L3, B2=absorbed, R4=reflected; or a file, or - for stdin, with a drawn box"
+    solve.add_argument("rays", nargs="*", metavar="RAY", help=purpose)
+    purpose = "a count, or a range like 3-6 (default: what the drawing says, or 4)"
+    solve.add_argument("--atoms", type=_counts, metavar="N", help=purpose)
+    purpose = "ports are numbers: from 0 at T1 (KBlackBox), or from 1 at L1 (the BASIC game)"
+    solve.add_argument("--ports", type=str.lower, choices=_NUMBERINGS, help=purpose)
 
     flash = command("flash", "install or upgrade the game on a Pico, and start it")
     image = command("image", "make one .uf2 file of MicroPython and the game")
-    image.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.uf2")
+    image.add_argument("-o", "--output", type=_path, required=True, metavar="OUT.uf2")
     doctor = command("doctor", "find out why a handheld does not work")
     boards = command("boards", "list the boards, or show how one is wired")
     boards.add_argument("board", nargs="?", metavar="B", help="a name, or a board file")
@@ -59,10 +84,20 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--port", metavar="P", help="the serial port, if there are several")
     for each in (flash, image):
         purpose = "the MicroPython for an image (default: download 1.25 for the Pico)"
-        each.add_argument("--firmware", type=Path, metavar="FILE.uf2", help=purpose)
+        each.add_argument("--firmware", type=_path, metavar="FILE.uf2", help=purpose)
+    for each in (trace, solve):
+        purpose = "3 to 12 (default: the drawing's, or 8)"
+        each.add_argument("--size", type=int, choices=SIZES, metavar="N", help=purpose)
     for each in (play, trace, solve):
         each.add_argument("--json", action="store_true", help="print JSON")
-    return parser
+
+    # A grid may begin with dashes, and argparse takes a word for a flag unless it has a space.
+    words = [f"{word} " if "\n" in word else word for word in argv]
+    if words and words[0] in ("trace", "solve"):  # their flags may stand among their other words
+        chosen = argparse.Namespace(command=words[0])
+        return commands.choices[words[0]].parse_intermixed_args(words[1:], chosen)
+    parser.set_defaults(print_help=parser.print_help)
+    return parser.parse_args(words)
 
 
 def _play(args: argparse.Namespace) -> None:
@@ -76,20 +111,19 @@ def _play(args: argparse.Namespace) -> None:
         play.run_live(request, args.board, args.terminal, args.seed)
 
 
-def _run(argv: Sequence[str] | None) -> int:
-    parser = _parser()
-    args = parser.parse_args(argv)
+def _run(args: argparse.Namespace) -> int:
     match args.command:
         case "play":
             _play(args)
         case "trace":
             from bbox_host import trace
 
-            trace.run(" ".join(args.layout), args.cube, args.json)
+            trace.run(" ".join(args.layout), args.size, args.cube, args.json)
         case "solve":
             from bbox_host import solve
 
-            solve.run(args.size, args.atoms, " ".join(args.rays), args.json)
+            position = read_position(" ".join(args.rays), args.size, args.ports)
+            solve.run(position, args.atoms, args.json)
         case "boards":
             from bbox_host import boards
 
@@ -107,25 +141,54 @@ def _run(argv: Sequence[str] | None) -> int:
 
             return 0 if doctor.run(args.board, args.port) else 1
         case _:
-            parser.print_help()
+            args.print_help()
     return 0
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a board's name may not fit the locale
-        sys.stdout.reconfigure(errors="replace")
+def _abandon(stream: TextIO) -> None:
+    """What it still holds would fail again at exit, noisily and with another status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _flush_output() -> None:
+    """Python would flush at exit, too late for a failure to be reported in one line."""
     try:
-        return _run(argv)
+        sys.stdout.flush()
+    except OSError as error:
+        _abandon(sys.stdout)
+        error.filename = "standard output"
+        raise
+
+
+def _problem(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename is None:
+        return f"reading or writing failed: {cause}"
+    fix = "make room" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "check the path"
+    return f"cannot use {error.filename}: {cause}; {fix}"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        if sys.stdout is None:
+            raise UserError("standard output is closed; send it to a file or to /dev/null")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a board's name may not fit the locale
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return _run(_arguments(sys.argv[1:] if argv is None else argv))
+        finally:
+            _flush_output()
     except UserError as error:
         problem = str(error)
     except BrokenPipeError:  # as in `bbox trace - | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        if error.filename is None:
-            raise
-        problem = f"cannot use {error.filename}: {error.strerror}; check the path"
+        problem = _problem(error)
     except KeyboardInterrupt:
         return 130
-    print("bbox:", " ".join(problem.splitlines()), file=sys.stderr)
+    if sys.stderr:
+        try:
+            print("bbox:", " ".join(problem.splitlines()), file=sys.stderr)
+        except OSError:  # then only the status can tell
+            _abandon(sys.stderr)
     return 2

@@ -1,12 +1,14 @@
 """`bbox solve`: what some rays prove, and which to fire next."""
 
 import json
-from collections import deque
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from bbox.engine.coach import Coach
-from bbox_host import notation
+from bbox_host import counting, notation
 from bbox_host.errors import UserError
+from bbox_host.notation import Position
+
+USUAL_COUNT = 4
 
 
 class Solved(TypedDict):
@@ -14,58 +16,73 @@ class Solved(TypedDict):
     atoms: list[list[int]]
     empty: list[list[int]]
     ray: str | None
+    shares: NotRequired[dict[str, int]]  # the layouts of each count, if there are several
 
 
-def count(size: int, atoms: int, rays: list[tuple[int, int]]) -> Coach:
-    coach = Coach(size, atoms, rays)
-    deque(coach.run(), 0)
-    return coach
+def _counts(position: Position, asked: range | None) -> range:
+    """The numbers of atoms to try: those of --atoms, or else what the puzzle says."""
+    told = position.atoms or USUAL_COUNT
+    counts = asked or range(told, told + 1)
+    size, most = position.size, counting.most_atoms(position.size)
+    if counts[0] < 1 or counts[-1] > most:
+        beyond = counts[-1] if counts[-1] > most else counts[0]
+        raise UserError(
+            f"the solver is off for {beyond} atoms in a box of {size}x{size}; "
+            f"give --atoms from 1 to {most}"
+        )
+    return counts
 
 
-def _contradiction(size: int, atoms: int, rays: list[tuple[int, int]]) -> UserError:
-    """Name only the results that it takes to make the contradiction."""
-    for ray in list(rays):
-        others = rays.copy()
-        others.remove(ray)
-        if not count(size, atoms, others).layouts:
-            rays = others
-    names = notation.port_names(size)
-    words = " ".join(f"{names[port]}={notation.result_name(port, end, size)}" for port, end in rays)
-    cause = "these results contradict each other" if len(rays) > 1 else "this result is impossible"
-    return UserError(f"{cause}: no layout of {atoms} fits {words}; check the rays and --atoms")
-
-
-def solve(size: int, atoms: int, text: str) -> Solved:
-    rays = notation.parse_rays(text, size)
-    coach = count(size, atoms, rays)
+def solve(position: Position, counts: range) -> Solved:
+    size = position.size
+    if counting.clash(position.rays):
+        raise counting.contradiction(position, counts)
+    coach = Coach(size, counts[0], position.rays, most=counts[-1])
+    counting.finish(coach.run(), "Counting layouts")
     if not coach.layouts:
-        raise _contradiction(size, atoms, rays)
-    deque(coach.advise(), 0)
-    return {
+        raise counting.contradiction(position, counts)
+    solved: Solved = {
         "layouts": coach.layouts,
-        "atoms": [notation.coordinates(cell) for cell in coach.certain(True)],
-        "empty": [notation.coordinates(cell) for cell in coach.certain(False)],
-        "ray": notation.port_names(size).get(coach.ray),
+        "atoms": [notation.coordinates(cell, size=size) for cell in coach.certain(True)],
+        "empty": [notation.coordinates(cell, size=size) for cell in coach.certain(False)],
+        "ray": None,
     }
+    if len(counts) > 1:
+        solved["shares"] = dict(zip(map(str, counts), coach.shares, strict=True))
+    counting.finish(coach.advise(), "Choosing a ray")
+    solved["ray"] = notation.port_names(size).get(coach.ray)
+    return solved
 
 
-def describe(size: int, solved: Solved) -> str:
+def draw(size: int, atoms: list[list[int]], empty: list[list[int]]) -> str:
     span = range(1, size + 1)
-    layouts = solved["layouts"]
-    lines = ["1 layout fits." if layouts == 1 else f"{layouts:,} layouts fit.", ""]
-    lines.append("  " + " ".join(map(str, span)))
+    rows = [["", *map(str, span)]]
     for row in span:
-        marks = [
-            "O" if [row, n] in solved["atoms"] else "." if [row, n] in solved["empty"] else "?"
-            for n in span
-        ]
-        lines.append(f"{row} " + " ".join(marks))
-    advice = f"Fire {solved['ray']} next." if solved["ray"] else "No ray can tell more."
-    return "\n".join([*lines, "", "O certainly an atom; . certainly empty; ? open", advice])
+        marks = ["O" if [row, n] in atoms else "." if [row, n] in empty else "?" for n in span]
+        rows.append([str(row), *marks])
+    return "\n".join(" ".join(mark.rjust(len(str(size))) for mark in row) for row in rows)
 
 
-def run(size: int, atoms: int, text: str, as_json: bool) -> None:
-    if not 1 <= atoms <= 5:
-        raise UserError(f"the solver is off for {atoms} atoms; give --atoms from 1 to 5")
-    solved = solve(size, atoms, text)
-    print(json.dumps(solved) if as_json else describe(size, solved))
+def _advice(position: Position, ray: str | None) -> str:
+    if not ray:
+        return "No ray can tell more."
+    if not position.numbering:
+        return f"Fire {ray} next."
+    names = notation.port_names(position.size)
+    numbers = notation.port_numbers(position.size, position.numbering)
+    return next(f"Fire {numbers[port]} ({ray}) next." for port in names if names[port] == ray)
+
+
+def describe(position: Position, solved: Solved) -> str:
+    layouts = solved["layouts"]
+    total = "1 layout fits" if layouts == 1 else f"{layouts:,} layouts fit"
+    if shares := solved.get("shares"):
+        total += ": " + "; ".join(f"{share:,} with {count}" for count, share in shares.items())
+    picture = draw(position.size, solved["atoms"], solved["empty"])
+    legend = "O certainly an atom; . certainly empty; ? open"
+    return f"{total}.\n\n{picture}\n\n{legend}\n{_advice(position, solved['ray'])}"
+
+
+def run(position: Position, atoms: range | None, as_json: bool) -> None:
+    solved = solve(position, _counts(position, atoms))
+    print(json.dumps(solved) if as_json else describe(position, solved))

@@ -1,7 +1,6 @@
 """`bbox trace`: every ray's result for a layout."""
 
 import json
-import sys
 from itertools import product
 from typing import TypedDict
 
@@ -15,8 +14,8 @@ class Traced(TypedDict):
     rays: dict[str, str]
 
 
-def trace(layout: str, cube: bool) -> Traced:
-    atoms = notation.parse_layout(layout, cube=cube)
+def trace(layout: notation.Layout, cube: bool) -> Traced:
+    size, atoms = layout
     if cube:
         cells = [notation.cube_cell(*place) for place in product(range(1, 9), repeat=3)]
         results = {
@@ -27,26 +26,29 @@ def trace(layout: str, cube: bool) -> Traced:
             if not beams.inner(cell)
         }
     else:
-        box = rays.new_box(8, atoms)
+        box = rays.new_box(size, atoms)
         results = {
-            name: notation.result_name(port, rays.trace(box, port))
-            for port, name in notation.port_names().items()
+            name: notation.result_name(port, rays.trace(box, port), size)
+            for port, name in notation.port_names(size).items()
         }
-    return {"atoms": sorted(notation.coordinates(atom, cube) for atom in atoms), "rays": results}
+    places = sorted(notation.coordinates(atom, cube, size) for atom in atoms)
+    return {"atoms": places, "rays": results}
 
 
-def draw_flat(traced: Traced) -> str:
+def draw_flat(size: int, traced: Traced) -> str:
     def rim(port: str) -> str:
         result = traced["rays"][port]
         return {"absorbed": "abs", "reflected": "ref"}.get(result, result).rjust(4)
 
-    span = range(1, 9)
-    lines = [" " * 6 + "".join(f"{n:4}" for n in span)]
-    lines.append(" " * 6 + "".join(rim(f"T{n}") for n in span))
+    span = range(1, size + 1)
+    digits = len(str(size))
+    margin = " " * (digits + 5)  # a row's number, and its left port
+    lines = [margin + "".join(f"{n:4}" for n in span)]
+    lines.append(margin + "".join(rim(f"T{n}") for n in span))
     for row in span:
         squares = "".join("   O" if [row, n] in traced["atoms"] else "   ." for n in span)
-        lines.append(f"{row} {rim(f'L{row}')}{squares} {rim(f'R{row}')}")
-    lines.append(" " * 6 + "".join(rim(f"B{n}") for n in span))
+        lines.append(f"{row:{digits}} {rim(f'L{row}')}{squares} {rim(f'R{row}')}")
+    lines.append(margin + "".join(rim(f"B{n}") for n in span))
     return "\n".join([*lines, "", "O atom; abs absorbed; ref reflected; otherwise the exit port"])
 
 
@@ -65,15 +67,16 @@ def draw_cube(traced: Traced) -> str:
     return "\n".join([*lines, "O atom; ref reflected; trap trapped; otherwise the exit cell"])
 
 
-def run(layout: str, cube: bool, as_json: bool) -> None:
-    if layout != "-":
-        traced = trace(layout, cube)
-        print(json.dumps(traced) if as_json else (draw_cube if cube else draw_flat)(traced))
+def run(argument: str, size: int | None, cube: bool, as_json: bool) -> None:
+    if cube and size not in (None, 8):
+        raise UserError("the cube is always 8x8x8; leave --size out")
+    if argument == "-":
+        for layout in notation.stream_layouts(size, cube):
+            print(json.dumps(trace(layout, cube)), flush=True)
         return
-    for number, raw in enumerate(sys.stdin.buffer, 1):
-        line = raw.decode("utf-8-sig", "replace").strip()
-        try:
-            if line:
-                print(json.dumps(trace(line, cube)), flush=True)
-        except UserError as error:
-            raise UserError(f"line {number}: {error}") from None
+    layout = notation.read_layout(argument, size, cube)
+    traced = trace(layout, cube)
+    if as_json:
+        print(json.dumps(traced))
+    else:
+        print(draw_cube(traced) if cube else draw_flat(layout.size, traced))

@@ -1,8 +1,15 @@
 """`bbox solve`."""
 
+import json
+import re
+import sys
+
 import pytest
 
+from bbox_host import counting
 from support import vectors, written
+
+RAYS = ["T1=H", "R7=H", "B2=R", "B3=L3", "R6=T8"]
 
 
 def test_every_count_vector(bbox):
@@ -37,8 +44,54 @@ def test_solve_draws_what_is_certain(bbox):
         ("--atoms 1 T1=T8", "this result is impossible"),
         ("T9=L3", "cannot read 'T9=L3'"),
         ("T1", "cannot read 'T1'"),
-        ("--atoms 6", "off for 6 atoms"),
+        ("--atoms 0", "off for 0 atoms"),
+        ("--atoms 6-3", "not a count like 4 or a range like 3-6"),
+        ("--atoms 3-999999999", "off for 999999999 atoms"),
+        ("--size 12 --atoms 7", "off for 7 atoms in a box of 12x12"),
+        ("--atoms 9", "off for 9 atoms"),
     ],
 )
 def test_solve_refuses_in_one_line(bbox, args, cause):
     assert cause in bbox.refuses("solve", *args.split())
+
+
+def test_a_range_gives_each_counts_share(bbox):
+    alone = {str(n): bbox.json("solve", "--atoms", n, *RAYS)["layouts"] for n in (4, 5)}
+    solved = bbox.json("solve", "--atoms", "1-5", *RAYS)
+    assert solved["shares"].items() >= {"1": 0, **alone}.items()
+    assert sum(solved["shares"].values()) == solved["layouts"]
+    assert bbox("solve", "--atoms", "4-5", *RAYS).startswith("330 layouts fit: 25 with 4; 305 with")
+
+
+def test_a_contradiction_says_which_count_would_fit(bbox):
+    drawn = bbox("trace", "--size", 5, "1,1 3,3 5,5").encode()
+    error = bbox.refuses("solve", "--atoms", "1-2", "-", stdin=drawn)
+    assert "no layout of 1 to 2 fits" in error
+    assert error.endswith("give --atoms 3\n")
+    blamed = re.search("fits (.*);", error)[1].split()
+    assert bbox.run("solve", "--size", 5, "--atoms", "1-2", *blamed)[0] == 2
+    for ray in blamed:
+        assert bbox.json("solve", "--size", 5, "--atoms", "1-2", *set(blamed) - {ray})["layouts"]
+
+
+def test_with_no_time_to_explain_every_ray_is_named(bbox, monkeypatch):
+    monkeypatch.setattr(counting, "_EXPLAINING_SECONDS", -1)
+    error = bbox.refuses("solve", "--atoms", 1, "L1=R1", "T1=T8")
+    assert "fits L1=R1 T1=T8;" in error
+    assert "would fit" not in error
+
+
+def test_numbered_ports_are_answered_in_their_numbers(bbox):
+    flags = ["solve", "--ports", "anticlockwise"]
+    number, name = re.search(r"Fire (\d+) \((\w+)\) next", bbox(*flags, "10=31")).groups()
+    assert bbox.json(*flags, f"{number}=H") == bbox.json("solve", f"{name}=H")
+    assert "fits 10=31 31=absorbed;" in bbox.refuses(*flags, "1=H", "10=31", "31=H")
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_only_a_terminal_is_shown_progress(bbox, monkeypatch, terminal):
+    monkeypatch.setattr(counting, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    status, out, err = bbox.run("solve", "--json", *RAYS)
+    assert (status, json.loads(out)["layouts"]) == (0, 25)
+    assert ("Counting layouts" in err and err.endswith(" \r")) if terminal else err == ""

@@ -65,3 +65,17 @@ def test_the_drawn_grids(bbox):
         "3   T1   .   .   .   .   .   .   .   .   T7",
     ]
     assert "y=4   ref     .     .     O     .     .     .   ref" in bbox("trace", "--cube", "4,4,4")
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n", "\n", "\n\ufeff"])
+def test_any_line_ending_parts_two_layouts(bbox, ending):
+    lines = bbox("trace", "-", stdin=f"1,3{ending}4,2{ending}".encode()).splitlines()
+    assert [json.loads(line)["atoms"] for line in lines] == [[[1, 3]], [[4, 2]]]
+
+
+def test_a_bad_first_line_is_not_taken_for_a_title(bbox):
+    assert "line 2: cannot read 'x'" in bbox.refuses("trace", "-", stdin=b"\n1,x\n2,2\n")
+
+
+def test_flags_may_stand_among_the_atoms(bbox):
+    assert bbox.json("trace", "1,3", "--size", 10, "10,2")["atoms"] == [[1, 3], [10, 2]]

@@ -1,0 +1,78 @@
+"""The names of boxes, squares, ports and results, and the engine's numbers for them."""
+
+from bbox.engine import beams, rays
+from bbox_host.errors import UserError
+
+SIZES = range(3, 13)
+USUAL_SIZE = 8
+ABSORBED_WORDS = ("H", "HIT", "ABS", "ABSORB", "ABSORBED", "ABSORPTION")
+REFLECTED_WORDS = ("R", "REF", "REFLECT", "REFLECTED", "REFLECTION")
+
+Ray = tuple[int, int]  # a port and its result
+
+
+def square_size(width: int, height: int) -> int:
+    """The size of a box that can be traced."""
+    if width != height:
+        raise UserError(f"the box is {width} wide and {height} high; it must be square")
+    if width not in SIZES:
+        raise UserError(f"the box is {width}x{width}; use a size from {SIZES[0]} to {SIZES[-1]}")
+    return width
+
+
+def agreed_size(found: int, asked: int | None) -> int:
+    """The size of a drawing or a game ID, which --size may repeat but not overrule."""
+    if asked not in (None, found):
+        raise UserError(f"the box is {found}x{found}, but --size is {asked}; leave --size out")
+    return found
+
+
+def square_cell(row: int, column: int, size: int) -> int:
+    return rays.pitch(size) * row + column
+
+
+def cube_cell(x: int, y: int, z: int) -> int:
+    return (x - 1) + 8 * (y - 1) + 64 * (z - 1)
+
+
+def coordinates(cell: int, cube: bool = False, size: int = USUAL_SIZE) -> list[int]:
+    if cube:
+        return [(cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1]
+    return list(divmod(cell, rays.pitch(size)))
+
+
+def cell_name(cell: int, cube: bool = False, size: int = USUAL_SIZE) -> str:
+    return ",".join(map(str, coordinates(cell, cube, size)))
+
+
+def port_names(size: int = USUAL_SIZE) -> dict[int, str]:
+    names = [f"{side}{n}" for side in "TBLR" for n in range(1, size + 1)]
+    return dict(zip(rays.ports(size), names, strict=True))
+
+
+def port_numbers(size: int, numbering: str) -> dict[int, int]:
+    """Each port's number: "clockwise" from 0 at T1, or "anticlockwise" from 1 at L1."""
+    rim = rays.ports(size)
+    top, bottom, left, right = (rim[n : n + size] for n in range(0, len(rim), size))
+    clockwise = top + right + bottom[::-1] + left[::-1]
+    numbered = enumerate(clockwise) if numbering == "clockwise" else enumerate(clockwise[::-1], 1)
+    return {port: number for number, port in numbered}
+
+
+def result_name(port: int, result: int, size: int = USUAL_SIZE) -> str:
+    if result == rays.ABSORBED:
+        return "absorbed"
+    return "reflected" if result == port else port_names(size)[result]
+
+
+def ray_name(ray: Ray, size: int, numbering: str | None = None) -> str:
+    port, result = ray
+    labels = port_numbers(size, numbering) if numbering else port_names(size)
+    end = result_name(port, result, size) if result in (rays.ABSORBED, port) else labels[result]
+    return f"{labels[port]}={end}"
+
+
+def beam_result_name(entry: int, result: int) -> str:
+    if result == beams.TRAPPED:
+        return "trapped"
+    return "reflected" if result == entry else cell_name(result, cube=True)
