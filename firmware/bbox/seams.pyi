@@ -17,15 +17,6 @@ class Pen(Protocol):
 
     def reach(self, cell: int, /) -> None: ...
 
-class Bus(Protocol):
-    """The wires to the panel."""
-
-    SKIP: int  # bytes at the front of a packet of pixels that this bus has no use for
-
-    def connect(self, failures: int, /) -> None: ...
-    def commands(self, data: bytes | bytearray, /) -> None: ...
-    def pixels(self, packet: bytearray, run: memoryview, /) -> None: ...
-
 class Shell(Protocol):
     """The app, as a view sees it."""
 

@@ -1,12 +1,25 @@
-"""The module that the host compiles from a board file."""
+"""The module that the host compiles from a board file. It imports only that board's drivers."""
 
-I2C: tuple[int, int, int, int] | None  # bus, SDA, SCL, address
-SPI: tuple[int, int, int, int, int | None] | None  # bus, SCK, MOSI, DC, CS
-RESET: int | None
+from typing import Sequence
+
+from bbox.device.bus import Bus
+from bbox.device.buzzer import Buzzer
+from bbox.device.controls import Switch
+
+# What a switch means:
+# - its keys in a list and in a plane, then the same two while its partner is down;
+# - its key if it is held;
+# - how many milliseconds make a hold, or 0 if it acts at once;
+# - its partner's number, or -1.
+Role = tuple[bytes, int, int, int]
+
 PANEL: int  # 2 * controller, plus 1 if upside down
-BUTTONS: tuple[tuple[int, int, bool], ...]  # pin, key, whether holding it means MENU
-NAMES: bytes  # of the buttons, in that order, with commas between
-BUZZER: int | None
-AMPLIFIER: int | None
+RESET: int | None  # the panel's pin for that
+ROLES: Sequence[Role]
+NAMES: Sequence[bytes]  # of the switches, in the same order
+CONTROLS: bytes
 PROMPTS: dict[str, bytes]  # as Input.prompts in platform.pyi
-CONTROLS: bytes  # the page of "How to play"
+
+def bus() -> Bus: ...
+def drivers(switches: Sequence[Switch], /) -> Sequence[object]: ...
+def buzzer() -> Buzzer | None: ...

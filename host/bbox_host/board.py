@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bbox.device import scheme
+
 CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")  # in the firmware's order
 ARROWS = ("up", "down", "left", "right")
 BUTTONS = (*ARROWS, "a", "b", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
@@ -28,10 +30,11 @@ class Board:
         """Which of the chip's two I2C or SPI blocks the pins belong to."""
         return self.display["sck"] >> 3 & 1 if self.spi else self.display["sda"] >> 1 & 1
 
-    def label(self, button: str) -> str:
-        """What the screen calls a button."""
-        if button in self.labels:
-            return self.labels[button]
-        if button == "a" and not {"b", "menu"} & self.buttons.keys():
-            return "CLICK"
-        return f"({button.upper()})" if len(button) == 1 else button.upper()
+    @property
+    def switches(self) -> list[str]:
+        """The name of everything that can be pressed, pushed or turned."""
+        return list(self.buttons)
+
+    def label(self, switch: str) -> str:
+        """What the screen calls it."""
+        return scheme.label(switch, self.switches, self.labels)

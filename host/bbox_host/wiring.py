@@ -1,62 +1,52 @@
 """Compiling a board to the firmware's `bbox.wiring` module. Values reach it only through repr."""
 
-from bbox import keys
-from bbox_host.board import ARROWS, CONTROLLERS, Board
-
-_KEYS = {
-    **{"up": keys.UP, "down": keys.DOWN, "left": keys.LEFT, "right": keys.RIGHT},
-    **{"a": keys.ENTER, "b": keys.NOTE, "note": keys.NOTE, "menu": keys.MENU},
-    **{"quit": keys.QUIT, "j": keys.J, "k": keys.K, "g": keys.G},
-    **{"undo": keys.UNDO, "hint": keys.HINT},
-}
+from bbox.device import scheme
+from bbox_host.board import CONTROLLERS, Board
 
 
-def _prompts(board: Board) -> tuple[str, str, str]:
-    """What to press for enter, for the menu in a game, and to go back."""
-    enter = board.label("a")
-    if "menu" in board.buttons:
-        return enter, board.label("menu"), board.label("menu")
-    if "b" in board.buttons:
-        return enter, f"HOLD {board.label('b')}", board.label("b")
-    return enter, f"HOLD {enter}", f"HOLD {enter}"
+def _bus(board: Board) -> tuple[str, str]:
+    """The import, and the call."""
+    pins = board.display
+    if board.spi:
+        wires = (board.bus, pins["sck"], pins["mosi"], pins["dc"], pins.get("cs"))
+        return "spi import SPIBus", f"SPIBus{wires!r}"
+    wires = (board.bus, pins["sda"], pins["scl"], board.address)
+    return "i2c import I2CBus", f"I2CBus{wires!r}"
 
 
-def _controls(board: Board) -> str:
-    def either(*buttons: str) -> str:
-        return ", ".join(board.label(button) for button in buttons if button in board.buttons)
+def _buzzer(board: Board) -> tuple[str, str]:
+    if not board.sound:
+        return "", "None"
+    return "buzzer import Buzzer", f"Buzzer{(board.sound['buzzer'], board.sound.get('enable'))!r}"
 
-    enter, menu, _ = _prompts(board)
-    rows = [
-        ("MOVE", "ARROWS" if {"b", "menu"} & board.buttons.keys() else "STICK"),
-        ("FIRE OR GUESS", enter),
-        ("NOTE - EMPTY, ? MAYBE", either("note") or either("b") or "IN MENU"),
-        ("MENU", menu),
-        ("ROUND RIM, OR LAYER", either("j", "k")),
-        ("MARK MY GUESS", either("g")),
-        ("GIVE UP", either("quit") or "IN MENU"),
-    ]
-    return "CONTROLS\n\n" + "\n".join(what + how.rjust(32 - len(what)) for what, how in rows if how)
+
+def _drivers(board: Board, spare: dict[str, int]) -> list[tuple[str, str]]:
+    own = board.switches
+    buttons = [(own.index(name), pin) for name, pin in board.buttons.items()]
+    buttons += enumerate(spare.values(), len(own))
+    return [("buttons import Button", f"Button(switches[{n}], {pin!r})") for n, pin in buttons]
 
 
 def source(board: Board, spare: dict[str, int] | None = None) -> str:
     """`spare` has the simulator's pins for the keys that the board itself lacks."""
-    pins, buttons = board.display, board.buttons
-    dual = "b" if "b" in buttons else None if "menu" in buttons else "a"
-    every = {**buttons, **(spare or {})}
-    names = [name.upper() if name in ARROWS else board.label(name) for name in every]
-    prompts = dict(zip(("enter", "menu", "back"), _prompts(board), strict=True), move="ARROWS")
+    spare = spare or {}
+    own = board.switches
+    spare_keys = [scheme.KEYS["a" if key == "enter" else key] for key in spare]
     values = {
-        "I2C": None if board.spi else (board.bus, pins["sda"], pins["scl"], board.address),
-        "SPI": (board.bus, pins["sck"], pins["mosi"], pins["dc"], pins.get("cs"))
-        if board.spi
-        else None,
-        "RESET": pins.get("reset"),
         "PANEL": 2 * CONTROLLERS.index(board.controller) + board.rotation // 180,
-        "BUTTONS": tuple((pin, _KEYS[name], name == dual) for name, pin in every.items()),
-        "NAMES": ",".join(names).encode(),
-        "BUZZER": board.sound.get("buzzer"),
-        "AMPLIFIER": board.sound.get("enable"),
-        "PROMPTS": {name: words.encode() for name, words in prompts.items()},
-        "CONTROLS": _controls(board).encode(),
+        "RESET": board.display.get("reset"),
+        "ROLES": (*scheme.roles(own), *map(scheme.plain, spare_keys)),
+        "NAMES": tuple(board.label(name).encode() for name in (*own, *spare)),
+        "CONTROLS": b"CONTROLS",
+        "PROMPTS": scheme.prompts(own, board.labels, False),
     }
-    return "".join(f"{name} = {value!r}\n" for name, value in values.items())
+    bus, buzzer, drivers = _bus(board), _buzzer(board), _drivers(board, spare)
+    modules = sorted({module for module, _ in (bus, buzzer, *drivers) if module})
+    lines = [
+        *(f"from bbox.device.{module}" for module in modules),
+        *(f"{name} = {value!r}" for name, value in values.items()),
+        f"def bus(): return {bus[1]}",
+        f"def buzzer(): return {buzzer[1]}",
+        f"def drivers(switches): return [{', '.join(call for _, call in drivers)}]",
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,11 +1,11 @@
-import ast
 import os
 import subprocess
 import sys
 
 import pytest
 
-from bbox_host import boardfile, wiring
+from bbox_host import boardfile
+from bbox_host.sim.handheld import Handheld
 from support import ROOT
 
 PICO = (ROOT / "boards" / "pico.toml").read_text()
@@ -68,9 +68,8 @@ def test_a_bad_board_file_is_refused_with_its_key_and_the_fix(bbox, tmp_path, te
 
 def test_a_files_text_reaches_the_module_only_as_data():
     text = PICO.replace("A Pico on a breadboard", "\\nimport os") + '[labels]\na = "\')+X("'
-    module = ast.parse(wiring.source(boardfile.parse(text.encode(), "mine")))
-    values = {line.targets[0].id: ast.literal_eval(line.value) for line in module.body}
-    assert values["PROMPTS"]["enter"] == b"')+X("
+    handheld = Handheld(boardfile.parse(text.encode(), "mine")).boot()
+    assert handheld.platform.input.prompts["enter"] == b"')+X("
 
 
 def test_a_users_board_plays_and_prints_its_wiring(bbox, tmp_path):

@@ -5,6 +5,7 @@ from time import ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.engine.profile import CONTRAST, SOUND
+from bbox.keys import HELD, NOTES, PLANE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -114,7 +115,7 @@ class App:
             return True
 
     def _step(self) -> bool:
-        key = self.buttons.read(self.views[-1].takes_note())
+        key = self.buttons.read(NOTES + PLANE if self.views[-1].takes_note() else 0) % HELD
         if key:
             self._press(key)
         elif self.task and not self._redraw:

@@ -14,7 +14,6 @@ from bbox.ui.screen import Screen
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Display, Platform
-    from bbox.seams import Task
 
 
 def parse_profile(record: bytes) -> Profile:
@@ -42,14 +41,6 @@ def skip(screen: Screen, panel: "Display", button: bytes) -> None:
         sleep_ms(60)  # an SH1106 needs time before it is switched on
 
 
-def start_again(panel: "Display") -> "Task":
-    """An SPI panel cannot say that it was still powering up, so it gets a second chance."""
-    for _ in range(300):
-        sleep_ms(2)
-        yield 0
-    panel.refresh()
-
-
 def start(platform: "Platform") -> "App | None":
     """The app, on its main menu; or None if a held button says to leave the REPL free."""
     panel = platform.display
@@ -74,8 +65,6 @@ def start(platform: "Platform") -> "App | None":
         from bbox.app.trouble import report_crash
 
         report_crash(app, error)
-    if wiring.SPI:
-        app.task = start_again(panel)
     if fault:
         from bbox.app.trouble import reject_save
 

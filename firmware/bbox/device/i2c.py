@@ -4,6 +4,7 @@ from machine import I2C, Pin
 
 
 class I2CBus:
+    ANSWERS: bool = True
     SKIP: int = 0
 
     def __init__(self, bus: int, sda: int, scl: int, address: int) -> None:

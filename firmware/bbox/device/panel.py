@@ -14,7 +14,7 @@ except (ImportError, ValueError):  # no machine code for this interpreter
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Bus
+    from bbox.device.bus import Bus
 
 _SHARED = const(b"\xa8\x3f\x40\xd3\x00\xa4\xda\x12\xa6")
 _OWN = (
@@ -31,6 +31,7 @@ _SSD1306 = const(0)
 _SH1106 = const(2)
 _SETTLE_MS = const(100)  # the SH1106 wants this long between its setup and switching on
 _RETRY_MS = const(500)
+_POWER_UP_MS = const(600)  # a panel that cannot say that it was not ready is set up again then
 
 _PAGES = const(8)
 _WIDTH = const(128)
@@ -65,6 +66,7 @@ class Panel:
         self._todo = 0
         self._absences = 0  # tries in a row that found no panel
         self._failures = 0  # transfers that failed since the last whole refresh
+        self._second_chance = None if bus.ANSWERS else ticks_add(ticks_ms(), _POWER_UP_MS)
         self.configure(model)
 
     def configure(self, model: int) -> None:
@@ -96,6 +98,9 @@ class Panel:
                     if pages[page] != shown[page]:
                         self._send_changes(page * _WIDTH)
                 return True
+            if self._second_chance is not None and ticks_diff(ticks_ms(), self._second_chance) > 0:
+                self._second_chance = None
+                self.refresh()
             return self._todo > 0 and self._refresh_a_little()
         except OSError:
             self._lost = True

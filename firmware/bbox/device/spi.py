@@ -4,6 +4,7 @@ from machine import SPI, Pin
 
 
 class SPIBus:
+    ANSWERS: bool = False
     SKIP: int = 7  # the DC pin does the control bytes' job
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:

@@ -18,7 +18,7 @@ class SelfTest(View):
 
     def __init__(self, app: "Shell") -> None:
         super().__init__(app)
-        self.names = NAMES.split(b",")
+        self.names = NAMES
         self.panel = app.profile.settings[PANEL]
         self.row = 2
         self.pressed = 0  # a bit for each button

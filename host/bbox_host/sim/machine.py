@@ -9,7 +9,7 @@ from bbox_host.sim.circuit import Circuit
 
 
 class Pin:
-    IN, OUT, OPEN_DRAIN, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 2, 1, 4, 8
+    IN, OUT, OPEN_DRAIN, PULL_UP, PULL_DOWN, IRQ_FALLING, IRQ_RISING = 0, 1, 2, 1, 2, 4, 8
     circuit: ClassVar[Circuit]
 
     def __init__(self, number: int, mode: int = -1, pull: int = -1, value: int = 0) -> None:
