@@ -1,11 +1,16 @@
 """Puzzles as people publish, paste and save them."""
 
 import json
+from functools import partial
 from urllib.parse import quote
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from bbox.engine.rays import new_box, ports, squares, trace
 from bbox_host import notation
+from bbox_host.errors import UserError
 from support import LAYOUT, cells, vectors, written
 
 RAYS = "T1=absorbed R7=absorbed B2=reflected B3=L3 R6=T8"
@@ -77,6 +82,41 @@ def test_rays_mean_the_same_however_they_are_written(text):
     assert rays_of(text) == rays_of(RAYS)
 
 
+@given(st.sampled_from(notation.SIZES), st.sampled_from([" ", "."]), st.integers(2, 4), st.data())
+def test_any_position_is_read_back_from_its_drawing(size, unfired, width, data):
+    box = new_box(size, data.draw(st.sets(st.sampled_from(squares(size)), max_size=6)))
+    fired = data.draw(st.lists(st.sampled_from(ports(size)), unique=True, max_size=9))
+    rays = [(port, trace(box, port)) for port in fired]
+    marks = {}
+    for number, (port, result) in enumerate(rays, 1):
+        mark = "H" if not result else "R" if result == port else str(number)
+        marks |= {port: mark, result: mark}
+    picture = [[" "] * (size + 2) for _ in range(size + 2)]
+    for cell in squares(size) + ports(size):
+        row, column = notation.coordinates(cell, size=size)
+        picture[row][column] = marks.get(cell, unfired) if cell in ports(size) else "."
+    text = "\n".join("".join(sign.rjust(width) for sign in row).rstrip() for row in picture)
+    assert notation.read_position(text, None, None).size == size
+    assert rays_of(text) == {frozenset(ray) for ray in rays}
+
+
+@given(st.sampled_from([DOTTED, EMACS, GRID, GAME_ID, RAYS]), st.data())
+def test_a_damaged_puzzle_is_read_or_refused_in_one_line(text, data):
+    start = data.draw(st.integers(0, len(text)))
+    end = start + data.draw(st.integers(0, 40))
+    text = text[:start] + data.draw(st.text(".-O0 \n,=|#HR19²٣", max_size=4)) + text[end:] + " "
+    for read in (notation.read_layout, partial(notation.read_position, numbering=None)):
+        try:
+            assert read(text, None).size in notation.SIZES
+        except UserError as error:
+            assert "\n" not in str(error)
+
+
+def test_a_rim_may_be_drawn_without_spaces():
+    position = notation.read_position(" HRH\n1...1\n.....\nH....\n .RH", None, None)
+    assert position.rays == notation.parse_rays("T1=H T2=R T3=H B2=R B3=H L3=H L1=R1", 3)
+
+
 def test_emacs_runs_numbers_of_two_digits_together():
     rows = ["   - - - - - - - -"] * 8
     rows[0], rows[1] = "10 - - - - - - - -11", " 9 - - - - - - - -12"
@@ -123,6 +163,7 @@ def test_numbered_ports(numbering, first, names):
         (["--ports", "clockwise", "0=32"], "ports from 0 to 31"),
         (["--ports", "anticlockwise", "0=H"], "ports from 1 to 32"),
         (["T1=A"], "cannot read 'T1=A'"),
+        ([EMACS.replace("R 1", "R 1   fired yesterday")], "cannot read"),
         ([DOTTED.replace("R", "Q")], "cannot read 'B2=Q'"),
         ([DOTTED.replace("R", "rfe")], "cannot read 'B2=rfe'"),
         ([DOTTED.replace("1 . .", "1 .", 1)], "line 4 has 7 squares, but other rows have 8"),

@@ -10,7 +10,7 @@ BLANKS = frozenset(".-_?·\N{EN DASH}")  # an empty square, or a port that was n
 ATOMS = frozenset("OoXx*●○")
 
 _WORDS = ABSORBED_WORDS + REFLECTED_WORDS
-_TOKEN = re.compile(r"[TBLR]\d+|\d+|(?![OX]+(?![A-Z]))[A-Z]+|\S", re.IGNORECASE | re.ASCII)
+_TOKEN = re.compile(r"[TBLR]\d+|\d+|(?![OXHR]+(?![A-Z]))[A-Z]+|\S", re.IGNORECASE | re.ASCII)
 _QUOTING = re.compile(r"^[\s#>]+")
 _WALLS = re.compile(r'[|"`\[\]\u2500-\u257f]')
 _RULE = re.compile(r"[-\s:]*[+=][-+=\s:]*")
@@ -48,9 +48,12 @@ def _plain(line: str) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    """A title or a legend. One mistyped mark is not enough: that must be reported."""
-    words = re.findall(r"(?![OX]+\b)[^\W\d_]{2,}", line.upper())
-    foreign = "".join(word for word in words if word not in _WORDS)
+    """A title or a legend. A rim with a slip or a remark in it is not one, lest rays be lost."""
+    opening = [Token(word, 0) for word in line.split()[:2]]
+    if opening and all(token.is_square or token.is_result for token in opening):
+        return False
+    words = re.findall(r"[^\W\d_]{2,}", line.upper())
+    foreign = "".join(word for word in words if word not in _WORDS and word.strip("OXHR"))
     return 3 * len(foreign) >= len("".join(line.split()))
 
 
@@ -58,8 +61,10 @@ def _without_axes(lines: list[Line]) -> list[Line]:
     """Drop the numbers of the columns and rows, if both are there, as `bbox trace` draws them."""
     heading, *rest = lines
     labels = [str(n) for n in range(1, len(heading.tokens) + 1)]
-    rows = [line for line in rest if "ss" in line.shape and line.tokens[0].text.isdigit()]
-    if not [token.text for token in heading.tokens] == [r.tokens[0].text for r in rows] == labels:
+    # A rim of dots looks like a row, but it is only as long as the heading.
+    rows = [line for line in rest if "ss" in line.shape and len(line.tokens) != len(labels)]
+    columns = [token.text for token in heading.tokens]
+    if not columns == [row.tokens[0].text for row in rows] == labels:
         return lines
     return [Line(line.number, line.tokens[1:]) if line in rows else line for line in rest]
 

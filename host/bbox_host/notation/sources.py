@@ -11,7 +11,7 @@ from bbox_host.errors import UserError
 
 LONGEST = 64_000  # characters in one puzzle; the largest drawing has about 1,000
 _ENCODING = "utf-8-sig"
-_LIKE_A_PATH = re.compile(r"[^\n]*(/[^\n]*|\w\.[A-Za-z]\w*)")
+_LIKE_A_PATH = re.compile(r"/|\w\.[A-Za-z]\w*$")
 
 
 def _lines(stream: TextIO, name: str) -> Iterator[str]:
@@ -50,7 +50,7 @@ def is_source(argument: str) -> bool:
     return (
         argument == "-"
         or os.path.lexists(os.path.expanduser(argument))
-        or bool(_LIKE_A_PATH.fullmatch(argument))
+        or ("\n" not in argument and bool(_LIKE_A_PATH.search(argument)))
     )
 
 
