@@ -3,10 +3,11 @@
 import json
 import re
 import sys
+from math import comb
 
 import pytest
 
-from bbox_host import counting
+from bbox_host import counting, notation
 from support import vectors, written
 
 RAYS = ["T1=H", "R7=H", "B2=R", "B3=L3", "R6=T8"]
@@ -95,3 +96,13 @@ def test_only_a_terminal_is_shown_progress(bbox, monkeypatch, terminal):
     status, out, err = bbox.run("solve", "--json", *RAYS)
     assert (status, json.loads(out)["layouts"]) == (0, 25)
     assert ("Counting layouts" in err and err.endswith(" \r")) if terminal else err == ""
+
+
+@pytest.mark.parametrize("size", notation.SIZES)
+def test_every_count_up_to_the_limit_is_exact(bbox, size):
+    most = counting.most_atoms(size)
+    solved = bbox.json("solve", "--size", size, "--atoms", f"1-{most}")
+    assert list(solved["shares"].values()) == [comb(size * size, n + 1) for n in range(most)]
+    assert (solved["atoms"], solved["empty"]) == ([], [])
+    assert solved["ray"] in notation.port_names(size).values()
+    assert f"from 1 to {most}" in bbox.refuses("solve", "--size", size, "--atoms", most + 1)
