@@ -5,21 +5,22 @@ from collections import deque
 from functools import cache
 from typing import NamedTuple
 
-from bbox.engine.classic import Classic
 from bbox.engine.coach import Coach
-from bbox.engine.rays import squares
+from bbox.engine.rays import new_box, squares, trace
 
 Rays = tuple[tuple[int, int], ...]
+
+RAYS = 8  # that Classic allows
 
 
 class Outcome(NamedTuple):
     won: bool
-    rays: Rays  # all that it takes to learn what rays can tell, which may be more than eight
+    rays: Rays  # all that it takes to learn what rays can tell, which may be more than RAYS
 
 
 @cache
 def _advice(atoms: int, rays: Rays) -> int:
-    coach = Coach(8, atoms, rays)
+    coach = Coach(8, atoms, rays, rays_left=RAYS - len(rays) if len(rays) < RAYS else None)
     deque(coach.run(), 0)
     deque(coach.advise(), 0)
     return coach.ray
@@ -30,14 +31,18 @@ def layout(seed: int, atoms: int) -> list[int]:
 
 
 def play(seed: int, atoms: int = 4) -> Outcome:
-    """One game of eight rays, on a layout that may have a twin."""
-    survey = Classic(26, layout(seed, atoms))
-    while port := _advice(atoms, tuple(zip(survey.shots, survey.results, strict=True))):
-        survey.play(port)
-    rays = tuple(zip(survey.shots, survey.results, strict=True))
-    game = Classic(8, survey.atoms)
-    while not game.status:
-        coach = Coach(8, atoms, rays[:8], game.found())
+    """One game, on a layout that may have a twin. A wrong guess loses it."""
+    hidden = layout(seed, atoms)
+    box = new_box(8, hidden)
+    rays: Rays = ()
+    while port := _advice(atoms, rays):
+        rays += ((port, trace(box, port)),)
+    found: list[int] = []
+    while len(found) < atoms:
+        coach = Coach(8, atoms, rays[:RAYS], found)
         deque(coach.run(), 0)
-        game.play(coach.likeliest())
-    return Outcome(len(game.found()) == atoms, rays)
+        guess = coach.likeliest()
+        if guess not in hidden:
+            return Outcome(False, rays)
+        found.append(guess)
+    return Outcome(True, rays)

@@ -92,7 +92,7 @@ def baseline() -> dict[str, list[Press]]:
 def _effort(atoms: int, rays: selfplay.Rays, suggest: bool) -> int:
     """How many slices the count, or the suggestion, takes. Each is a few milliseconds."""
     coach = Coach(8, atoms, rays)
-    pauses = sum(not size for size in coach.groups())
+    pauses = sum(1 for _ in coach.run())
     return sum(1 for _ in coach.advise()) if suggest else pauses
 
 

@@ -1,101 +1,151 @@
-"""Chooses the ray that tells most. It knows only what the player has seen."""
-
-from array import array
+"""Chooses the next ray, as docs/coach.md explains. It knows only what the player has seen."""
 
 from bbox import const
-from bbox.engine.combinations import unrank
-from bbox.engine.rays import ATOM, RIM, ports, squares, trace
-from bbox.engine.solver import OPEN, Search
+from bbox.engine.rays import heading, new_box, pitch, ports, squares, trace
+from bbox.engine.solver import PACE, Search, words
+
+try:
+    from bbox.native import advice as kernel
+except (ImportError, ValueError):  # no machine code for this interpreter
+    from bbox.kernels import advice as kernel
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Generator, Iterable, Sequence
+
     from bbox.seams import Task
 
-_SAMPLES = const(320)  # with no more layouts than this, the choice is exact
-
-
-def _log2(number: int) -> int:
-    """In 256ths. Integers keep the choice the same on every interpreter."""
-    whole = 0
-    while number >> whole > 1:
-        whole += 1
-    part = (number << 8 >> whole) - 256
-    return (whole << 8) + part + (88 * part * (256 - part) >> 16)
+_SAMPLES = const(255)  # with no more layouts than this, the coach sees them all
+_HORIZON = const(4)  # it looks ahead once this few rays are left
+_SHORTLIST = const(8)  # and for this many ports
+_EFFORT = const(200)  # in a slice of looking ahead, at a pace of 1
 
 
 class Coach(Search):
-    ray = 0  # after advise(): the port to fire next, or 0 if none can tell more
+    """`rays_left` is how many more rays may be fired, or None if there is no limit."""
 
-    def _samples(self, box: bytearray) -> "Task":
-        """Put layouts from all through the search in the box. Yields 1 for each, 0 as a pause."""
-        stride = -(-self.layouts // _SAMPLES)
-        number = stride // 2
-        cells = squares(self.size)
-        spare = memoryview(
-            bytearray(len(cells))
-        )  # a list for each group would soon need a collection
-        for ways in self.groups():
-            if number < ways:
-                free = 0
-                for cell in cells:
-                    box[cell] = self.box[cell] & ATOM
-                    if self.box[cell] == OPEN:
-                        spare[free] = cell
-                        free += 1
-                while number < ways:
-                    others = unrank(spare[:free], self.left, number)
-                    for cell in others:
-                        box[cell] = ATOM
-                    yield 1
-                    for cell in others:
-                        box[cell] = 0
-                    number += stride
-            elif not ways:
-                yield 0
-            number -= ways
+    def __init__(
+        self,
+        size: int,
+        count: int,
+        rays: "Iterable[tuple[int, int]]",
+        found: "Iterable[int]" = (),
+        most: int = 0,
+        rays_left: "int | None" = None,
+    ) -> None:
+        super().__init__(size, count, rays, found, most)
+        self.rays_left = rays_left
+        self.ray = 0  # after advise(): the port to fire next, or 0 if none can tell more
+        self._crowds: dict[int, int] = {}  # by port: the pairs of samples with the same result
 
     def advise(self) -> "Task":
-        """After run(): find the ray whose result is hardest to foresee."""
+        """After run(): choose `ray`."""
         self.ray = 0
-        layouts = self.layouts
-        if layouts < 2:
+        if self.layouts < 2 or self.rays_left == 0:
             return
-        rim = ports(self.size)
-        used = [end for ray in self.rays for end in ray]
-        choices = [port for port in rim if port not in used]
-        column = bytearray(len(self.box))  # of each result, in a port's row of the tally
-        for n, port in enumerate(rim):
-            column[port] = n + 1
-        span = len(rim) + 1
-        tally = array("H", bytes(2 * span * span))
-        box = bytearray([cell & RIM for cell in self.box])
-        mirror = bytearray(len(self.box))
-        done, wanted = 0, min(layouts, _SAMPLES)
-        for sampled in self._samples(box):
-            if sampled:
-                done += 1
-                for port in choices:
-                    result = mirror[port]  # exits are symmetric, so it may be known already
-                    if result:
-                        mirror[port] = 0
-                    else:
-                        result = trace(box, port)
-                        if column[result] > column[port]:
-                            mirror[result] = port
-                    tally[span * column[port] + column[result]] += 1
-            yield 100 * done // wanted
-        least = done * _log2(done)
-        for port in choices:
-            row = span * column[port]
-            doubt = 0
-            for n in range(row, row + span):
-                if tally[n]:
-                    doubt += tally[n] * _log2(tally[n])
-            if doubt < least:
-                least, self.ray = doubt, port
-            yield 100
+        samples = min(self.layouts, _SAMPLES)
+        picks = bytearray(samples * (self.most + 1))
+        for percent in self._pick(picks, samples):
+            yield percent // 2
+        choices = [0] + self._choices()
+        width = len(choices)
+        table = bytearray((samples + 1) * width)
+        yield from self._fire(table, choices, picks, samples)
+
+        tally, doubts, crowds = bytearray(len(self.heat)), words(width), words(width)
+        for column in range(1, width):
+            kernel.weigh(table, tally, doubts, crowds, width, samples, column)
+            self._crowds[choices[column]] = crowds[column]
+            if column % PACE == 0:
+                yield 90
+        ranked = sorted((doubts[n], n) for n in range(1, width) if crowds[n] < samples * samples)
+        telling = [column for _, column in ranked]
+        if not telling:
+            return
+        column = telling[0]
+        if self.rays_left and self.rays_left <= _HORIZON and samples == self.layouts:
+            column = yield from self._look_ahead(table, width, telling[:_SHORTLIST], self.rays_left)
+        self.ray = choices[column]
+
+    def expected(self, port: int) -> int:
+        """After advise(): about how many layouts will be left, on average, if the port is fired."""
+        if self._is_opening():
+            lane = ports(self.size).index(port) % self.size
+            port = 1 + min(lane, self.size - 1 - lane)
+        if port not in self._crowds:
+            return self.layouts
+        pairs = min(self.layouts, _SAMPLES) ** 2
+        return (self.layouts * self._crowds[port] + pairs // 2) // pairs
 
     def likeliest(self) -> int:
         """The square, not yet found, that holds an atom in most layouts."""
         cells = [cell for cell in squares(self.size) if cell not in self.found]
         return max(cells, key=lambda cell: self.heat[cell])
+
+    def _is_opening(self) -> bool:
+        return not (self.rays or self.found)
+
+    def _choices(self) -> "list[int]":
+        """The ports worth weighing. At the opening, the others mirror half of the top."""
+        rim = ports(self.size)
+        if self._is_opening():
+            return rim[: (self.size + 1) // 2]
+        used = [end for ray in self.rays for end in ray]
+        return [port for port in rim if port not in used]
+
+    def _fire(
+        self, table: bytearray, choices: "list[int]", picks: bytearray, samples: int
+    ) -> "Task":
+        """Fill the table with what each port gives in each of the layouts picked."""
+        box, down, width = new_box(self.size, ()), pitch(self.size), len(choices)
+        doors, columns = words(2 * width), bytearray(len(box))
+        for column in range(1, width):
+            port = choices[column]
+            doors[2 * column], doors[2 * column + 1] = port, heading(box, port)
+            columns[port] = column
+        pick = 0
+        for row in range(samples):
+            if row % PACE == 0:
+                yield 50 + 40 * row // samples
+            pick = kernel.fire(box, table, doors, columns, picks, pick, down, width, row + 1)
+
+    def _look_ahead(
+        self, table: bytearray, width: int, shortlist: "list[int]", rays: int
+    ) -> "Generator[int, None, int]":
+        """Play out the last rays from each column. Returns the one that tells most apart."""
+        layouts, cells = self.layouts, len(self.heat)
+        state, seen = words(kernel.rehearsal_words()), words(cells)
+        link, stack, places = bytearray(layouts + 1), bytearray(2 * layouts), bytearray(cells)
+        best = most = 0
+        for n, column in enumerate(shortlist):
+            kernel.begin_rehearsal(state, link, stack, width, layouts, column, rays)
+            apart = 0
+            while not apart:
+                yield 91 + n
+                apart = kernel.rehearse(
+                    table, link, seen, places, stack, state, width, _EFFORT * PACE
+                )
+            if apart > most:
+                best, most = column, apart
+            if apart == layouts:
+                break
+        return best
+
+
+def par(
+    size: int, atoms: "Sequence[int]", least: int = 0, most: int = 0
+) -> "Generator[int, None, int]":
+    """A task: how many rays the coach fires at these atoms before none can tell more.
+
+    It is told their number, or else that there are from `least` to `most`.
+    """
+    box = new_box(size, atoms)
+    rays: list[tuple[int, int]] = []
+    while True:
+        coach = Coach(size, least or len(atoms), rays, most=most)
+        for task in (coach.run(), coach.advise()):
+            for _ in task:
+                yield 100 * len(rays) // (len(rays) + len(atoms))
+        if not coach.ray:
+            return len(rays)
+        rays.append((coach.ray, trace(box, coach.ray)))

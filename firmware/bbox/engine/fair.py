@@ -24,13 +24,9 @@ def has_twin(
         if not 0 < result < port:  # each pair once
             rays.append((port, result))
         yield 0
-    layouts = 0
-    for group in Search(size, least or len(atoms), rays, most=most).groups():
-        layouts += group
-        if layouts > 1:
-            return True
-        yield 0
-    return False
+    search = Search(size, least or len(atoms), rays, most=most)
+    yield from search.run()
+    return search.layouts > 1
 
 
 def make_fair(game: "Flat", roll: "Roll") -> "Task":

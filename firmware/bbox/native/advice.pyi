@@ -1,0 +1,1 @@
+from bbox.kernels.advice import *  # noqa: F403

@@ -1,0 +1,1 @@
+from bbox.kernels.search import *  # noqa: F403
