@@ -1,9 +1,12 @@
-"""Run by `bbox flash`, before and after it copies the new files to /bbox.flash-new.
+"""Run by `bbox flash`, to gather the new files in /bbox.flash-new and then put them in place.
 
 A rename survives power loss, so /bbox is only ever a whole release, or missing.
 """
 
+import binascii
 import os
+
+folders: "set[str]" = set()  # those made so far
 
 
 def remove(path: str) -> None:
@@ -19,9 +22,24 @@ def remove(path: str) -> None:
         os.remove(path)
 
 
-def prepare() -> None:
+def prepare(make_room: bool) -> None:
     remove("/bbox.flash-new")
+    if make_room:
+        remove("/bbox.flash-old")
+        os.rename("/bbox", "/bbox.flash-old")
     remove("/bbox.flash-old")
+
+
+def put(name: str, base64: bytes) -> None:
+    path = ""
+    for part in ("bbox.flash-new/" + name).split("/"):
+        if path and path not in folders:
+            os.mkdir(path)
+            folders.add(path)
+        path += "/" + part
+    with open(path, "wb") as file:
+        file.write(binascii.a2b_base64(base64))
+    print("copied", name)
 
 
 def commit(backups: "list[tuple[str, str]]") -> None:

@@ -16,9 +16,10 @@ from rp2040py.device.base_device import BaseDevice
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 from bbox_host.board import Board
-from bbox_host.install import download, image
+from bbox_host.install import download, image, micropython
+from bbox_host.install.binary_info import FLASH
 from bbox_host.install.build import build
-from bbox_host.sim.flash import BLOCK, Flash
+from bbox_host.sim.flash import Flash
 from bbox_host.sim.oled import Oled
 
 HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
@@ -49,6 +50,7 @@ class Pico:
         self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
         self._mcu = self._device.mcu
+        self._place = micropython.read(uf2).filesystem
         self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
@@ -57,7 +59,7 @@ class Pico:
             self._connect_spi()
         else:
             self._connect_i2c()
-        self._mcu.core.pc = image.FLASH
+        self._mcu.core.pc = FLASH
 
     @classmethod
     def installed(
@@ -71,7 +73,8 @@ class Pico:
         assert firmware, HOW_TO_GET
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
-            uf2.write_bytes(image.combine(firmware, build(board, modules) | (extra or {}))[0])
+            files = build(board, modules) | (extra or {})
+            uf2.write_bytes(image.combine(micropython.read(firmware), files))
             return cls(board, uf2)
 
     def _connect_usb(self) -> None:
@@ -236,8 +239,7 @@ class Pico:
 
     def files(self) -> Flash:
         """A copy of the filesystem as it is now."""
-        start = image.PICO.offset
-        data = bytearray(self._mcu.flash[start : start + BLOCK * image.PICO.blocks])
+        data = bytearray(self._mcu.flash[self._place.start - FLASH : self._place.stop - FLASH])
         return Flash(UserContext(buffer=data))
 
     @property

@@ -20,6 +20,12 @@ class Board:
     rotation: int = 0
     sound: dict[str, int] = field(default_factory=dict[str, int])  # pins: buzzer and enable
     labels: dict[str, str] = field(default_factory=dict[str, str])
+    micropython: str = ""  # whose build it needs, to be sure of starting from cold
+
+    @property
+    def pins(self) -> set[int]:
+        """Every pin that it uses."""
+        return {*self.display.values(), *self.buttons.values(), *self.sound.values()}
 
     @property
     def spi(self) -> bool:

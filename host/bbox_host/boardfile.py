@@ -46,7 +46,9 @@ def load(board: str) -> Board:
 
 
 def parse(data: bytes, name: str) -> Board:
-    top = _table(_toml(data), "", ("name", "chip", "display", "buttons", "sound", "labels"))
+    top = _table(
+        _toml(data), "", ("name", "chip", "micropython", "display", "buttons", "sound", "labels")
+    )
     display = _table(top.get("display", {}), "display.", _DISPLAY_KEYS)
     buttons = _table(top.get("buttons", {}), "buttons.", BUTTONS)
     sound = _table(top.get("sound", {}), "sound.", ("buzzer", "enable"))
@@ -63,6 +65,7 @@ def parse(data: bytes, name: str) -> Board:
     board = Board(
         name=" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(top.get("name") or name)).split()),
         chip=_choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
+        micropython=" ".join(str(top.get("micropython", "")).split()),
         controller=_choice(display["controller"], "display.controller", CONTROLLERS),
         display=_pins(wires, "display", used),
         buttons=_pins({key: buttons[key] for key in BUTTONS if key in buttons}, "buttons", used),

@@ -83,7 +83,7 @@ def _arguments(argv: Sequence[str]) -> argparse.Namespace:
     for each in (flash, doctor):
         each.add_argument("--port", metavar="P", help="the serial port, if there are several")
     for each in (flash, image):
-        purpose = "the MicroPython for an image (default: download 1.25 for the Pico)"
+        purpose = "the MicroPython for an image: a file, or pico or pico2 to download 1.25"
         each.add_argument("--firmware", type=_path, metavar="FILE.uf2", help=purpose)
     for each in (trace, solve):
         purpose = "3 to 12 (default: the drawing's, or 8)"

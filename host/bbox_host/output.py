@@ -8,16 +8,25 @@ from secrets import token_hex
 
 from bbox_host.errors import UserError
 
+_STDOUT = 1
+
+
+def is_stdout(path: Path) -> bool:
+    try:
+        there, ours = os.stat(path), os.fstat(_STDOUT)
+    except OSError:
+        return False
+    return there.st_ino != 0 and os.path.samestat(there, ours)  # Windows numbers no device
+
 
 def write(path: Path, data: bytes) -> None:
     """A file is replaced whole or not at all, through any link. A device or pipe is written to."""
     path = Path(os.path.expanduser(path))
     try:
-        try:
-            is_file = stat.S_ISREG(path.stat().st_mode)
-        except FileNotFoundError:
-            is_file = True
-        if is_file:
+        if is_stdout(path):
+            with open(_STDOUT, "wb", closefd=False) as file:
+                file.write(data)
+        elif _is_file_or_new(path):
             _replace(path.resolve(), data)
         else:
             path.write_bytes(data)
@@ -25,6 +34,13 @@ def write(path: Path, data: bytes) -> None:
         raise
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _is_file_or_new(path: Path) -> bool:
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return True
 
 
 def _replace(path: Path, data: bytes) -> None:

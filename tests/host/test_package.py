@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
 import pytest
 
@@ -34,18 +35,18 @@ def test_installed(source, tmp_path):
     # The new environment borrows the dependencies, but not the path to the checkout.
     home = tmp_path / "env"
     venv.create(home)
-    site = next(home.glob("lib/*/site-packages"))
+    site, scripts = (
+        Path(sysconfig.get_path(name, "venv", {"base": home})) for name in ("purelib", "scripts")
+    )
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    pip = [home / "bin" / "python", "-m", "pip", "install", "--no-index", "--no-build-isolation"]
+    pip = [scripts / "python", "-m", "pip", "install", "--no-index", "--no-build-isolation"]
     run(*pip, "--no-deps", "--ignore-installed", target)
     shutil.rmtree(copy)
 
     def bbox(*args):
-        return run(home / "bin" / "bbox", *args, cwd=tmp_path)
+        return run(scripts / "bbox", *args, cwd=tmp_path)
 
-    where = run(
-        home / "bin" / "python", "-c", "from bbox_host.paths import *; print(PACKAGE, TOOLS)"
-    )
+    where = run(scripts / "python", "-c", "from bbox_host.paths import *; print(PACKAGE, TOOLS)")
     assert all(path.startswith(str(site)) for path in where.split())
     assert (site / "bbox_host" / "data" / "firmware" / "tools" / "swap.py").exists()
     state = json.loads(bbox("play", "classic", "--layout", LAYOUT, "--keys", "enter", "--json"))

@@ -62,9 +62,3 @@ def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, byte
     own = firmware_sources() | {"bbox/wiring.py": wiring.source(board)}
     files = compile_all(own | (sources or {}))
     return files | {"main.py": paths.MAIN.read_bytes(), "bbox/board.txt": board.name.encode()}
-
-
-def write_files(files: dict[str, bytes], folder: Path) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)

@@ -1,45 +1,82 @@
-"""The official MicroPython for the Pico: pinned, checked and cached."""
+"""The official MicroPython for the Pico and the Pico 2: pinned, checked and cached."""
 
 import hashlib
 import http.client
 import os
 import urllib.request
 from pathlib import Path
+from typing import NamedTuple
 
-from bbox_host import paths
+from bbox_host import output, paths
 from bbox_host.errors import UserError
 
-NAME = "RPI_PICO-20250415-v1.25.0.uf2"
-URL = f"https://micropython.org/resources/firmware/{NAME}"
-SHA256 = "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864"
+_SITE = "https://micropython.org/resources/firmware/"
 _LARGEST = 8 << 20
 
 
-def _matches(data: bytes, sha256: str) -> bool:
-    return hashlib.sha256(data).hexdigest() == sha256
+class Pinned(NamedTuple):
+    url: str
+    sha256: str
+
+    @property
+    def name(self) -> str:
+        return self.url.rpartition("/")[2]
+
+    def matches(self, data: bytes) -> bool:
+        return hashlib.sha256(data).hexdigest() == self.sha256
 
 
-def local_copy(sha256: str = SHA256) -> Path | None:
-    """The file that MICROPYTHON_UF2 names or that the cache holds, if it is the pinned one."""
-    for path in (Path(os.environ.get("MICROPYTHON_UF2", "")), paths.cache_folder() / NAME):
-        if path.is_file() and _matches(path.read_bytes(), sha256):
+PINNED = {
+    "pico": Pinned(
+        _SITE + "RPI_PICO-20250415-v1.25.0.uf2",
+        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+    ),
+    "pico2": Pinned(
+        _SITE + "RPI_PICO2-20250415-v1.25.0.uf2",
+        "c557a32170bda75404f65a7376d9dce42b74c3c1c847b008065dceb532cd4699",
+    ),
+}
+URL = PINNED["pico"].url  # the one that the emulator runs
+
+
+def local_copy(model: str = "pico") -> Path | None:
+    """The pinned file, if MICROPYTHON_UF2 names it, or it lies beside that one or in the cache."""
+    pinned = PINNED[model]
+    named = Path(os.path.expanduser(os.environ.get("MICROPYTHON_UF2", "")))
+    for path in (named, named.parent / pinned.name, paths.cache_folder() / pinned.name):
+        if path.is_file() and pinned.matches(path.read_bytes()):
             return path
     return None
 
 
-def stock_firmware(url: str = URL, sha256: str = SHA256) -> Path:
-    if path := local_copy(sha256):
+def at_hand() -> dict[str, Path]:
+    """The pinned files that need no download, by model."""
+    return {model: path for model in PINNED if (path := local_copy(model))}
+
+
+def stock_firmware(model: str) -> Path:
+    if path := local_copy(model):
         return path
-    print(f"Downloading {url}")
+    pinned = PINNED[model]
+    print(f"Downloading {pinned.url}", flush=True)
     fix = "get it yourself and pass --firmware FILE"
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
+        with urllib.request.urlopen(pinned.url, timeout=30) as response:
             data = response.read(_LARGEST)
     except (OSError, http.client.HTTPException) as error:
-        raise UserError(f"cannot download {url} ({error}); {fix}") from None
-    if not _matches(data, sha256):
-        raise UserError(f"the download of {url} has the wrong SHA-256; try again, or {fix}")
-    path = paths.cache_folder() / NAME
+        raise UserError(f"cannot download {pinned.url} ({error}); {fix}") from None
+    if not pinned.matches(data):
+        raise UserError(f"the download of {pinned.url} has the wrong SHA-256; try again, or {fix}")
+    path = paths.cache_folder() / pinned.name
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
+    output.write(path, data)
     return path
+
+
+def choose(choice: Path | None, chip: str) -> Path:
+    """The file for --firmware: a path, a pinned model's name, or nothing for the chip's own."""
+    if choice is None:
+        return stock_firmware("pico2" if chip == "rp2350" else "pico")
+    if str(choice).lower() in PINNED and not choice.is_file():
+        return stock_firmware(str(choice).lower())
+    return Path(os.path.expanduser(choice))

@@ -1,20 +1,19 @@
 """`bbox flash`: install or upgrade the game, and start it."""
 
-import os
 import sys
-from contextlib import suppress
+from base64 import b64encode
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bbox_host.board import Board
 from bbox_host.errors import UserError
-from bbox_host.install import image, usb
-from bbox_host.install.build import build, load_pico_board, write_files
+from bbox_host.install import download, drive, filesystem, fit, image, usb
+from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.remote import Remote, Survey, script
 from bbox_host.sim.flash import BLOCK
 
-_NEW, _OLD = "bbox.flash-new", "bbox.flash-old"  # as in tools/swap.py
+SPARE_BLOCKS = 8  # for saves, and for folders that littlefs splits or moves as they fill
 
 
 def backups(survey: Survey) -> list[tuple[str, str]]:
@@ -30,74 +29,81 @@ def backups(survey: Survey) -> list[tuple[str, str]]:
     return [(name, free(name)) for name in names]
 
 
-def _check_room(survey: Survey, files: dict[str, bytes]) -> None:
-    needed = BLOCK * len(image.filesystem(files, image.PICO.blocks))
-    leftovers = {_NEW, _OLD} & set(survey.files)  # removing these makes room
-    if survey.free < needed and not leftovers:
-        sizes = f"{survey.free // 1024} KiB free, and the install needs {needed // 1024}"
+def must_make_room(survey: Survey, files: dict[str, bytes]) -> bool:
+    """Whether the old game has to go before the new one comes."""
+    needed = BLOCK * (filesystem.size_in_blocks(files, as_image=False) + SPARE_BLOCKS)
+    beside = survey.free + survey.leftovers
+    instead = beside + (survey.game if survey.installed else 0)
+    if instead < needed:
+        sizes = f"room for {instead // 1024} KiB, and the install needs {needed // 1024}"
         raise UserError(f"the board has {sizes}; remove some of its files with mpremote")
+    return beside < needed
 
 
-def over_serial(board: Board, port: str, named: bool) -> None:
-    remote = Remote(port)
+def _send(remote: Remote, files: dict[str, bytes], before: str, after: str) -> None:
+    """One script for each file: `mpremote cp` would wait for an answer to every 256 bytes."""
+    copied = count(1)
+
+    def progress(line: str) -> None:
+        if line.startswith("copied "):
+            n = next(copied)
+            if sys.stdout.isatty():
+                print(f"\rCopying {n} of {len(files)}", end="\n" * (n == len(files)), flush=True)
+            elif n % 10 == 0 or n == len(files):
+                print(f"Copying {n} of {len(files)}", flush=True)
+
+    with TemporaryDirectory() as folder:
+        scripts = [Path(folder, str(n)) for n in range(len(files))]
+        for path, (name, data) in zip(scripts, files.items(), strict=True):
+            path.write_text(f"put({name.removeprefix('bbox/')!r}, {b64encode(data)!r})", "utf-8")
+        remote.run(
+            script("swap", before),
+            *(["run", str(path)] for path in scripts),
+            ["exec", after],
+            ["reset"],
+            on_line=progress,
+        )
+
+
+def over_serial(board: Board, remote: Remote, named: bool) -> None:
     survey = remote.survey()
     survey.check()
     if not named:
         survey.check_board(board)
-    print(f"Found {survey}, on {port}.", flush=True)
+    fit.check_radio(board, survey.radio)
+    print(f"Found {survey}, on {remote.port}.", flush=True)
     files = build(board)
-    _check_room(survey, files)
-    staged = {name.removeprefix("bbox/"): data for name, data in files.items()}
-    folders = sorted({name.rpartition("/")[0] for name in staged})
-    started = count(1)
-
-    def progress(line: str) -> None:
-        if line.startswith("cp "):
-            n = next(started)
-            if sys.stdout.isatty():
-                print(f"\rCopying {n} of {len(staged)}", end="\n" * (n == len(staged)), flush=True)
-            elif n % 10 == 0 or n == len(staged):
-                print(f"Copying {n} of {len(staged)}", flush=True)
-
+    make_room = must_make_room(survey, files)
+    if make_room:
+        print("There is no room for two copies, so the old game goes first. Saves stay.")
     moved = backups(survey)
-    with TemporaryDirectory() as folder:
-        write_files(staged, Path(folder))
-        remote.run(
-            script("swap", "prepare()"),
-            ["mkdir", *(f":/{_NEW}/{name}".rstrip("/") for name in folders)],
-            *(["cp", "-f", name, f":/{_NEW}/{name}"] for name in staged),
-            ["exec", f"commit({moved!r})"],
-            ["reset"],
-            folder=Path(folder),
-            on_line=progress,
-        )
+    _send(remote, files, f"prepare({make_room})", f"commit({moved!r})")
     for name, backup in moved:
         print(f"Kept your {name} as {backup}.")
     print(f"Installed BBOX for {board.name}, and started it. No picture? Run `bbox doctor`.")
+    fit.warn_of_another_build(board, survey.machine)
 
 
-def over_drive(board: Board, drive: Path, chip: str, firmware: Path | None) -> None:
+def over_drive(board: Board, folder: Path, chip: str, choice: Path | None) -> None:
     if board.chip not in ("any", chip):
-        raise UserError(f"{drive} is an {chip.upper()}, which that board is not; check --board")
-    data, model = image.make_image(board, firmware, chip)
-    print(f"Found a Pico in BOOTSEL mode at {drive}. Copying MicroPython for the {model.name}.")
+        raise UserError(f"{folder} is an {chip.upper()}, which that board is not; check --board")
+    data, firmware = image.make(board, download.choose(choice, chip), chip)
+    print(f"Found a Pico in BOOTSEL mode at {folder}. Copying {firmware}.")
     print("Warning:", image.WARNING, flush=True)
-    with (drive / "bbox.uf2").open("wb", buffering=0) as file:
-        file.write(data)
-        with suppress(OSError):  # the drive goes away as soon as it has the last block
-            os.fsync(file.fileno())
+    drive.copy(data, folder)
     print(f"Installed BBOX for {board.name}. The Pico restarts by itself.")
+    fit.warn_of_another_build(board, firmware.name)
 
 
 def run(name: str | None, port: str | None, firmware: Path | None) -> None:
     board = load_pico_board(name or "pico")
-    port = port or usb.find_port()
-    drive = usb.find_drive([Path(port)] if port else None)
-    if drive:
-        over_drive(board, *drive, firmware)
-    elif not port:
+    port = usb.port_name(port) if port else usb.find_port()
+    if found := usb.find_drive([Path(port)] if port else None):
+        over_drive(board, *found, firmware)
+        return
+    if not port:
         raise UserError(usb.NO_BOARD)
-    elif firmware:
+    remote = Remote(port)
+    if firmware:
         raise UserError("--firmware is for BOOTSEL mode; hold BOOTSEL as you plug in, or drop it")
-    else:
-        over_serial(board, port, named=name is not None)
+    over_serial(board, remote, named=name is not None)

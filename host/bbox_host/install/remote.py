@@ -6,14 +6,13 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from bbox_host import paths
 from bbox_host.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install.build import BYTECODE, OLDEST
-from bbox_host.install.usb import check_port
+from bbox_host.install.usb import check_port, port_name
 
 _SILENCE_SECONDS = 120  # mpremote can wait for ever on a board that has stopped answering
 _REINSTALL = "back up its files, hold BOOTSEL while you plug it in, and run `bbox flash` again"
@@ -32,6 +31,9 @@ class Survey:
     free: int
     main: str | None  # the start of main.py, in hexadecimal
     board: str | None  # likewise, the name of the board that BBOX was installed for
+    radio: bool = False
+    game: int = 0  # bytes that /bbox takes
+    leftovers: int = 0  # and that an interrupted install left
 
     def __str__(self) -> str:
         return f"{self.machine}, MicroPython {'.'.join(map(str, self.version))}"
@@ -69,22 +71,20 @@ def script(name: str, call: str = "") -> list[str]:
 
 class Remote:
     def __init__(self, port: str) -> None:
-        check_port(port)
-        self.port = port
+        self.port = port_name(port)
+        check_port(self.port)
 
     def run(
         self,
         *commands: list[str],
-        folder: Path | None = None,
         on_line: Callable[[str], None] = lambda line: None,
     ) -> str:
         """Run mpremote commands over one connection, and return the last line printed."""
         words = [word for command in commands for word in ("+", *command)]
-        port = str(Path(self.port).absolute()) if Path(self.port).exists() else self.port
-        argv = [sys.executable, "-u", "-m", "mpremote", "connect", f"port:{port}", *words]
+        argv = [sys.executable, "-u", "-m", "mpremote", "connect", f"port:{self.port}", *words]
         last = "it stopped answering"
         with subprocess.Popen(
-            argv, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+            argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
         ) as process:
             assert process.stdout
             while True:

@@ -4,6 +4,8 @@ import struct
 from typing import NamedTuple
 
 PAGE = 256
+BLANK = b"\xff" * PAGE
+BLOCK_SIZE = 512
 ABSOLUTE = 0xE48BFF57  # the family of the one extra block that starts an RP2350 file
 
 _BLOCK = struct.Struct("<8I476sI")
@@ -19,15 +21,17 @@ class Uf2(NamedTuple):
 
 def decode(data: bytes) -> Uf2:
     """Raises ValueError unless it is one whole program."""
-    if not data or len(data) % _BLOCK.size:
+    if not data or len(data) % BLOCK_SIZE:
         raise ValueError("it is not a UF2 file")
     pages: dict[int, bytes] = {}
     kinds: set[tuple[int, int]] = set()
     preamble = b""
     for fields in _BLOCK.iter_unpack(data):
         magic0, magic1, _, address, size, _, total, family, payload, magic2 = fields
-        if (magic0, magic1, magic2) != _MAGIC or size > len(payload):
+        if (magic0, magic1, magic2) != _MAGIC:
             raise ValueError("it is not a UF2 file")
+        if size != PAGE or address % PAGE:
+            raise ValueError("it is for another chip, as its blocks are not a Pico's pages")
         if family == ABSOLUTE and not pages:
             preamble += _BLOCK.pack(*fields)
         else:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import string
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,32 +13,49 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from bbox_host.errors import UserError
 
-MICROPYTHON_ID = (0x2E8A, 0x0005)
+MICROPYTHON_IDS = (
+    (0x2E8A, 0x0005),  # the builds for every Pico, and for many other boards
+    (0x239A, 0x80F2),  # the Adafruit Feather RP2040's, which the MacroPad runs
+)
 NO_BOARD = (
     "no board found; plug in a Pico with a USB data cable. If it is new, hold BOOTSEL while you "
-    "plug it in and wait for its drive to appear. Then run `bbox flash` again"
+    "plug it in and wait for its drive to appear. Then run `bbox flash` again. Another "
+    "maker's board may need --port"
 )
 
 
 def find_port(ports: Iterable[ListPortInfo] | None = None) -> str | None:
     ports = comports() if ports is None else ports
-    picos = sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_ID)
+    picos = sorted(port.device for port in ports if (port.vid, port.pid) in MICROPYTHON_IDS)
     if len(picos) > 1:
         raise UserError(f"there are several Picos ({', '.join(picos)}); choose one with --port")
     return picos[0] if picos else None
 
 
+def port_name(typed: str) -> str:
+    """On Windows mpremote takes the name for a regular expression, so it has to be a bare COM3."""
+    windows = re.fullmatch(r"(?:\\\\\.\\)?(COM\d+):?", typed, re.IGNORECASE)
+    return windows[1].upper() if windows else os.path.expanduser(typed)
+
+
 def explain(port: str, error: OSError) -> UserError:
-    """Why a port did not open. On Windows, a busy port gives "access is denied"."""
-    if error.errno in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in str(error):
+    """Why a port did not open."""
+    # On Windows a busy port is denied, and pyserial gives only the repr() of that error.
+    if error.errno in (errno.EBUSY, errno.EAGAIN) or ": PermissionError(" in str(error):
         return UserError(f"port {port} is busy; close Thonny or whatever else is using it")
     if error.errno in (errno.EACCES, errno.EPERM):
         fix = "join its group (dialout or uucp), then log in again"
         return UserError(f"no permission to open {port}; {fix}")
-    return UserError(f"no board at {port}; check the cable, or leave out --port")
+    fix = "check the name and the cable, or leave out --port"
+    return UserError(f"no board at {port}, as a serial port or as a drive's folder; {fix}")
 
 
 def check_port(port: str) -> None:
+    if os.path.isdir(port):
+        if find_drive([Path(port)]):
+            raise UserError(f"{port} is a Pico in BOOTSEL mode; run `bbox flash`")
+        fix = "hold BOOTSEL as you plug in, and name the drive that appears"
+        raise UserError(f"the folder {port} is not a Pico's drive, with its INFO_UF2.TXT; {fix}")
     try:
         serial.Serial(port, exclusive=True).close()
     except OSError as error:

@@ -9,22 +9,20 @@ from littlefs import LittleFS, LittleFSError
 from littlefs.context import UserContext
 
 BLOCK = 4096
+_RP2_SETTINGS: dict[str, Any] = {
+    "block_size": BLOCK,
+    "prog_size": 256,
+    "read_size": 32,
+    "lookahead_size": 32,
+    "cache_size": 1024,
+    "block_cycles": 100,
+    "disk_version": 0x20001,
+}
 
 
-def little_fs(context: UserContext, blocks: int) -> LittleFS:
+def little_fs(context: UserContext, blocks: int, **changes: int) -> LittleFS:
     """Not yet mounted, with the settings of MicroPython's rp2 port."""
-    return LittleFS(
-        context,
-        mount=False,
-        block_size=BLOCK,
-        block_count=blocks,
-        prog_size=256,
-        read_size=32,
-        lookahead_size=32,
-        cache_size=1024,
-        block_cycles=100,
-        disk_version=0x20001,
-    )
+    return LittleFS(context, mount=False, block_count=blocks, **_RP2_SETTINGS | changes)
 
 
 class Flash:
