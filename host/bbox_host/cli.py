@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from bbox_host import libraries
 from bbox_host.errors import UserError
 from bbox_host.notation import SIZES, read_position
 
@@ -180,6 +181,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             _flush_output()
     except UserError as error:
         problem = str(error)
+    except ModuleNotFoundError as error:
+        problem = libraries.explain(error)
     except BrokenPipeError:  # as in `bbox trace - | head`
         return 1
     except OSError as error:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -181,7 +182,7 @@ def _show(handheld: Handheld, terminal: bool) -> None:
 
         bonnet.run(handheld)
         return
-    if not terminal:
+    if not terminal and find_spec("pygame"):
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         from bbox_host.sim import window
 

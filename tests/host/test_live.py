@@ -66,6 +66,7 @@ def test_a_second_copy_does_not_fight_over_the_save(bbox, tmp_path):
         assert "already running" in bbox.refuses("play", "--terminal")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
 def test_with_no_display_it_plays_in_the_terminal_and_saves(tmp_path):
     near, far = os.openpty()
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "TERM": "xterm", "PYTHONUTF8": "1"}

@@ -66,7 +66,7 @@ def run(handheld: Handheld) -> None:
         cause = " ".join(str(error).split())[:80]
         raise UserError(
             f"cannot reach the bonnet ({cause}); it needs a Raspberry Pi with I2C switched on, "
-            'and `pip install ".[bonnet]"` in the checkout'
+            'and `pipx install --force ".[bonnet]"` in the checkout'
         ) from None
     print("Playing on the bonnet. Ctrl-C leaves.")
     try:
