@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 _SAMPLES = const(255)  # with no more layouts than this, the coach sees them all
 _HORIZON = const(4)  # it looks ahead once this few rays are left
-_SHORTLIST = const(8)  # and for this many ports
-_EFFORT = const(200)  # in a slice of looking ahead, at a pace of 1
+_SHORTLIST = const(16)  # and for this many ports
+_EFFORT = const(400)  # in a slice of looking ahead, at a pace of 1
 
 
 class Coach(Search):
@@ -121,7 +121,7 @@ class Coach(Search):
             kernel.begin_rehearsal(state, link, stack, width, layouts, column, rays)
             apart = 0
             while not apart:
-                yield 91 + n
+                yield 91 + 8 * n // len(shortlist)
                 apart = kernel.rehearse(
                     table, link, seen, places, stack, state, width, _EFFORT * PACE
                 )

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 MOST_ATOMS = const(6)  # that a handheld has time to count
 
 _NATIVE = "native" in kernel.__name__
-PACE = 16 if _NATIVE else 1  # how much more work there is time for between pauses
+PACE = 10 if _NATIVE else 1  # how much more work there is time for between pauses
 
 _OPEN = const(4)  # a square that may or may not hold an atom
-_EFFORT = const(40)  # in a slice, at a pace of 1
+_EFFORT = const(100)  # in a slice, at a pace of 1
 
 
 def words(count: int) -> "MutableSequence[int]":
@@ -68,7 +68,9 @@ class Search:
         return [cell for cell in squares(self.size) if self.heat[cell] == wanted]
 
     def examples(self, limit: int) -> "Task":
-        """After run(): put the layouts in `fits`, or `limit` of them, evenly spaced."""
+        """Put the layouts in `fits`, or `limit` of them, evenly spaced."""
+        if not self.layouts:
+            yield from self.run()
         limit = min(limit, self.layouts)
         picks = bytearray(limit * (self.most + 1))
         yield from self._pick(picks, limit)

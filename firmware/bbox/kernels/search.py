@@ -23,6 +23,8 @@ _RIM = const(2)
 _OPEN = const(4)
 _ABSORBED = const(0)
 
+_MAYBE = const(_ATOM | _OPEN)
+
 # A fork holds these. So does the start of the state, for the place where the search paused.
 _RAY = const(0)
 _AT = const(1)
@@ -143,10 +145,10 @@ def search(
     ray, at, step = state[_RAY], state[_AT], state[_STEP]
     free, needs, left = state[_FREE], state[_NEEDS], state[_LEFT]
     pitch, atoms, loose = state[_PITCH], state[_ATOMS], state[_LOOSE]
+    look = _MAYBE if left else _ATOM  # with no atoms left, an open square is empty
     while effort > 0:
         effort -= 1
         if at > 0:
-            look = _ATOM | _OPEN if left else _ATOM
             stop = look | _RIM
             side = pitch if step * step == 1 else 1
             ahead = at + step
@@ -181,15 +183,8 @@ def search(
                     continue
                 unmet = needs
                 if needs:
-                    row = square // pitch
-                    unmet &= ~(7 << square - row * pitch - 1 | 7 << pitch + row - 1)
-                    columns, rows = unmet & (1 << pitch) - 1, unmet >> pitch
-                    spare = left - 1
-                    while spare and columns | rows:  # an atom serves three lanes each way
-                        columns &= ~(7 * (columns & -columns))
-                        rows &= ~(7 * (rows & -rows))
-                        spare -= 1
-                    if columns | rows:
+                    unmet &= ~(7 << square % pitch - 1 | 7 << pitch + square // pitch - 1)
+                    if unmet and left == 1:
                         continue
                 box[square] = _ATOM
                 left -= 1
@@ -201,6 +196,8 @@ def search(
                 state[fork + _NEEDS] = needs
                 state[fork + _TOTAL] = state[_TOTAL]
                 needs = unmet
+                if not left:
+                    look = _ATOM
                 continue
             if result == rays[ray + 2]:
                 ray += 3
@@ -232,6 +229,7 @@ def search(
             return False
         fork = _FORKS + _FORK * left  # go back to it, and take its square as empty
         left += 1
+        look = _MAYBE
         ray, at, step = state[fork + _RAY], state[fork + _AT], state[fork + _STEP]
         needs, back = state[fork + _NEEDS], state[fork + _FREE]
         while free < back:
