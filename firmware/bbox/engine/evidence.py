@@ -110,7 +110,7 @@ class Evidence:
         courses = bytearray()
         for port, result in rays:
             courses += bytes((port, result, self.steps[port] - 1))
-        state = bytearray((left, free, 0, self.slack, self.pitch, len(courses), 0, 0))
+        state = bytearray((left, free, 0, self.pitch, len(courses), 0, 0))
         self.tries = 0
         while True:
             state[2] = _slice
@@ -120,17 +120,24 @@ class Evidence:
                 return
             yield (box, state[0], state[1]) if event == _FOUND else None
 
+    def spare_room(self, way: "Way") -> int:
+        """A way's open squares, less the atoms that must be on them. Below 0, it cannot be."""
+        return way[2] - (way[1] - self.slack)
+
     def tally(self, way: "Way", seen: bytearray) -> bool:
         """Note in `seen` what each square can be. Is every open square now known to be unsure?"""
-        box, left, free = way
-        either = (ATOM if left else 0) | (OPEN if free > left - self.slack else 0)
-        return tally(box, seen, len(box), either) == len(self.open)
+        room = self.spare_room(way)
+        either = (ATOM if way[1] else 0) | (OPEN if room else 0)
+        return room >= 0 and tally(way[0], seen, len(seen), either) == len(self.open)
 
     def common(self, ways: "Iterable[Way]") -> "tuple[list[int], list[int]]":
-        """The open squares that hold an atom in all of some ways, and those empty in all."""
+        """The open squares that hold an atom in all of some ways, and those empty in all.
+
+        Unlike tally(), it draws nothing from a lack of room, which a player would not see.
+        """
         seen = bytearray(len(self.box))
-        for way in ways:
-            if self.tally(way, seen):
+        for box, left, _ in ways:
+            if tally(box, seen, len(box), ATOM | OPEN if left else OPEN) == len(self.open):
                 return [], []
         atoms = [cell for cell in self.open if seen[cell] == ATOM]
         return atoms, [cell for cell in self.open if seen[cell] == OPEN]

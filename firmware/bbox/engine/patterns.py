@@ -51,7 +51,7 @@ class Step:
         self.effort = effort  # from 1, for a glance, to about 30
         self.ways = ways
         self.ports: list[int] = []  # for each empty square, whose ray an atom there would spoil
-        self.spared: Sequence[Way | None] = ()  # for each way, how a second ray gets by, if it can
+        self.struck: Sequence[tuple[Way, Ray]] = ()  # other ways, and the ray that each spoils
         self.rays: list[int] = []
         self.pages: list[Page] = []
 
@@ -127,7 +127,7 @@ def _few_ways(known: "Evidence", ray: "Ray") -> "Generator[None, None, tuple[lis
 
 def _conclude(known: "Evidence", ways: "Sequence[Way]") -> "tuple[list[int], list[int]]":
     """What the ways share, but no more than one sentence can carry."""
-    atoms, empty = known.common(ways)
+    atoms, empty = known.common(ways) if ways else ([], [])
     if atoms and (len(ways) > 1 or len(atoms) == known.left):
         return atoms, []
     return atoms, empty
@@ -140,7 +140,7 @@ def singles(known: "Evidence", rays: "Sequence[Ray]") -> "Iterator[Step | None]"
     for ray in rays:
         yield glance(known, ray)
         ways, effort = yield from _few_ways(known, ray)
-        atoms, empty = _conclude(known, ways) if ways else ([], [])
+        atoms, empty = _conclude(known, ways)
         if atoms or empty:
             if len(ways) == 1:
                 pattern = ONE_WAY
@@ -151,48 +151,56 @@ def singles(known: "Evidence", rays: "Sequence[Ray]") -> "Iterator[Step | None]"
             yield Step(pattern, (ray,), atoms, empty, effort, ways)
 
 
-def pairs(known: "Evidence") -> "Iterator[Step | None]":
-    """The steps of two rays."""
-    if known.left == 2:
+def several(known: "Evidence", width: int) -> "Iterator[Step | None]":
+    """The steps of two rays, or of three."""
+    if known.left == width:
         yield from _one_each(known)
     for ray in known.rays:
         ways, effort = yield from _few_ways(known, ray)
+        spoilt: list[tuple[Ray, list[int]]] = []
         for other in known.rays if len(ways) > 1 else ():
-            if other != ray:
-                yield from _together(known, (ray, other), ways, effort)
+            places = [] if other == ray else (yield from _spoilers(known, ways, other))
+            if places:
+                latest = (other, places)
+                for group in [[latest]] if width == 2 else [[one, latest] for one in spoilt]:
+                    yield _together(known, ray, ways, effort, group)
+                spoilt.append(latest)
 
 
-def _together(
-    known: "Evidence", rays: "tuple[Ray, Ray]", ways: "list[Way]", effort: int
-) -> "Iterator[Step | None]":
-    """Strike out those of the first ray's ways that leave the second with none."""
-    spared: list[Way | None] = []
-    for way in ways:
-        most_tries = _most_tries(way[1])
-        found = None
-        for found in known.ways(rays[1:], most_tries, way):
+def _spoilers(
+    known: "Evidence", ways: "list[Way]", ray: "Ray"
+) -> "Generator[None, None, list[int]]":
+    """The places of those ways that plainly leave this other ray with none."""
+    places: list[int] = []
+    for place, way in enumerate(ways):
+        for found in known.ways((ray,), _TRIES_WITH_MORE, way):
             if found:
                 break
             yield None
-        if not found and known.tries > most_tries:
-            found = way  # too hard to tell
-        if not found:
-            effort += 1 + 2 * way[1]
-        spared.append(found)
+        else:
+            if known.tries <= _TRIES_WITH_MORE:
+                places.append(place)
         yield None
-    kept = [way for way, found in zip(ways, spared) if found]
-    if 0 < len(kept) < len(ways):
-        atoms, empty = _conclude(known, kept)
-        if atoms or empty:
-            step = Step(TOGETHER, rays, atoms, empty, effort + len(kept), ways)
-            step.spared = spared
-            yield step
+    return places
 
 
-def triples(known: "Evidence") -> "Iterator[Step | None]":
-    """The steps of three rays."""
-    if known.left == 3:
-        yield from _one_each(known)
+def _together(
+    known: "Evidence",
+    ray: "Ray",
+    ways: "list[Way]",
+    effort: int,
+    group: "list[tuple[Ray, list[int]]]",
+) -> "Step | None":
+    """Strike out those of a ray's ways that spoil another, and see what the rest share."""
+    victims = {place: other for other, places in group for place in places}
+    kept = [way for place, way in enumerate(ways) if place not in victims]
+    atoms, empty = _conclude(known, kept)
+    if not (atoms or empty):
+        return None
+    effort += len(kept) + sum(1 + 2 * ways[place][1] for place in victims)
+    step = Step(TOGETHER, [ray] + [other for other, _ in group], atoms, empty, effort, kept)
+    step.struck = [(ways[place], victims[place]) for place in sorted(victims)]
+    return step
 
 
 def _one_each(known: "Evidence") -> "Iterator[Step | None]":

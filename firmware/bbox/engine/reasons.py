@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.evidence import Evidence
-from bbox.engine.patterns import glance, pairs, singles, triples
+from bbox.engine.patterns import glance, several, singles
 from bbox.engine.words import pages
 
 TYPE_CHECKING = const(False)
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bbox.seams import Task
 
 _EASY = const(8)  # an atom for this much effort is taken at once
-_SQUARES_PER_EFFORT = const(3)  # a step is worth more effort for each so many squares it clears
+_SQUARES_PER_EFFORT = const(2)  # a step is worth more effort for each so many squares it clears
 _ATOM_SQUARES = const(24)  # and an atom is worth this many, which no clearing can beat
 
 
@@ -41,6 +41,7 @@ def _helpers(trial: "Evidence") -> "Generator[int, None, list[Ray]]":
 
     Clear all that glances can, find the atom that then follows, and see whose squares it needs.
     """
+    yield 0
     cleared: list[list[int]] = [[] for _ in trial.rays]
     before = 0
     while before != len(trial.open):
@@ -77,13 +78,15 @@ class Reasoner(Evidence):
         self.step = None
         if self.solved():
             return
+        yield 0
         helpers = yield from _helpers(self.copy())
         step = yield from _best(singles(self, self.rays), 55, helpers)
         if not step:
-            step = yield from _best(pairs(self), 75)
+            step = yield from _best(several(self, 2), 75)
         if not step:
-            step = yield from _best(triples(self), 90)
+            step = yield from _best(several(self, 3), 90)
         if step:
+            yield 99
             step.rays = [end[0] if end in self.rays else end[1] for end in step.ends]
             step.pages = pages(self, step)
             self.step = step

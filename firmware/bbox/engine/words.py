@@ -6,7 +6,7 @@ is absorbed, and never leaves its port if it is reflected at the door.
 """
 
 from bbox import const
-from bbox.engine.evidence import OPEN, ends
+from bbox.engine.evidence import ends
 from bbox.engine.rays import ABSORBED, ATOM, new_box, pitch, trace
 
 TYPE_CHECKING = const(False)
@@ -90,9 +90,10 @@ class _Writer:
         self.sketches = []
 
     def supposed(self, way: "Way") -> "list[int]":
-        box, left, free = way
-        wanted = ATOM | OPEN if free == left - self.known.slack else ATOM
-        return [cell for cell in self.known.open if box[cell] & wanted]
+        return [cell for cell in self.known.open if way[0][cell] == ATOM]
+
+    def where(self, cells: "Sequence[int]") -> str:
+        return "on any of these" if len(cells) > 1 else "at " + square_name(self.size, cells[0])
 
     def draw_ways(self, ways: "Sequence[Way]") -> None:
         for way in ways:
@@ -107,7 +108,7 @@ class _Writer:
         self.say("%s. Each %s." % (opening, verdict), atoms or self.step.empty)
 
     def no_room(self) -> None:
-        self.say("There is nowhere else for what is left to hide.", self.step.atoms)
+        self.say("Every other square is settled, so the rest must be atoms.", self.step.atoms)
 
     def draw_spoilers(self) -> "list[Ray]":
         """An atom on each of the squares in turn. Returns the wrong results."""
@@ -135,15 +136,14 @@ class _Writer:
             return
         if both_ends:
             words = self.name, port_name(self.size, self.ray[1])
-            self.say("An atom on these would absorb the ray from %s to %s." % words, empty)
+            self.say("An atom on any of these would absorb the ray from %s to %s." % words, empty)
             return
         if result == ABSORBED or result == port:
             deed = ("reflect " if result else "absorb ") + name
         else:
             deed = "send %s to %s" % (name, port_name(self.size, result))
-        place = "on these" if len(empty) > 1 else "at " + square_name(self.size, empty[0])
         truth = fate(self.size, (port, dict(ends(self.ray))[port]), "was", "went to")
-        self.say("An atom %s would %s, but it %s." % (place, deed, truth), empty)
+        self.say("An atom %s would %s, but it %s." % (self.where(empty), deed, truth), empty)
 
     def only_place(self) -> None:
         atoms = self.step.atoms
@@ -169,8 +169,8 @@ class _Writer:
         if any(way[1] for way in ways):
             for cell in _spread(self.step.empty):
                 self.draw((cell,), (self.ray,))
-            words = self.name, self.fate
-            self.say("With the last atom on these, %s could not %s." % words, self.step.empty)
+            words = self.where(self.step.empty), self.name, self.fate
+            self.say("With the last atom %s, %s could not %s." % words, self.step.empty)
             return
         places = [cell for cell in self.known.open if cell not in self.step.empty]
         if self.known.left == 1:
@@ -198,15 +198,13 @@ class _Writer:
 
     def together(self) -> None:
         step = self.step
-        other = step.ends[1]
-        name = port_name(self.size, other[0])
-        for way, spared in zip(step.ways, step.spared):
-            self.draw(self.supposed(spared or way), step.ends)
-        words = self.name, len(step.ways), self.fate, name
-        self.say("%s has %d ways to %s. Watch %s in each." % words)
-        kept = [way for way, spared in zip(step.ways, step.spared) if spared]
-        self.draw_ways(kept)
-        if len(kept) == 1:
-            self.say("Only this way lets %s %s." % (name, fate(self.size, other)), step.empty)
+        for way, victim in step.struck:
+            self.draw(self.supposed(way), (self.ray, victim))
+        victims = " or ".join([port_name(self.size, port) for port, _ in step.ends[1:]])
+        words = self.name, len(step.ways) + len(step.struck), self.fate, len(step.struck), victims
+        self.say("%s has %d ways to %s, but %d would spoil %s." % words)
+        self.draw_ways(step.ways)
+        if len(step.ways) == 1:
+            self.say("That leaves %s only this way." % self.name, step.empty)
         else:
-            self.say_shared("Only %d let %s %s" % (len(kept), name, fate(self.size, other)))
+            self.say_shared("That leaves %d ways" % len(step.ways))

@@ -17,11 +17,10 @@ _ABSORBED = const(0)
 _LEFT = const(0)  # atoms not yet placed
 _FREE = const(1)  # open squares
 _TRIES = const(2)  # going in, how many atoms it may try; coming out, how many more it might have
-_SLACK = const(3)  # how many of the atoms left need not exist
-_PITCH = const(4)
-_COURSES = const(5)  # in bytes
-_DEPTH = const(6)
-_BEGUN = const(7)
+_PITCH = const(3)
+_COURSES = const(4)  # in bytes
+_DEPTH = const(5)
+_BEGUN = const(6)
 
 _DONE = const(0)
 _FOUND = const(1)
@@ -130,7 +129,7 @@ def seek(box: ptr8, courses: ptr8, trail: ptr8, state: ptr8) -> int:
             else:
                 box[square] = _ATOM
                 left -= 1
-        elif result != courses[course + 1] or left - state[_SLACK] > free:
+        elif result != courses[course + 1]:
             back = 1
         elif course + 3 == state[_COURSES]:
             event = _FOUND
