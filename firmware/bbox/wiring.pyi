@@ -3,8 +3,8 @@
 from typing import Sequence
 
 from bbox.device.bus import Bus
-from bbox.device.buzzer import Buzzer
-from bbox.device.controls import Switch
+from bbox.device.controls import Controls
+from bbox.platform import Option, Sound
 
 # What a switch means:
 # - its keys in a list and in a plane, then the same two while its partner is down;
@@ -14,12 +14,16 @@ from bbox.device.controls import Switch
 Role = tuple[bytes, int, int, int]
 
 PANEL: int  # 2 * controller, plus 1 if upside down
+GUESSED: bool  # the player chose that, and may be wrong
 RESET: int | None  # the panel's pin for that
 ROLES: Sequence[Role]
 NAMES: Sequence[bytes]  # of the switches, in the same order
 CONTROLS: bytes
 PROMPTS: dict[str, bytes]  # as Input.prompts in platform.pyi
+OPTIONS: Sequence[Option]
 
 def bus() -> Bus: ...
-def drivers(switches: Sequence[Switch], /) -> Sequence[object]: ...
-def buzzer() -> Buzzer | None: ...
+def connect(controls: Controls, /) -> None:
+    """Start the drivers of the switches."""
+
+def buzzer() -> Sound | None: ...

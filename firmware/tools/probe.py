@@ -1,9 +1,27 @@
-"""Run by `bbox doctor`: look for the panel and at the buttons. Prints one line of JSON."""
+"""Run by `bbox doctor`. Each of its two calls prints one line of JSON."""
 
 import json
 from time import sleep_ms
 
-from machine import I2C, Pin, SoftI2C
+from machine import ADC, I2C, Pin, SoftI2C
+
+
+def game() -> None:
+    """What the installed game knows: whether its machine code loads, and any learnt wiring."""
+    report: dict[str, object] = {"native": False, "learnt": None}
+    try:
+        from bbox.native.frames import gather
+
+        report["native"] = bool(gather)
+    except (ImportError, ValueError):
+        pass
+    try:
+        from bbox.device.learnt import load
+
+        report["learnt"] = load()
+    except (ImportError, ValueError):
+        pass
+    print(json.dumps(report))
 
 
 def answering(bus: "I2C | SoftI2C") -> "list[int]":
@@ -18,20 +36,42 @@ def answering(bus: "I2C | SoftI2C") -> "list[int]":
     return sorted(found)
 
 
-def probe(i2c: "list[int] | None", buttons: "list[int]") -> None:
-    pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in buttons]
+def failures(bus: "I2C | SoftI2C", address: int) -> int:
+    """Of a hundred transfers."""
+    count = 0
+    for _ in range(100):
+        try:
+            count += bus.writeto(address, b"\0\xe3\xe3\xe3") < 4
+        except OSError:
+            count += 1
+    return count
+
+
+def display(block: "int | None", sda: int, scl: int) -> "dict[str, object]":
+    def bus(speed: int) -> "I2C | SoftI2C":
+        if block is None:
+            return SoftI2C(sda=Pin(sda), scl=Pin(scl), freq=min(speed, 250_000))
+        return I2C(block, sda=Pin(sda), scl=Pin(scl), freq=speed)
+
+    lines = [(number, Pin(number, Pin.IN, Pin.PULL_UP)) for number in (sda, scl)]
+    sleep_ms(5)
+    low = [number for number, pin in lines if not pin.value()]
+    swapped = answering(SoftI2C(sda=Pin(scl), scl=Pin(sda), freq=100_000))
+    slow, fast = answering(bus(100_000)), answering(bus(400_000))
+    failed = failures(bus(400_000), fast[0]) if fast else 0
+    return {"low": low, "swapped": swapped, "slow": slow, "fast": fast, "failed": failed}
+
+
+def probe(
+    i2c: "tuple[int | None, int, int] | None", contacts: "dict[int, int]", axes: "list[int]"
+) -> None:
+    """`contacts` has each pin's level when it is pressed."""
+    stuck = {n: Pin(n, Pin.IN, Pin.PULL_DOWN if contacts[n] else Pin.PULL_UP) for n in contacts}
     sleep_ms(50)
-    stuck = set(range(len(pins)))
     for _ in range(10):
-        stuck = {n for n in stuck if not pins[n].value()}
+        stuck = {n: pin for n, pin in stuck.items() if pin.value() == contacts[n]}
         sleep_ms(20)
-    report = {"stuck": [buttons[n] for n in sorted(stuck)]}
-    if i2c:
-        bus, sda, scl = i2c
-        lines = [(number, Pin(number, Pin.IN, Pin.PULL_UP)) for number in (sda, scl)]
-        sleep_ms(5)
-        report["low"] = [number for number, pin in lines if not pin.value()]
-        report["swapped"] = answering(SoftI2C(sda=Pin(scl), scl=Pin(sda), freq=100_000))
-        report["slow"] = answering(I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=100_000))
-        report["fast"] = answering(I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=400_000))
+    report = display(*i2c) if i2c else {}
+    report["stuck"] = sorted(stuck)
+    report["axes"] = [100 * ADC(Pin(n)).read_u16() // 65535 for n in axes]
     print(json.dumps(report))

@@ -15,11 +15,13 @@ from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
 from rp2040py.peripherals.peripheral import BasePeripheral
 
+from bbox_dev.pico_wires import BitListener, Wires
 from bbox_host.board import Board
 from bbox_host.install import download, image, micropython
 from bbox_host.install.binary_info import FLASH
 from bbox_host.install.build import build
 from bbox_host.sim.flash import Flash
+from bbox_host.sim.hands import Hands
 from bbox_host.sim.oled import Oled
 
 HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
@@ -54,11 +56,15 @@ class Pico:
         self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
+        self._control: int | None = None  # I2C's control byte, once it has come
+        self.wires = Wires(board, self._mcu)
+        self.hands = Hands(self.wires, self.wait)
         self._connect_usb()
         if board.spi:
             self._connect_spi()
         else:
             self._connect_i2c()
+        self.wires.update()
         self._mcu.core.pc = FLASH
 
     @classmethod
@@ -121,33 +127,38 @@ class Pico:
 
         self._mcu.clock.create_alarm(done).schedule(1e9 * bits / hertz)
 
+    def _addressed(self, address: int) -> bool:
+        self._control = None
+        return address == self.address
+
+    def _take(self, byte: int) -> None:
+        if self._control is None:
+            self._control = byte
+        else:
+            self._receive(byte, bool(self._control & 0x40))
+            self._control = None if self._control & 0x80 else self._control
+
     def _connect_i2c(self) -> None:
         i2c = self._mcu.i2c[self.board.bus]
-        control: int | None = None
 
         def hertz() -> float:
             return 125e6 / (i2c.scl_low_period + i2c.scl_high_period)
 
         def on_connect(address: int, _mode: object) -> None:
-            nonlocal control
-            control = None
             wired = all(self._function(wire) == 3 for wire in ("sda", "scl"))
-            heard = wired and address == self.address
+            heard = self._addressed(address) and wired
             self._later(11, hertz(), partial(i2c.complete_connect, heard))
 
         def take(byte: int) -> None:
-            nonlocal control
-            if control is None:
-                control = byte
-            else:
-                self._receive(byte, bool(control & 0x40))
-                control = None if control & 0x80 else control
+            self._take(byte)
             i2c.complete_write(True)
 
         def on_write(byte: int) -> None:
             self._later(9, hertz(), partial(take, byte))
 
         i2c.on_connect, i2c.on_write_byte = on_connect, on_write
+        self.wires.pulled_up |= {self.board.display["sda"], self.board.display["scl"]}
+        BitListener(self.wires, self._mcu, self._addressed, self._take)
 
     def _connect_spi(self) -> None:
         spi = self._mcu.spi[self.board.bus]
@@ -209,11 +220,10 @@ class Pico:
         return self
 
     def set(self, button: str, down: bool) -> None:
-        pin = self._mcu.gpio[self.board.buttons["a" if button == "enter" else button]]
-        if down:
-            pin.set_input_value(False)
-        else:
-            pin.release_input()
+        self.hands.set("a" if button == "enter" else button, down)
+
+    def set_bootsel(self, down: bool) -> None:
+        self._mcu.qspi[1].set_input_value(not down)
 
     def tap(self, button: str, ms: float = 5) -> None:
         self.set(button, True)

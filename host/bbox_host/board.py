@@ -5,8 +5,15 @@ from dataclasses import dataclass, field
 from bbox.device import scheme
 
 CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")  # in the firmware's order
-ARROWS = ("up", "down", "left", "right")
-BUTTONS = (*ARROWS, "a", "b", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
+ARROWS = scheme.ARROWS
+BUTTONS = tuple(scheme.KEYS)
+
+
+@dataclass(frozen=True)
+class Matrix:
+    rows: tuple[int, ...] = ()
+    columns: tuple[int, ...] = ()
+    keys: tuple[tuple[str, int, int], ...] = ()  # each in use: its name, row and column, from 0
 
 
 @dataclass(frozen=True)
@@ -21,15 +28,30 @@ class Board:
     sound: dict[str, int] = field(default_factory=dict[str, int])  # pins: buzzer and enable
     labels: dict[str, str] = field(default_factory=dict[str, str])
     micropython: str = ""  # whose build it needs, to be sure of starting from cold
+    high: frozenset[str] = frozenset()  # the buttons that go to 3V3
+    stick: dict[str, int] = field(default_factory=dict[str, int])  # pins: x and y
+    inverted: frozenset[str] = frozenset()  # the stick's axes that are
+    encoder: dict[str, int] = field(default_factory=dict[str, int])  # pins: a and b
+    half_step: bool = False  # the encoder rests with its contacts closed, as well as open
+    matrix: Matrix = Matrix()
+    learns: bool = False  # the firmware is told none of this, and has to find it out
 
     @property
     def pins(self) -> set[int]:
         """Every pin that it uses."""
-        return {*self.display.values(), *self.buttons.values(), *self.sound.values()}
+        parts = (self.display, self.buttons, self.stick, self.encoder, self.sound)
+        named = {pin for part in parts for pin in part.values()}
+        return named | {*self.matrix.rows, *self.matrix.columns}
 
     @property
     def spi(self) -> bool:
         return "sck" in self.display
+
+    @property
+    def soft_i2c(self) -> bool:
+        """Neither of the chip's I2C blocks has the display's pins."""
+        wires = (self.display.get("sda", 0) % 4, self.display.get("scl", 1) % 4)
+        return wires not in ((0, 1), (2, 3))
 
     @property
     def bus(self) -> int:
@@ -38,8 +60,13 @@ class Board:
 
     @property
     def switches(self) -> list[str]:
-        """The name of everything that can be pressed, pushed or turned."""
-        return list(self.buttons)
+        """The name of everything that can be pressed, pushed or turned. One may come twice."""
+        return [
+            *self.buttons,
+            *(name for name, _, _ in self.matrix.keys),
+            *(ARROWS if self.stick else ()),
+            *(scheme.KNOB if self.encoder else ()),
+        ]
 
     def label(self, switch: str) -> str:
         """What the screen calls it."""

@@ -1,26 +1,35 @@
-"""Reading and checking board files. docs/building.md describes them."""
+"""Reading and checking board files. docs/board-files.md describes them."""
 
-import codecs
-import difflib
+import os
 import re
-import tomllib
-from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import cast
 
+from bbox.device import scheme
+from bbox_host import boardvalues as values
 from bbox_host import paths
-from bbox_host.board import ARROWS, BUTTONS, CONTROLLERS, Board
+from bbox_host.board import ARROWS, BUTTONS, CONTROLLERS, Board, Matrix
+from bbox_host.boardvalues import Pins, Table
 from bbox_host.errors import UserError
 
-Table = dict[str, object]
+AUTO = "auto"
 
-LARGEST = 64 * 1024
+_SECTIONS = ("display", "buttons", "stick", "encoder", "matrix", "sound", "labels")
 _I2C_PINS = ("sda", "scl")
 _SPI_PINS = ("sck", "mosi", "dc", "cs")
 _DISPLAY_KEYS = ("controller", "address", "rotation", "reset", *_I2C_PINS, *_SPI_PINS)
-_I2C_RULE = "SDA is even and SCL odd, on one bus: 0-1, 4-5, 8-9 and so on, or 2-3, 6-7 and so on"
 _SPI_RULE = (
     "use SCK 2, 6, 18 or 22 with MOSI 3, 7, 19 or 23; or SCK 10, 14 or 26 with MOSI 11, 15 or 27"
+)
+_UNSUPPORTED = {
+    r"expander|mcp23|pcf857|[pt]ca95": "an I/O expander",
+    r"ladder|adkey": "a resistor ladder",
+    r"touch|mpr121": "a touch sensor",
+    r"shift.?register|74hc165": "a shift register",
+}
+_SETS = (
+    "a board needs `a` with two or more of up, down, left and right, or with a [stick] or an"
+    " [encoder]; or else just the four arrows"
 )
 
 
@@ -30,12 +39,14 @@ def names() -> list[str]:
 
 def load(board: str) -> Board:
     """`board` is the name of one of ours, or the path of a file."""
+    if board.lower() == AUTO:  # a simulator needs some wiring to be found
+        return replace(load("pico"), name=AUTO, learns=True)
     path = paths.BOARDS / f"{board.lower()}.toml" if board.lower() in names() else Path(board)
     try:
-        with path.expanduser().open("rb") as file:
-            data = file.read(LARGEST + 1)
+        with open(os.path.expanduser(path), "rb") as file:
+            data = file.read(values.LARGEST + 1)
     except FileNotFoundError:
-        choices = ", ".join(names())
+        choices = ", ".join([AUTO, *names()])
         raise UserError(f"no board {board!r}; use a board file's path, or {choices}") from None
     except OSError as error:
         raise UserError(f"cannot read {board}: {error.strerror}; give a board file") from None
@@ -46,135 +57,146 @@ def load(board: str) -> Board:
 
 
 def parse(data: bytes, name: str) -> Board:
-    top = _table(
-        _toml(data), "", ("name", "chip", "micropython", "display", "buttons", "sound", "labels")
-    )
-    display = _table(top.get("display", {}), "display.", _DISPLAY_KEYS)
-    buttons = _table(top.get("buttons", {}), "buttons.", BUTTONS)
-    sound = _table(top.get("sound", {}), "sound.", ("buzzer", "enable"))
-    labels = _table(top.get("labels", {}), "labels.", [b for b in buttons if b not in ARROWS])
-    spi = any(key in display for key in _SPI_PINS)
-    _require(display, "display", ("controller", *(_SPI_PINS[:3] if spi else _I2C_PINS)))
-    _require(buttons, "buttons", (*ARROWS, "a"))
-    _require(sound, "sound", ["buzzer"] if sound else [])
-    for key in (*_I2C_PINS, "address"):
-        if spi and key in display:
-            raise UserError(f"display.{key} is for I2C, but there are SPI pins too; keep one kind")
-    wires = {key: display[key] for key in (*_I2C_PINS, *_SPI_PINS, "reset") if key in display}
-    used: dict[int, str] = {}
-    board = Board(
-        name=" ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(top.get("name") or name)).split()),
-        chip=_choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
-        micropython=" ".join(str(top.get("micropython", "")).split()),
-        controller=_choice(display["controller"], "display.controller", CONTROLLERS),
-        display=_pins(wires, "display", used),
-        buttons=_pins({key: buttons[key] for key in BUTTONS if key in buttons}, "buttons", used),
-        address=_address(display.get("address", 0x3C)),
-        rotation=int(_choice(display.get("rotation", 0), "display.rotation", ("0", "180"))),
-        sound=_pins(sound, "sound", used),
+    document = values.toml(data)
+    _check_supported(document)
+    top = values.table(document, "", ("name", "chip", "micropython", *_SECTIONS))
+    pins = Pins()
+    board = _with_inputs(_with_display(top, name, pins), top, pins)
+    sound = values.table(top.get("sound", {}), "sound.", ("buzzer", "enable"))
+    values.require(sound, "sound", ["buzzer"] if sound else [])
+    labelled = [key for key in BUTTONS if key in board.switches and key not in ARROWS]
+    labels = values.table(top.get("labels", {}), "labels.", labelled)
+    board = replace(
+        board,
+        sound=pins.named(sound, "sound", sound),
         labels={key: _label(value, key) for key, value in labels.items()},
     )
-    _check_bus(board)
+    _check_playable(board)
+    if board.chip == "linux":
+        _check_linux(board)
     return board
 
 
-def _toml(data: bytes) -> Table:
-    if len(data) > LARGEST:
-        raise UserError("the file is over 64 KiB; a board file needs only a few lines")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Only a name or a comment can be other than ASCII, so a legacy encoding does no harm.
-    text = data.decode("utf-16" if wide else "utf-8-sig", "replace")
-    try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " "))
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        quote = f" {text.splitlines()[int(line[1]) - 1][:40]!r}" if line else ""
-        fix = 'write each key once, as key = 4 or key = "text"'
-        raise UserError(f"not TOML: {error}{quote}; {fix}") from None
+def _check_supported(document: Table) -> None:
+    for key in document:
+        for pattern, part in _UNSUPPORTED.items():
+            if re.search(pattern, key.lower()):
+                fix = "BBOX reads [buttons] on pins, a [stick], an [encoder] or a [matrix]"
+                raise UserError(f"{part} is not supported; {fix}")
 
 
-def _table(value: object, prefix: str, keys: Sequence[str]) -> Table:
-    if not isinstance(value, dict):
-        raise UserError(f"{prefix[:-1]} must be a section; write [{prefix[:-1]}] above its keys")
-    table: Table = {}
-    for written, item in cast(Table, value).items():
-        key = written.lower()
-        if key not in keys:
-            near = difflib.get_close_matches(key, keys, 1)
-            fix = f"did you mean {near[0]}?" if near else "use " + ", ".join(keys)
-            raise UserError(f"unknown key {prefix + written[:30]!r}; {fix}")
-        if key in table:
-            raise UserError(f"{prefix}{key} is given twice; remove one")
-        table[key] = item
-    return table
+def _with_display(top: Table, name: str, pins: Pins) -> Board:
+    display = values.table(top.get("display", {}), "display.", _DISPLAY_KEYS)
+    spi = any(key in display for key in _SPI_PINS)
+    values.require(display, "display", ("controller", *(_SPI_PINS[:3] if spi else _I2C_PINS)))
+    for key in (*_I2C_PINS, "address"):
+        if spi and key in display:
+            raise UserError(f"display.{key} is for I2C, but there are SPI pins too; keep one kind")
+    title = re.sub(r"[\x00-\x1f\x7f]", " ", values.text(top.get("name") or name))
+    board = Board(
+        name=" ".join(title.split()),
+        chip=values.choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
+        micropython=" ".join(values.text(top.get("micropython", "")).split()),
+        controller=values.choice(display["controller"], "display.controller", CONTROLLERS),
+        display=pins.named(display, "display", (*_I2C_PINS, *_SPI_PINS, "reset")),
+        buttons={},
+        address=_address(display.get("address", 0x3C)),
+        rotation=int(values.choice(display.get("rotation", 0), "display.rotation", ("0", "180"))),
+    )
+    for key, place in (("sck", 2), ("mosi", 3)) if spi and board.chip != "linux" else ():
+        if board.display[key] & 0b1011 != 8 * board.bus + place:
+            raise UserError(f"display.{key} cannot be GP{board.display[key]}; {_SPI_RULE}")
+    return board
 
 
-def _require(table: Table, section: str, keys: Iterable[str]) -> None:
-    for key in keys:
-        if key not in table:
-            raise UserError(f"{section}.{key} is missing; add it under [{section}]")
+def _with_inputs(board: Board, top: Table, pins: Pins) -> Board:
+    buttons = values.table(top.get("buttons", {}), "buttons.", (*BUTTONS, "pressed"))
+    stick = values.table(top.get("stick", {}), "stick.", ("x", "y", "invert_x", "invert_y"))
+    encoder = values.table(top.get("encoder", {}), "encoder.", ("a", "b", "half_step"))
+    values.require(stick, "stick", "xy" if "stick" in top else "")
+    values.require(encoder, "encoder", "ab" if "encoder" in top else "")
+    board = replace(
+        board,
+        buttons=pins.named(buttons, "buttons", BUTTONS),
+        high=_high(buttons.get("pressed", "low"), [key for key in BUTTONS if key in buttons]),
+        stick=pins.named(stick, "stick", "xy"),
+        inverted=frozenset(axis for axis in "xy" if values.flag(stick, "stick", f"invert_{axis}")),
+        encoder=pins.named(encoder, "encoder", "ab"),
+        half_step=values.flag(encoder, "encoder", "half_step"),
+        matrix=_matrix(top["matrix"], pins) if "matrix" in top else Matrix(),
+    )
+    for axis, pin in board.stick.items():
+        if pin < 26:
+            raise UserError(f"stick.{axis} cannot be GP{pin}; only GP26 to GP29 measure a voltage")
+    return board
 
 
-def _shown(value: object) -> str:
-    return repr(value)[:40]
+def _high(pressed: object, buttons: list[str]) -> frozenset[str]:
+    """`pressed` is one level for every button, or a table of levels."""
+    if isinstance(pressed, str) or values.text(pressed) != "a table":
+        level = values.choice(pressed, "buttons.pressed", ("low", "high"))
+        return frozenset(buttons if level == "high" else ())
+    return frozenset(
+        button
+        for button, level in values.table(pressed, "buttons.pressed.", buttons).items()
+        if values.choice(level, f"buttons.pressed.{button}", ("low", "high")) == "high"
+    )
 
 
-def _choice(value: object, key: str, choices: Sequence[str]) -> str:
-    text = str(value).strip().lower()
-    if text not in choices:
-        raise UserError(f"{key} cannot be {_shown(value)}; use {' or '.join(choices)}")
-    return text
+def _matrix(section: object, pins: Pins) -> Matrix:
+    matrix = values.table(section, "matrix.", ("rows", "columns", "keys"))
+    values.require(matrix, "matrix", ("rows", "columns", "keys"))
+    rows, columns = (
+        tuple(pins.one(pin, key) for pin in values.items(matrix[part], key, "[8, 9, 10]"))
+        for part, key in (("rows", "matrix.rows"), ("columns", "matrix.columns"))
+    )
+    lines = values.items(matrix["keys"], "matrix.keys", '[["", "up"], ["a", "down"]]')
+    grid = [values.items(line, "each row of matrix.keys", '["", "up"]') for line in lines]
+    if [len(line) for line in grid] != [len(columns)] * len(rows):
+        shape = f"{len(rows)} rows of {len(columns)} names"
+        raise UserError(f'matrix.keys needs {shape}, to match the pins; "" is a key not used')
+    keys = tuple(
+        (_key_name(name), row, column)
+        for row, line in enumerate(grid)
+        for column, name in enumerate(line)
+        if values.word(name)
+    )
+    return Matrix(rows, columns, keys)
 
 
-def _pins(table: Table, section: str, used: dict[int, str]) -> dict[str, int]:
-    pins: dict[str, int] = {}
-    for name, value in table.items():
-        key = f"{section}.{name}"
-        match = re.fullmatch(r"(?:gp|gpio)? ?([0-9]{1,2})", str(value).strip().lower())
-        if not match or int(match[1]) > 29:
-            raise UserError(
-                f'{key} cannot be {_shown(value)}; use a pin from 0 to 29, as 4 or "GP4"'
-            )
-        pin = pins[name] = int(match[1])
-        if pin in used:
-            raise UserError(f"GP{pin} is used twice, by {used[pin]} and {key}; move one of them")
-        used[pin] = key
-    return pins
+def _key_name(value: object) -> str:
+    name = "a" if values.word(value) == "enter" else values.word(value)
+    if name not in BUTTONS:
+        raise values.refusal("a name in matrix.keys", value, values.suggestion(name, BUTTONS))
+    return name
 
 
 def _address(value: object) -> int:
     """Modules are often labelled with the address shifted left."""
     for address in (0x3C, 0x3D):
-        spellings = [f(n) for n in (address, 2 * address) for f in (str, hex)]
-        if str(value).strip().lower() in spellings:
+        if values.word(value) in [f(n) for n in (address, 2 * address) for f in (str, hex)]:
             return address
-    raise UserError(f"display.address cannot be {_shown(value)}; use 0x3C or 0x3D")
+    raise values.refusal("display.address", value, "use 0x3C or 0x3D")
 
 
 def _label(value: object, key: str) -> str:
-    text = str(value).upper()
+    text = values.text(value).upper()
     if not re.fullmatch(r"[ -+\--Z]{1,5}", text):  # what the font has, less the comma
-        raise UserError(f"labels.{key} cannot be {_shown(value)}; use 1 to 5 letters or digits")
+        raise values.refusal(f"labels.{key}", value, "use 1 to 5 letters or digits")
     return text
 
 
-def _check_bus(board: Board) -> None:
+def _check_playable(board: Board) -> None:
+    switches = board.switches
+    if "a" not in switches and (board.stick or not scheme.playable(switches)):
+        raise UserError(f"buttons.a is missing; {_SETS}")
+    if not scheme.playable(switches):
+        raise UserError(f"{', '.join(dict.fromkeys(switches))} cannot move the cursor; {_SETS}")
+
+
+def _check_linux(board: Board) -> None:
     pins = board.display
-    if board.chip == "linux":
-        if board.controller != "ssd1306" or (pins.get("sda"), pins.get("scl")) != (2, 3):
-            raise UserError("chip linux needs display.controller ssd1306, sda 2 and scl 3")
-        return
-    if board.spi:
-        fits = {
-            "sck": pins["sck"] % 4 == 2,
-            "mosi": pins["mosi"] % 4 == 3 and pins["mosi"] >> 3 & 1 == board.bus,
-        }
-    else:
-        fits = {
-            "sda": pins["sda"] % 2 == 0,
-            "scl": pins["scl"] % 2 == 1 and pins["scl"] >> 1 & 1 == board.bus,
-        }
-    for key, fit in fits.items():
-        if not fit:
-            rule = _SPI_RULE if board.spi else _I2C_RULE
-            raise UserError(f"display.{key} cannot be GP{pins[key]}; {rule}")
+    if board.controller != "ssd1306" or (pins.get("sda"), pins.get("scl")) != (2, 3):
+        raise UserError("chip linux needs display.controller ssd1306, sda 2 and scl 3")
+    if board.high or board.switches != list(board.buttons) or {*ARROWS, "a"} - {*board.buttons}:
+        raise UserError("chip linux supports only buttons to ground, with all four arrows and a")

@@ -1,5 +1,6 @@
 """`bbox boards`: the boards, and how each is wired."""
 
+from bbox.device import scheme
 from bbox_host import boardfile
 from bbox_host.board import Board
 
@@ -11,6 +12,12 @@ HEADER = (
     *("GP26", "GP27", "GND", "GP28", "VREF", "3V3", "3V3_EN", "GND", "VSYS", "VBUS"),
 )
 
+_AUTO = "Any Pico with an I2C display: it learns its wiring when it is first switched on"
+_AUTO_NEEDS = """\
+Wire the display, four arrows or an analogue stick, A, and B if you have one, to any pins.
+Buttons may go to ground or to 3V3. Then follow the screen; `bbox doctor` prints what it learnt.
+An SPI display, an encoder, a key matrix or fewer buttons need a board file."""
+
 
 def connections(board: Board) -> list[tuple[str, int]]:
     """Each part, and its GPIO number."""
@@ -18,15 +25,47 @@ def connections(board: Board) -> list[tuple[str, int]]:
     return [
         *((f"Display {wire.upper()}", pin) for wire, pin in board.display.items()),
         *((f"Button {name.capitalize()}", pin) for name, pin in board.buttons.items()),
+        *((f"Stick {axis.upper()}", pin) for axis, pin in board.stick.items()),
+        *((f"Encoder {name.upper()}", pin) for name, pin in board.encoder.items()),
+        *((f"Matrix row {n}", pin) for n, pin in enumerate(board.matrix.rows, 1)),
+        *((f"Matrix column {n}", pin) for n, pin in enumerate(board.matrix.columns, 1)),
         *((sounds[name], pin) for name, pin in board.sound.items()),
     ]
 
 
 def summary(board: Board) -> str:
     number = 1 if board.chip == "linux" else board.bus
-    bus = f"SPI{number}" if board.spi else f"I2C{number} at 0x{board.address:02X}"
+    i2c = "SoftI2C" if board.soft_i2c else f"I2C{number}"
+    bus = f"SPI{number}" if board.spi else f"{i2c} at 0x{board.address:02X}"
     turned = ", upside down" if board.rotation else ""
     return f"{board.name}: {board.controller.upper()} on {bus}{turned}"
+
+
+def _powered(board: Board) -> list[str]:
+    """What goes to 3V3, besides the display."""
+    legs = [
+        f"Button {name.capitalize()}, other leg" for name in board.buttons if name in board.high
+    ]
+    return legs + (["Stick VCC"] if board.stick else [])
+
+
+def _legs(board: Board) -> str:
+    high = [name for name in board.buttons if name in board.high]
+    if not high:
+        return "Each button joins its pin to ground."
+    if len(high) == len(board.buttons):
+        return "Each button joins its pin to 3V3."
+    return f"Buttons to 3V3: {', '.join(high)}. The others join their pins to ground."
+
+
+def controls(board: Board) -> str:
+    """What the screen will tell the player."""
+    prompts = scheme.prompts(board.switches, board.labels, bool(board.stick))
+    purposes = {"move": "Move", "vertical": "Up and down", "enter": "Enter", "menu": "Menu"}
+    if "vertical" in prompts:
+        purposes["move"] = "Left and right"
+    said = [f"{what}: {prompts[key].decode()}." for key, what in purposes.items() if key in prompts]
+    return " ".join(said)
 
 
 def table(board: Board) -> str:
@@ -34,7 +73,8 @@ def table(board: Board) -> str:
     prefix = "GPIO" if board.chip == "linux" else "GP"
     rows = [["Part", "GPIO"], *([part, f"{prefix}{pin}"] for part, pin in connections(board))]
     if board.chip == "any":
-        rows += [["Display VCC", "3V3"], ["Display GND, and each other leg", "GND"]]
+        rows += [[part, "3V3"] for part in ("Display VCC", *_powered(board))]
+        rows += [["Display GND, and each other leg", "GND"]]
         rows[0].append("Pico pin")
         for row in rows[1:]:
             pin = (
@@ -48,9 +88,13 @@ def table(board: Board) -> str:
 
 
 def run(name: str | None) -> None:
-    if name:
-        board = boardfile.load(name)
-        print(f"{summary(board)}\n\n{table(board)}\n\nEach button joins its pin to ground.")
-        return
-    for known in boardfile.names():
-        print(f"{known:12} {summary(boardfile.load(known))}")
+    board = boardfile.load(name) if name else None
+    if board and board.learns:
+        print(f"{_AUTO}.\n\n{_AUTO_NEEDS}")
+    elif board:
+        legs = f"{_legs(board)}\n" if board.buttons else ""
+        print(f"{summary(board)}\n\n{table(board)}\n\n{legs}{controls(board)}")
+    else:
+        print(f"{boardfile.AUTO:12} {_AUTO}")
+        for known in boardfile.names():
+            print(f"{known:12} {summary(boardfile.load(known))}")

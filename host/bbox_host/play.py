@@ -13,10 +13,10 @@ from filelock import FileLock, Timeout
 from bbox.engine import codes, profile, puzzles
 from bbox.engine.choices import CHOICES
 from bbox_host import boardfile, notation, paths
-from bbox_host.board import Board
 from bbox_host.errors import UserError
 from bbox_host.sim.files import Folder
 from bbox_host.sim.handheld import KEYS, Handheld
+from bbox_host.sim.live import keyboard
 from bbox_host.sim.picture import to_image
 
 GAMES = ("classic", "crystal", "cube")
@@ -152,15 +152,6 @@ def run_script(
         print(json.dumps(result))
     else:
         print("\n".join(f"{key}: {json.dumps(value)}" for key, value in result.items()))
-
-
-def keyboard() -> Board:
-    """The default board, with a keyboard in place of its buttons."""
-    pico = boardfile.load("pico")
-    buttons = {name: pin for name, pin in pico.buttons.items() if name != "b"}
-    buttons |= {name: 17 + n for n, name in enumerate(("note", "menu", "quit", "j", "k", "g"))}
-    labels = {"a": "ENTER", "note": "SPACE", "menu": "ESC", "quit": "BKSP"}
-    return replace(pico, buttons=buttons, labels=labels | {key: key.upper() for key in "jkg"})
 
 
 def run_live(request: Request, name: str | None, terminal: bool, seed: int | None) -> None:

@@ -1,30 +1,40 @@
 """Compiling a board to the firmware's `bbox.wiring` module. Values reach it only through repr."""
 
+from collections.abc import Iterator
+
 from bbox.device import scheme
+from bbox_host import paths
 from bbox_host.board import CONTROLLERS, Board
 
+LEARNING = paths.PACKAGE / "auto" / "wiring.py"  # the module for a board that learns its wiring
 
-def _bus(board: Board) -> tuple[str, str]:
-    """The import, and the call."""
+Call = tuple[str, str, tuple[object, ...]]  # a module of bbox.device, a name in it, and arguments
+
+
+def _bus(board: Board) -> Call:
     pins = board.display
     if board.spi:
-        wires = (board.bus, pins["sck"], pins["mosi"], pins["dc"], pins.get("cs"))
-        return "spi import SPIBus", f"SPIBus{wires!r}"
-    wires = (board.bus, pins["sda"], pins["scl"], board.address)
-    return "i2c import I2CBus", f"I2CBus{wires!r}"
+        return "spi", "SPIBus", (board.bus, pins["sck"], pins["mosi"], pins["dc"], pins.get("cs"))
+    return "i2c", "I2CBus", (pins["sda"], pins["scl"], board.address)
 
 
-def _buzzer(board: Board) -> tuple[str, str]:
-    if not board.sound:
-        return "", "None"
-    return "buzzer import Buzzer", f"Buzzer{(board.sound['buzzer'], board.sound.get('enable'))!r}"
-
-
-def _drivers(board: Board, spare: dict[str, int]) -> list[tuple[str, str]]:
-    own = board.switches
-    buttons = [(own.index(name), pin) for name, pin in board.buttons.items()]
-    buttons += enumerate(spare.values(), len(own))
-    return [("buttons import Button", f"Button(switches[{n}], {pin!r})") for n, pin in buttons]
+def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
+    """The first argument of each is a place in Board.switches."""
+    for n, (name, pin) in enumerate(board.buttons.items()):
+        module, driver = ("high", "high_button") if name in board.high else ("buttons", "Button")
+        yield module, driver, (n, pin)
+    n, matrix = len(board.buttons), board.matrix
+    if matrix.keys:
+        places = tuple(row * len(matrix.columns) + column for _, row, column in matrix.keys)
+        yield "matrix", "Matrix", (n, matrix.rows, matrix.columns, places)
+        n += len(places)
+    if board.stick:
+        yield "stick", "Stick", (n, *((board.stick[x], x in board.inverted) for x in "xy"))
+    if board.encoder:
+        knob = (board.encoder["a"], board.encoder["b"], 2 if board.half_step else 4)
+        yield "encoder", "Encoder", (board.switches.index("ccw"), *knob)
+    for n, pin in enumerate(spare.values(), len(board.switches)):
+        yield "buttons", "Button", (n, pin)
 
 
 def source(board: Board, spare: dict[str, int] | None = None) -> str:
@@ -34,19 +44,23 @@ def source(board: Board, spare: dict[str, int] | None = None) -> str:
     spare_keys = [scheme.KEYS["a" if key == "enter" else key] for key in spare]
     values = {
         "PANEL": 2 * CONTROLLERS.index(board.controller) + board.rotation // 180,
+        "GUESSED": False,
+        "OPTIONS": (),
         "RESET": board.display.get("reset"),
         "ROLES": (*scheme.roles(own), *map(scheme.plain, spare_keys)),
         "NAMES": tuple(board.label(name).encode() for name in (*own, *spare)),
         "CONTROLS": b"CONTROLS",
-        "PROMPTS": scheme.prompts(own, board.labels, False),
+        "PROMPTS": scheme.prompts(own, board.labels, bool(board.stick)),
     }
-    bus, buzzer, drivers = _bus(board), _buzzer(board), _drivers(board, spare)
-    modules = sorted({module for module, _ in (bus, buzzer, *drivers) if module})
+    bus, drivers = _bus(board), list(_drivers(board, spare))
+    sound = (board.sound.get("buzzer"), board.sound.get("enable"))
+    needed = [bus, *drivers, *([("buzzer", "Buzzer", sound)] if board.sound else [])]
     lines = [
-        *(f"from bbox.device.{module}" for module in modules),
+        *sorted({f"from bbox.device.{module} import {name}" for module, name, _ in needed}),
         *(f"{name} = {value!r}" for name, value in values.items()),
-        f"def bus(): return {bus[1]}",
-        f"def buzzer(): return {buzzer[1]}",
-        f"def drivers(switches): return [{', '.join(call for _, call in drivers)}]",
+        f"def bus(): return {bus[1]}{bus[2]!r}",
+        f"def buzzer(): return {f'Buzzer{sound!r}' if board.sound else None}",
+        "def connect(controls):",
+        *(f"    {name}(controls, *{arguments!r})" for _, name, arguments in drivers),
     ]
     return "\n".join(lines) + "\n"

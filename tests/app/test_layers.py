@@ -10,7 +10,19 @@ ALLOWED = {
     "engine": _PLAIN,
     "ui": _PLAIN | {"engine", "keys", "wiring", "framebuf"},
     "device": _PLAIN
-    | {"keys", "wiring", "machine", "framebuf", "time", "os", "random", "collections"},
+    | {
+        "keys",
+        "wiring",
+        "machine",
+        "framebuf",
+        "time",
+        "os",
+        "random",
+        "collections",
+        "sys",
+        "json",
+        "rp2",
+    },
     "app": _PLAIN | {"engine", "ui", "device", "keys", "wiring", "time", "gc", "sys", "binascii"},
 }
 

@@ -136,6 +136,28 @@ def test_a_bus_that_always_fails_half_way_leaves_time_to_play():
     assert player.state()["status"] == "won"
 
 
+def test_on_a_flaky_bus_the_picture_stays_and_the_fault_is_reported_until_it_ends():
+    player = Player().start("classic", layout=LAYOUT)
+    circuit, display = player.circuit, player.platform.display
+    circuit.bad_transfers = set(range(0, 100_000, 40))
+    for key in ["up", "left", "down", "right"] * 20:
+        player.press(key)
+        assert player.picture() == display.pixels
+    assert display.warning == b"BAD I2C WIRING"
+    assert player.serial.getvalue().count("bad I2C bus") == 1
+    circuit.bad_transfers = set()
+    mended = circuit.transfers + 1000
+    while circuit.transfers <= mended:
+        player.press("up down")
+    assert display.warning == b""
+
+
+def test_a_display_may_be_on_any_two_pins():
+    for sda, scl in ((5, 4), (4, 7), (28, 0)):
+        handheld = Handheld(replace(boardfile.load("pico"), display={"sda": sda, "scl": scl}))
+        assert handheld.boot().picture() == handheld.platform.display.pixels != bytes(1024)
+
+
 def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else():
     player = Player().start("classic")
     oled, picture = player.circuit.oled, player.picture()

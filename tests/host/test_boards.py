@@ -10,6 +10,8 @@ from support import ROOT
 
 PICO = (ROOT / "boards" / "pico.toml").read_text()
 PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()
+BONNET = (ROOT / "boards" / "oled-bonnet.toml").read_text()
+MATRIX = PICO + "[matrix]\nrows = [0, 1]\ncolumns = [2, 3]\nkeys = "
 
 
 @pytest.mark.parametrize(
@@ -25,7 +27,10 @@ PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()
         PICO.replace("sda = 4", 'sda = "4"').replace("scl = 5", 'scl = "GP5"').encode(),
         PICO.replace("up = 10", 'Up = " gpio10"').encode(),
         PICO.replace("sda =", 'address = "0x78"\nrotation = 0\nsda =').encode(),
+        (("# " + "A note. " * 120 + "\n") * 60 + PICO.replace("14", "14  # " + "." * 200)).encode(),
+        PICO.replace("a = 14", 'a = 14\npressed = "LOW"').encode(),
     ],
+    ids=range(12),
 )
 def test_a_board_file_reads_the_same_however_it_is_saved(data):
     assert boardfile.parse(data, "mine") == boardfile.load("pico")
@@ -38,8 +43,6 @@ def test_a_board_file_reads_the_same_however_it_is_saved(data):
         ("colour = 1\n" + PICO, ["unknown key 'colour'", "use name, chip"]),
         (PICO.replace("up = 10", "up = 4"), ["GP4 is used twice", "display.sda", "buttons.up"]),
         (PICO.replace("up = 10", "up = 10\nUP = 9"), ["buttons.up is given twice"]),
-        (PICO.replace("sda = 4", "sda = 7"), ["display.sda cannot be GP7", "SDA is even"]),
-        (PICO.replace("scl = 5", "scl = 7"), ["display.scl cannot be GP7", "on one bus"]),
         (PICOBOY.replace("mosi = 19", "mosi = 11"), ["display.mosi cannot be GP11", "MOSI 3, 7"]),
         (PICOBOY.replace("dc = 8", "sda = 8"), ["display.dc is missing"]),
         (PICOBOY.replace("dc = 8", "dc = 8\nsda = 12"), ["display.sda is for I2C"]),
@@ -56,8 +59,25 @@ def test_a_board_file_reads_the_same_however_it_is_saved(data):
         ("", ["display.controller is missing"]),
         ("a = " + "[" * 20000, ["not TOML"]),
         (PICO + "#" * 65536, ["over 64 KiB"]),
+        ("a" + ".a" * 2000 + " = 1", ["line 1 has over 100 dots"]),
+        (PICO + '["#"' + '."a b"' * 10_000 + "]", ["line 18 has over 100 dots"]),
+        (PICO.replace("a = 14", "a = 0x" + "f" * 5000), ["buttons.a cannot be a huge number"]),
+        (PICO.replace("a = 14", "a = " + "9" * 5000), ["thousands of digits"]),
+        (PICO.replace("a = 14", f"a = [0x{'f' * 5000}]"), ["buttons.a cannot be a list"]),
+        (PICO.replace("a = 14", "a" + ".a" * 90 + " = 1"), ["buttons.a cannot be a table"]),
+        (PICO.replace("a = 14", 'a = 14\npressed = "up"'), ["buttons.pressed", "low or high"]),
+        (PICO.replace("a = 14", 'a = 14\npressed.j = "high"'), ["'buttons.pressed.j'"]),
+        (PICO.replace("10", "28").replace("11", "28"), ["resistor ladder is not supported"]),
+        (PICO + "[stick]\nx = 26", ["stick.y is missing"]),
+        (PICO + "[stick]\nx = 26\ny = 22", ["stick.y cannot be GP22", "GP26 to GP29"]),
+        (PICO + "[stick]\nx = 26\ny = 27\ninvert_x = 2", ["stick.invert_x", "true or false"]),
+        (PICO + "[encoder]\na = 1\nb = 14", ["GP14 is used twice", "encoder.b"]),
+        (MATRIX + '[["j", "k"]]', ["matrix.keys needs 2 rows of 2 names"]),
+        (MATRIX + '["j", "k"]', ["each row of matrix.keys must be a list"]),
+        (MATRIX + '[["j", "k"], ["", "meny"]]', ["cannot be 'meny'", "did you mean menu?"]),
+        (BONNET + "[encoder]\na = 12\nb = 13", ["chip linux supports only buttons"]),
     ],
-    ids=range(22),
+    ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_a_bad_board_file_is_refused_with_its_key_and_the_fix(bbox, tmp_path, text, words):
     path = tmp_path / "mine.toml"
@@ -90,5 +110,14 @@ def test_a_name_that_the_locale_cannot_spell_is_no_error(tmp_path):
 
 def test_the_list_of_boards(bbox):
     names = [line.split()[0] for line in bbox("boards").splitlines()]
-    assert names == ["macropad", "oled-bonnet", "pico", "picoboy", "youmaketech"]
+    assert names == [
+        "auto",
+        "bitdoglab",
+        "macropad",
+        "oled-bonnet",
+        "pico",
+        "picoboy",
+        "youmaketech",
+    ]
     assert "Is a directory" in bbox.refuses("boards", ROOT)
+    assert "no board '~pico.toml'" in bbox.refuses("boards", "~pico.toml")

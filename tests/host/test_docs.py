@@ -32,6 +32,6 @@ def test_every_link_leads_to_a_file():
 
 
 def test_the_example_board_file_is_valid():
-    text = (ROOT / "docs" / "building.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "board-files.md").read_text(encoding="utf-8")
     example = re.search(r"```toml\n(.*?)```", text, re.DOTALL)[1]
     assert boardfile.parse(example.encode(), "mine").buttons["up"] == 10

@@ -173,6 +173,7 @@ def test_the_old_game_goes_first_only_if_there_is_no_other_way():
         ({"address": 0x3D}, True, "answers at 0x3D"),
         ({"swapped": True}, False, "swapped; SDA goes to GP4 and SCL to GP5"),
         ({"fastest": 100_000}, False, "only at 100 kHz"),
+        ({"bad_transfers": set(range(39, 999, 40))}, False, "2 of 100 transfers"),
         ({"plugged": False}, False, "no display answers"),
         ({"plugged": False, "grounded": {5}}, False, "GP5 is held low"),
         ({"grounded": {12}}, False, "button left (GP12) is stuck"),

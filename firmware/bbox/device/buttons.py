@@ -1,4 +1,4 @@
-"""A button on a pin of its own, to ground or to 3V3. An interrupt reports each edge."""
+"""A button on a pin of its own. An interrupt reports each edge."""
 
 from machine import Pin
 
@@ -6,17 +6,17 @@ from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.device.controls import Switch
+    from bbox.device.controls import Controls
 
 
 class Button:
-    def __init__(self, switch: "Switch", pin: int, pressed: int = 0) -> None:
-        """`pressed` is the pin's level while the button is down."""
-        self._switch, self._pressed = switch, pressed
-        self._pin = Pin(pin, Pin.IN, Pin.PULL_DOWN if pressed else Pin.PULL_UP)
-        self._pin.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        switch.down = self._pin.value() == pressed
+    def __init__(self, controls: "Controls", switch: int, pin: int, pressed: int = 0) -> None:
+        """`pressed` is the pin's level while the button is down. For 1, see high.py."""
+        self._switch, self._pressed = controls.switches[switch], pressed
+        line = Pin(pin, Pin.IN, Pin.PULL_DOWN if pressed else Pin.PULL_UP)
+        line.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._switch.down = line.value() == pressed
 
-    def _changed(self, pin: Pin) -> None:
+    def _changed(self, line: Pin) -> None:
         """A spike of noise is over before the pin is read."""
-        self._switch.set(pin.value() == self._pressed)
+        self._switch.set(line.value() == self._pressed)

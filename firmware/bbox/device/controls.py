@@ -1,7 +1,7 @@
 """Turns switches into keys: presses, repeats, taps, holds and chords. It knows no pins.
 
-A driver calls Switch.set(), from an interrupt if it can, and the press waits in a queue, so none
-is lost while the app is busy. scheme.py says what each switch means.
+A driver calls Switch.set(), from an interrupt or from a function that it adds to Controls.polls.
+The press waits in a queue until the app is ready. scheme.py says what each switch means.
 """
 
 from collections import deque
@@ -12,8 +12,9 @@ from bbox.keys import ENTER, HELD, MENU, NOTE, NOTES, PLANE, SHIFTED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, Sequence
+    from typing import Callable, Mapping, Sequence
 
+    from bbox.device.ticks import Ticks
     from bbox.wiring import Role
 
 _QUIET_MS = const(20)  # a contact has stopped bouncing once it has been still this long
@@ -30,6 +31,7 @@ class Switch:
         self.keys, self.held_key, self.patience_ms, self.partner = role
         self._presses, self._all, self._number = controls.presses, controls.switches, number
         self.down = False
+        self.skips = True  # the game, if it is down at power-up
         self._armed = False
         self.edge = self.pressed = ticks_add(ticks_ms(), -_QUIET_MS)
 
@@ -44,14 +46,14 @@ class Switch:
         self.edge = now
         self.down = down
 
-    def press(self, now: int) -> None:
+    def press(self, now: "Ticks") -> None:
         """With no debouncing, and no release to follow: a step of a knob, say."""
         self.edge = self.pressed = now
         joined = self.partner >= 0 and self._all[self.partner].in_use(now)
         if len(self._presses) < _QUEUE:
             self._presses.append(self._number + _JOINED if joined else self._number)
 
-    def in_use(self, now: int) -> bool:
+    def in_use(self, now: "Ticks") -> bool:
         """Down, or perhaps only bouncing."""
         return self.down or -_QUIET_MS < ticks_diff(now, self.edge) < _QUIET_MS
 
@@ -66,11 +68,13 @@ class Controls:
         prompts: "dict[str, bytes]",
         wait: "Callable[[], None]",
     ) -> None:
-        self.names, self.prompts, self.wait = names, prompts, wait
+        self.names, self.wait = names, wait
+        self.prompts: Mapping[str, bytes] = prompts
         self.presses: deque[int] = deque((), _QUEUE)
         self.switches: list[Switch] = []
         for number, role in enumerate(roles):
             self.switches.append(Switch(self, number, role))
+        self.polls: list[Callable[[], None]] = []
         self.last = 0
         self._undecided = False  # `last` may yet be a tap, a hold or half of a chord
         self._tap = 0  # its key if it is a tap
@@ -79,6 +83,8 @@ class Controls:
         self._repeat_ms = 0  # how long it must be down to do so next
 
     def read(self, wants: int) -> int:
+        for poll in self.polls:
+            poll()
         if self._undecided:
             key = self._decide()
             if key or self._undecided:
@@ -148,9 +154,13 @@ class Controls:
             self._undecided, self._leader = False, -1
 
     def held(self) -> bytes:
+        for poll in self.polls:
+            poll()
         for switch, name in zip(self.switches, self.names):
-            if switch.down:
+            if switch.down and switch.skips:
                 sleep_ms(_CHARGE_MS)
+                for poll in self.polls:
+                    poll()
                 if switch.down:
                     return name
         return b""

@@ -1,37 +1,76 @@
-"""The panel's I2C bus."""
+"""The panel's I2C bus, on any two pins. A transfer that fails is sent again."""
 
-from machine import I2C, Pin
+from machine import I2C, Pin, SoftI2C
+
+from bbox import const
+
+NOTHING = const(b"\0\xe3\xe3")  # these no-ops end any command that was cut short
+_FAST = const(400_000)
+_SOFT = const(250_000)  # SoftI2C counts whole microseconds, and its next speed is over 400 kHz
+_SLOW = const(100_000)
+_TRIES = const(4)
+_STRIKES = const(3)  # this many faults make a bad bus,
+_PROBATION = const(1000)  # unless this many good transfers come between two
 
 
 class I2CBus:
     ANSWERS: bool = True
     SKIP: int = 0
 
-    def __init__(self, bus: int, sda: int, scl: int, address: int) -> None:
-        self.wires = (bus, sda, scl, address)
+    def __init__(self, sda: int, scl: int, address: int) -> None:
+        self.wires = (sda, scl, address)
         self.address = address
+        self.bad = False
+        self._strikes = self._probation = 0
 
-    def connect(self, failures: int) -> None:
+    def open(self, speed: int) -> None:
+        sda, scl, _ = self.wires
+        if sda & 1 == 0 and scl & 3 == sda + 1 & 3:  # one of the chip's two blocks has these pins
+            self._i2c = I2C(sda >> 1 & 1, sda=Pin(sda), scl=Pin(scl), freq=speed)
+        else:
+            data, clock = Pin(sda, Pin.IN, Pin.PULL_UP), Pin(scl, Pin.IN, Pin.PULL_UP)
+            self._i2c = SoftI2C(sda=data, scl=clock, freq=min(speed, _SOFT))
+
+    def connect(self) -> None:
         """Find the panel at either address, or raise OSError. Poor wiring gets a slower clock."""
-        bus, sda, scl, address = self.wires
-        for speed in (400_000, 100_000) if failures < 3 else (100_000,):
-            self.i2c = I2C(bus, sda=Pin(sda), scl=Pin(scl), freq=speed)
+        sda, scl, address = self.wires
+        for speed in (_SLOW,) if self.bad else (_FAST, _SLOW):
+            self.open(speed)
             # Twice each: the transfer after a timeout can fail for that reason alone.
             for self.address in (address, address, address ^ 1, address ^ 1):
-                try:
-                    self.commands(b"\0\xe3\xe3")  # these no-ops end any cut command
+                if self.sent(NOTHING):
                     return
-                except OSError:
-                    pass
         clock = Pin(scl, Pin.OPEN_DRAIN)
         for level in range(1, 20):  # nine pulses free a panel that was cut off holding SDA low
             clock.value(level & 1)
         raise OSError("nothing answers at 0x3C or 0x3D on SDA GP%d, SCL GP%d" % (sda, scl))
 
+    def sent(self, data: "bytes | bytearray | memoryview") -> bool:
+        """Whether every byte was acknowledged."""
+        try:
+            return self._i2c.writeto(self.address, data) == len(data)
+        except OSError:
+            return False
+
     def commands(self, data: "bytes | bytearray | memoryview") -> None:
-        if self.i2c.writeto(self.address, data) < len(data):
-            raise OSError(5)  # a byte went unacknowledged
+        if not self.sent(data):
+            self._retry(data)
+        elif self._probation:
+            self._probation -= 1
+            if not self._probation:
+                self._strikes, self.bad = 0, False
 
     def pixels(self, packet: bytearray, run: memoryview) -> None:
-        if self.i2c.writeto(self.address, run) < len(run):
-            raise OSError(5)
+        self.commands(run)
+
+    def _retry(self, data: "bytes | bytearray | memoryview") -> None:
+        """Every transfer says where it goes, so a second copy does no harm."""
+        self._strikes += 1
+        self._probation = _PROBATION
+        if self._strikes == _STRIKES:
+            self.bad = True
+            self.open(_SLOW)
+        for _ in range(_TRIES):
+            if self.sent(NOTHING) and self.sent(data):
+                return
+        raise OSError("the display has stopped answering")

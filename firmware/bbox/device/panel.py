@@ -49,8 +49,10 @@ class Panel:
     """A Display, as in platform.pyi. Every buffer that goes to the bus starts with I2C's control
     bytes, which an SPI bus skips."""
 
-    def __init__(self, bus: "Bus", model: int) -> None:
+    def __init__(self, bus: "Bus", model: int, guessed: bool) -> None:
+        """`guessed` means that no board file vouches for the model."""
         self.bus = bus
+        self._pumps = guessed or model >> 1 == _SSD1306
         self.model = model
         self.complaint = ""
         self.warning = b""
@@ -63,6 +65,7 @@ class Panel:
         self._runs = [whole[bus.SKIP : len(_RUN) + n] for n in range(0, _WIDTH + 1, 2)]
         self._lighting = bytearray(b"\0\x81\1\0")
         self._contrast = 0
+        self._warned = False
         self._todo = 0
         self._absences = 0  # tries in a row that found no panel
         self._failures = 0  # transfers that failed since the last whole refresh
@@ -74,10 +77,10 @@ class Panel:
         self._setup = b"\0" + _SHARED + _OWN[controller] + (_UPSIDE_DOWN if model & 1 else _UPRIGHT)
         # Only the board file can do without the SSD1306's pump. A wrong choice in the self-test
         # would otherwise leave a dark panel, on which it could not be undone.
-        if _SSD1306 in (controller, self.model >> 1):
+        if self._pumps or controller == _SSD1306:
             self._setup += _PUMP
         self._offset = 2 if controller == _SH1106 else 0
-        self._lost = True
+        self._lost = self._afresh = True
         self._delay(0)
 
     def light(self, contrast: int) -> None:
@@ -98,6 +101,8 @@ class Panel:
                     if pages[page] != shown[page]:
                         self._send_changes(page * _WIDTH)
                 return True
+            if self.bus.bad != self._warned:
+                self._warn()
             if self._second_chance is not None and ticks_diff(ticks_ms(), self._second_chance) > 0:
                 self._second_chance = None
                 self.refresh()
@@ -108,6 +113,12 @@ class Panel:
             self._delay(_RETRY_MS if self._failures > 3 else 0)  # leave time to play
             return True
 
+    def _warn(self) -> None:
+        self._warned = self.bus.bad
+        self.warning = b"BAD I2C WIRING" if self._warned else b""
+        if self._warned:
+            self.complaint = "bad I2C bus: transfers to the display keep failing"
+
     def _delay(self, ms: int) -> None:
         """Neither connect nor switch on for this long."""
         self._later = ticks_add(ticks_ms(), ms)
@@ -117,15 +128,16 @@ class Panel:
 
     def _connect(self) -> bool:
         try:
-            self.bus.connect(self._failures)
-            self.bus.commands(bytes((0, _OFF)))
+            self.bus.connect()
+            if self._afresh:  # after a mere fault, the picture stays
+                self.bus.commands(bytes((0, _OFF)))
         except OSError as error:
             self._absences += 1
             if self._absences == 2:  # the first try may have come before it had power
                 self.complaint = "no display: %s" % error
             self._delay(_RETRY_MS if self._absences > 1 else _SETTLE_MS)
             return False
-        self._lost = False
+        self._lost = self._afresh = False
         self._absences = 0
         self.refresh()
         self._delay(_SETTLE_MS if self._offset else 0)

@@ -5,10 +5,14 @@ from random import getrandbits
 
 from machine import Pin, idle
 
-from bbox import wiring
+from bbox import const, wiring
 from bbox.device import storage
 from bbox.device.controls import Controls
 from bbox.device.panel import Panel
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.platform import Clock
 
 
 def _reset_panel(pin: int) -> None:
@@ -20,17 +24,17 @@ def _reset_panel(pin: int) -> None:
 
 class Pico:
     files = storage
-    clock = time
-    options = ()
+    clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
+    options = wiring.OPTIONS
 
     def __init__(self) -> None:
         # idle() sleeps until an interrupt, or for a millisecond at most.
         self.input = Controls(wiring.ROLES, wiring.NAMES, wiring.PROMPTS, idle)
-        self._drivers = wiring.drivers(self.input.switches)  # kept from the garbage collector
+        wiring.connect(self.input)
         self.sound = wiring.buzzer()
         if wiring.RESET is not None:
             _reset_panel(wiring.RESET)
-        self.display = Panel(wiring.bus(), wiring.PANEL)
+        self.display = Panel(wiring.bus(), wiring.PANEL, wiring.GUESSED)
         # A panel takes 100 ms to light, so it is started, blank, before the app is loaded.
         self.display.light(1)
         while self.display.show(False):

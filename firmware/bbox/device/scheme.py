@@ -35,13 +35,14 @@ KEYS = {
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _ACROSS = {"up": LEFT, "down": RIGHT, "left": UP, "right": DOWN}
 _HOLD_MS = const(500)
+_FOR_EVER_MS = const(3_600_000)
 _CHORD_MS = const(80)  # two fingers land within this; a change of mind takes longer
 
 
 def playable(names: "Collection[str]") -> bool:
     arrows = _arrows(names)
     if "a" not in names:
-        return arrows == len(names) == len(ARROWS)
+        return arrows == len(set(names)) == len(ARROWS)
     return arrows >= 2 or "cw" in names
 
 
@@ -51,8 +52,9 @@ def _arrows(names: "Collection[str]") -> int:
 
 def _leader(names: "Collection[str]") -> str:
     """The button that is held to give the arrows and the knob their second meanings, if any."""
-    if "b" in names:
-        return "b"
+    for name in ("b", "shift"):  # only a keyboard has the second, which means nothing alone
+        if name in names:
+            return name
     if "menu" in names:
         return "" if _arrows(names) == len(ARROWS) else "menu"
     return "a" if "a" in names else ""
@@ -72,6 +74,8 @@ def _role(name: str, names: "Sequence[str]") -> "Role":
     if name in KNOB:
         listed, sideways = (DOWN, RIGHT) if name == "cw" else (UP, LEFT)
         return bytes((listed, sideways, listed, listed)), 0, 0, partner
+    if name == "shift":
+        return bytes(2), 0, _FOR_EVER_MS, -1
     key = KEYS[name]
     if name == leader:
         return bytes((ENTER if name == "a" else MENU, key)), MENU, _HOLD_MS, -1

@@ -6,6 +6,7 @@ from machine import SPI, Pin
 class SPIBus:
     ANSWERS: bool = False
     SKIP: int = 7  # the DC pin does the control bytes' job
+    bad = False
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
         self.dc = Pin(dc, Pin.OUT, value=0)
@@ -14,7 +15,7 @@ class SPIBus:
         self.spi = SPI(bus, 2_000_000, polarity=0, phase=0, sck=Pin(sck), mosi=Pin(mosi), miso=None)
         self._command = bytearray(1)
 
-    def connect(self, failures: int) -> None:
+    def connect(self) -> None:
         self.commands(b"\0\xe3\xe3")  # these no-ops end any cut command
 
     def commands(self, data: "bytes | bytearray") -> None:

@@ -42,7 +42,9 @@ class I2C:
         return len(data)
 
 
-SPI = None  # the rig is the `pico` board, but every module must import
+ADC = SPI = SoftI2C = mem32 = bootsel_button = (
+    None  # the rig is the `pico` board, but every module must import
+)
 
 
 class PWM:
@@ -84,7 +86,7 @@ def getrandbits(bits: int) -> int:
     return state[2] >> 31 - bits
 
 
-for name in ("machine", "time", "random"):
+for name in ("machine", "rp2", "time", "random"):
     sys.modules[name] = sys.modules["rig"]
 
 

@@ -43,6 +43,7 @@ def firmware_sources() -> dict[str, str]:
     return {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))
+        if path != wiring.LEARNING
     }
 
 
@@ -59,6 +60,7 @@ def compile_all(sources: dict[str, str]) -> dict[str, bytes]:
 
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `sources` adds or replaces some."""
-    own = firmware_sources() | {"bbox/wiring.py": wiring.source(board)}
+    wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
+    own = firmware_sources() | {"bbox/wiring.py": wires}
     files = compile_all(own | (sources or {}))
     return files | {"main.py": paths.MAIN.read_bytes(), "bbox/board.txt": board.name.encode()}

@@ -1,7 +1,9 @@
 """`bbox doctor`: why a handheld does not work."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from bbox_host import boardfile, learnt
 from bbox_host.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import usb
@@ -10,16 +12,27 @@ from bbox_host.install.remote import Remote, Survey
 
 Finding = tuple[bool, str]  # whether all is well, and what was found
 
+_CENTRED = range(30, 71)
+_NOT_LEARNT = (
+    "no wiring is learnt yet; follow the screen. If the LED blinks, check the display's four"
+    " wires; an SPI display needs a board file"
+)
+_REDO = "To learn it again, hold BOOTSEL for three seconds while the game runs, and let go."
+
 
 def probe_call(board: Board) -> str:
-    i2c = None if board.spi else [board.bus, board.display["sda"], board.display["scl"]]
-    return f"probe({i2c!r}, {list(board.buttons.values())!r})"
+    block = None if board.soft_i2c else board.bus
+    i2c = None if board.spi else (block, board.display["sda"], board.display["scl"])
+    contacts = {pin: int(name in board.high) for name, pin in board.buttons.items()}
+    return f"probe({i2c!r}, {contacts!r}, {list(board.stick.values())!r})"
 
 
-def _display(board: Board, probe: dict[str, list[int]]) -> Finding:
+def _display(board: Board, probe: dict[str, Any]) -> Finding:
     if board.spi:
         return True, "an SPI display cannot be asked; if it is dark, compare with `bbox boards`"
     sda, scl = (f"GP{board.display[wire]}" for wire in ("sda", "scl"))
+    if probe["failed"]:
+        return False, f"{probe['failed']} of 100 transfers to the display failed; check its wires"
     if probe["fast"]:
         return True, f"the display answers at 0x{probe['fast'][0]:02X}"
     if probe["slow"]:
@@ -32,7 +45,7 @@ def _display(board: Board, probe: dict[str, list[int]]) -> Finding:
     return False, f"no display answers on SDA {sda}, SCL {scl}; check its four wires and --board"
 
 
-def hardware(board: Board, probe: dict[str, list[int]]) -> Iterator[Finding]:
+def hardware(board: Board, probe: dict[str, Any]) -> Iterator[Finding]:
     yield _display(board, probe)
     for name, pin in board.buttons.items():
         if pin in probe["stuck"]:
@@ -40,13 +53,18 @@ def hardware(board: Board, probe: dict[str, list[int]]) -> Iterator[Finding]:
             yield False, f"button {name} (GP{pin}) is stuck down, which skips the game; {fix}"
     if not probe["stuck"]:
         yield True, "no button is stuck"
+    for (axis, pin), percent in zip(board.stick.items(), probe["axes"], strict=True):
+        centred = percent in _CENTRED
+        fix = "" if centred else ", not near the middle; let it go, and check its 3V3 and GND"
+        yield centred, f"the stick's {axis} (GP{pin}) rests at {percent}% of 3.3 V{fix}"
 
 
-def software(survey: Survey) -> Iterator[Finding]:
+def software(survey: Survey, native: bool) -> Iterator[Finding]:
     if not survey.installed or "main.py" not in survey.files or survey.foreign_main:
         yield False, "BBOX is not installed, or not wholly; run `bbox flash`"
     else:
-        yield True, "BBOX is installed"
+        slower = "bytecode, which is slower: this MicroPython cannot load its machine code"
+        yield True, f"BBOX is installed, and runs {'machine code' if native else slower}"
     if "boot.py" in survey.files:
         yield True, "there is a boot.py, which is not BBOX's; if the game never starts, remove it"
     if "bbox-error.txt" in survey.files:
@@ -64,12 +82,22 @@ def run(name: str | None, port: str | None) -> bool:
     remote = Remote(port)
     survey = remote.survey()
     survey.check()
-    if name is None:
+    if name is None and survey.board == boardfile.AUTO.encode().hex():
+        board = boardfile.load(boardfile.AUTO)
+    elif name is None:
         survey.check_board(board)
-    findings = [(True, f"{survey}, on {port}"), *software(survey)]
-    findings += hardware(board, remote.ask("probe", probe_call(board)))
+    game = remote.ask("probe", "game()")
+    findings = [(True, f"{survey}, on {port}"), *software(survey, game["native"])]
+    wiring = learnt.board_file(game["learnt"]) if board.learns and game["learnt"] else ""
+    if board.learns and not wiring:
+        findings.append((False, _NOT_LEARNT))
+    else:
+        board = boardfile.parse(wiring.encode(), board.name) if wiring else board
+        findings += hardware(board, remote.ask("probe", probe_call(board)))
     remote.run(["reset"])
     for well, text in findings:
         print("ok     " if well else "PROBLEM", text)
     print("For a shifted or upside-down picture, or a dead button: SETTINGS, then SELF-TEST.")
+    if wiring:
+        print(f"\n# The wiring that it has learnt, as a board file.\n# {_REDO}\n\n{wiring}", end="")
     return all(well for well, _ in findings)

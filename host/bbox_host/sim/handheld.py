@@ -14,6 +14,7 @@ from bbox_host.sim.circuit import Circuit
 from bbox_host.sim.clock import Clock
 from bbox_host.sim.files import Files, Memory
 from bbox_host.sim.firmware import Firmware
+from bbox_host.sim.hands import Hands
 from bbox_host.sim.machine import machine_module
 
 KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
@@ -21,8 +22,11 @@ _SETTLED_MS = 25  # longer than the firmware's debouncing
 
 
 def spare_pins(board: Board) -> dict[str, int]:
-    """Every key works in the simulator: those that the board lacks get a pin of their own."""
-    return {key: 100 + n for n, key in enumerate(KEYS[5:]) if key not in board.buttons}
+    """Every key works in the simulator: one with no plain button gets a pin of its own."""
+    plain = {"enter" if name == "a" else name for name in board.buttons}
+    if not plain >= {*ARROWS, "enter"}:  # with fewer, each has several meanings
+        plain = set[str]()
+    return {key: 100 + n for n, key in enumerate(KEYS) if key not in plain}
 
 
 class Handheld:
@@ -43,21 +47,30 @@ class Handheld:
         self.errors: list[BaseException] = []  # that the firmware caught and reported
         self.platform: Any = None
         self.app: Any = None
-        spare = spare_pins(board)
-        self.pins = {**board.buttons, **spare, "enter": board.buttons["a"]}
-        system = SimpleNamespace(print_exception=self._print_exception)
+        self.pins: dict[str, int] = {}
+        self.hands = Hands(self.circuit, self.wait)
+        chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
+        system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
         stand_ins: dict[str, object] = {
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None),  # CPython frees as it goes
             "machine": machine_module(self.circuit),
             "os": self.files,
             "random": random.Random(seed),
+            "rp2": SimpleNamespace(bootsel_button=lambda: self.circuit.bootsel),
             "sys": system,
             "time": self.clock,
         }
         functions = {"open": self.files.open, "print": self._print}
-        self.firmware = Firmware(wiring.source(board, spare), stand_ins, functions)
+        self.firmware = Firmware(self._wire(), stand_ins, functions)
         system.modules = self.firmware.modules
+
+    def _wire(self) -> str:
+        """Give every key a pin. Returns the source of `bbox.wiring`."""
+        buttons, spare = self.board.buttons, spare_pins(self.board)
+        self.pins = buttons | spare
+        self.pins.setdefault("enter", buttons.get("a", 0))
+        return wiring.source(self.board, spare)
 
     def _print(self, *words: object) -> None:
         print(*words, file=self.serial)
@@ -74,11 +87,15 @@ class Handheld:
             self.wait(150)
         return self
 
-    def wait(self, ms: int) -> None:
+    def wait(self, ms: float) -> None:
         """Let the firmware run for this long in simulated time."""
-        end = self.clock.us + 1000 * ms
+        end = self.clock.us + round(1000 * ms)
         while self.clock.us < end:
             self.clock.advance(100 if self.app.step() else min(10_000, max(0, end - self.clock.us)))
+
+    def busy(self) -> bool:
+        """Whether the app has slow work in hand."""
+        return bool(self.app.task)
 
     def settle(self) -> None:
         """Let it finish whatever it is doing."""
@@ -86,8 +103,19 @@ class Handheld:
             self.clock.advance(100)
 
     def set(self, button: str, down: bool) -> None:
-        """Press or release a key, or one of the board's buttons, and let the contact settle."""
-        self.circuit.set_button(self.pins[button], down)
+        """Press or release a key, or else one of the board's switches, and let it settle."""
+        if button in self.pins:
+            self.circuit.set_button(self.pins[button], down)
+            self._let_settle()
+        else:
+            self.work(button, down)
+
+    def work(self, switch: str, down: bool) -> None:
+        """Likewise one of Board.switches, whatever keys that makes."""
+        self.hands.set(switch, down)
+        self._let_settle()
+
+    def _let_settle(self) -> None:
         self.wait(_SETTLED_MS)
 
     def tap(self, button: str) -> None:

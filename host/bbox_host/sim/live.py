@@ -2,21 +2,50 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
+from bbox_host import boardfile
+from bbox_host.board import Board
 from bbox_host.sim.handheld import Handheld
 
 _FRAME = 1 / 60
+_LABELS = {
+    **{"a": "ENTER", "note": "SPACE", "menu": "ESC", "quit": "BKSP", "shift": "SHIFT"},
+    **{"j": "J", "k": "K", "g": "G", "undo": "U", "hint": "H"},
+}
+_KNOB = {"left": "ccw", "right": "cw"}
+
+
+def keyboard() -> Board:
+    """The default board, with a keyboard in place of its buttons."""
+    pico = boardfile.load("pico")
+    buttons = {name: pin for name, pin in pico.buttons.items() if name not in ("a", "b")}
+    buttons |= {name: 30 + n for n, name in enumerate(_LABELS)}
+    return replace(pico, buttons=buttons, labels=_LABELS)
+
+
+def work(handheld: Handheld, button: str, down: bool) -> None:
+    """A key of the keyboard works the board's own control of that name, if there is one."""
+    own = [name for name in (button, _KNOB.get(button, "")) if name in handheld.board.switches]
+    key = "enter" if button == "a" else button
+    if own:
+        handheld.work(own[0], down)
+    elif key in handheld.pins:
+        handheld.set(key, down)
 
 
 def legend(handheld: Handheld) -> list[str]:
     """The keyboard's keys, in two lines."""
     board = handheld.board
     enter = "fire or guess" if board.label("a") == "ENTER" else board.label("a")
-    extra = f"   B: {board.label('b')}" if "b" in board.buttons else ""
-    return [
-        f"Arrows: move   Enter: {enter}{extra}   Space: note   Esc: menu",
-        "J, K: round the rim, or layer   G: mark guess   Backspace: give up",
+    lines = [
+        {"": f"Arrows: move   Enter: {enter}", "b": f"B: {board.label('b')}"},
+        {"j": "J, K: rim or layer", "g": "G: mark guess", "undo": "U: undo", "hint": "H: hint"},
     ]
+    lines[0] |= {"note": "Space: note", "menu": "Esc: menu"}
+    lines[1] |= {"quit": "Backspace: give up"}
+    working = {"", *handheld.pins, *board.switches}
+    return ["   ".join(words for key, words in line.items() if key in working) for line in lines]
 
 
 def frames(handheld: Handheld) -> Iterator[bytes]:
@@ -24,7 +53,7 @@ def frames(handheld: Handheld) -> Iterator[bytes]:
     last = time.monotonic()
     while True:
         yield handheld.picture()
-        while handheld.app.task and time.monotonic() - last < _FRAME:
+        while handheld.busy() and time.monotonic() - last < _FRAME:
             handheld.app.step()
         time.sleep(max(0.0, last + _FRAME - time.monotonic()))
         now = time.monotonic()

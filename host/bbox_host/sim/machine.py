@@ -8,20 +8,37 @@ from typing import ClassVar
 from bbox_host.sim.circuit import Circuit
 
 
+class Reset(BaseException):
+    """The firmware has restarted the chip."""
+
+
+def _reset() -> None:
+    raise Reset
+
+
 class Pin:
     IN, OUT, OPEN_DRAIN, PULL_UP, PULL_DOWN, IRQ_FALLING, IRQ_RISING = 0, 1, 2, 1, 2, 4, 8
     circuit: ClassVar[Circuit]
 
-    def __init__(self, number: int, mode: int = -1, pull: int = -1, value: int = 0) -> None:
-        self.number = number
-        self.pulled_up = pull == Pin.PULL_UP
-        if mode == Pin.OUT:
-            self.value(value)
+    def __init__(
+        self, number: int | str, mode: int | None = None, pull: int | None = None, value: int = -1
+    ) -> None:
+        if isinstance(number, str):  # "LED"
+            self.circuit.led = bool(value)
+            return
+        self.number, self._mode = number, mode
+        if mode is not None:
+            self.circuit.pulls[number] = None if pull is None else int(pull == Pin.PULL_UP)
+            self.circuit.unheard.discard(number)
+            self.value(max(value, 0) if mode == Pin.OUT else value)
+            self.circuit.changed(number)
 
     def value(self, level: int | None = None) -> int:
-        if level is not None:
-            self.circuit.drive(self.number, int(bool(level)))
-        return int(self.pulled_up and self.number not in self.circuit.grounded)
+        if level is None:
+            return self.circuit.level(self.number)
+        drives = self._mode == Pin.OUT or (self._mode == Pin.OPEN_DRAIN and not level)
+        self.circuit.drive(self.number, int(bool(level)) if drives else None)
+        return level
 
     def irq(self, handler: Callable[["Pin"], None], trigger: int, hard: bool) -> None:
         def edge() -> None:
@@ -31,8 +48,33 @@ class Pin:
         self.circuit.interrupts[self.number] = edge
 
 
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        if not 26 <= pin.number <= 29:
+            raise ValueError("Pin doesn't have ADC capabilities")
+        pin.circuit.pulls[pin.number] = None
+        pin.circuit.unheard.add(pin.number)
+        self.read_u16 = partial(pin.circuit.measure, pin.number)
+
+
+class Pads:
+    """`mem32`, as far as setting and clearing a pad's input enable."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+        self._first = 0x40038004 if circuit.board.chip == "rp2350" else 0x4001C004
+
+    def __setitem__(self, address: int, bits: int) -> None:
+        alias, offset = divmod(address - self._first, 0x1000)
+        if alias not in (2, 3) or offset % 4 or bits != 0x40:
+            raise ValueError(f"the simulator has no such register: {address:#x}")
+        unheard = self._circuit.unheard
+        (unheard.discard if alias == 2 else unheard.add)(offset // 4)
+        self._circuit.changed(offset // 4)
+
+
 class SoftI2C:
-    def __init__(self, sda: Pin, scl: Pin, freq: int) -> None:
+    def __init__(self, sda: Pin, scl: Pin, freq: int, timeout: int = 0) -> None:
         self._write = partial(sda.circuit.i2c_write, sda.number, scl.number, freq)
 
     def writeto(self, address: int, data: bytes | memoryview) -> int:
@@ -68,10 +110,12 @@ class PWM:
         self._hertz = hertz
 
     def duty_u16(self, duty: int) -> None:
+        self._pin.circuit.history[self._pin.number].add(int(duty > 0))
         self._pin.circuit.sound(self._pin.number, self._hertz if duty else 0)
 
 
 def machine_module(circuit: Circuit) -> SimpleNamespace:
     pin = type("Pin", (Pin,), {"circuit": circuit})
     idle = partial(circuit.clock.sleep_ms, 1)
-    return SimpleNamespace(Pin=pin, I2C=I2C, SoftI2C=SoftI2C, SPI=SPI, PWM=PWM, idle=idle)
+    parts = {part.__name__: part for part in (ADC, I2C, SoftI2C, SPI, PWM)}
+    return SimpleNamespace(Pin=pin, mem32=Pads(circuit), idle=idle, reset=_reset, **parts)

@@ -8,15 +8,17 @@ from collections.abc import Callable
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
+from bbox_host.board import ARROWS
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
-from bbox_host.sim.live import frames, legend
+from bbox_host.sim.live import frames, legend, work
 from bbox_host.sim.picture import lit
 
 _BUTTONS = {
     **{"KEY_UP": "up", "KEY_DOWN": "down", "KEY_LEFT": "left", "KEY_RIGHT": "right"},
     **{"KEY_ENTER": "a", "KEY_ESCAPE": "menu", "KEY_BACKSPACE": "quit", "KEY_DELETE": "quit"},
-    **{" ": "note", "a": "a", "b": "b", "j": "j", "k": "k", "g": "g"},
+    **{" ": "note", "a": "a", "b": "b", "j": "j", "k": "k", "g": "g", "u": "undo", "h": "hint"},
+    **{f"KEY_SHIFT_{arrow.upper()}": f"shift {arrow}" for arrow in ARROWS},
 }
 _BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # dots, by bit
 _REPEAT_GAP = 0.12  # seconds: longer than between repeats, and shorter than before the first
@@ -83,8 +85,8 @@ def run(handheld: Handheld) -> None:
             key = term.inkey(0, esc_delay=0.05)
             if key.lower() == "q":
                 return
-            button = _button(key)
-            if button in handheld.pins and not (
-                button == "a" and enter.is_repeat(time.monotonic())
-            ):
-                handheld.tap(button)
+            buttons = _button(key).split()
+            if buttons != ["a"] or not enter.is_repeat(time.monotonic()):
+                for down in (True, False):
+                    for button in buttons:
+                        work(handheld, button, down)

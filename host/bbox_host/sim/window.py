@@ -8,7 +8,7 @@ from functools import cache
 import pygame
 
 from bbox_host.sim.handheld import Handheld
-from bbox_host.sim.live import frames, legend
+from bbox_host.sim.live import frames, legend, work
 from bbox_host.sim.picture import to_image
 
 _BUTTONS = {
@@ -16,6 +16,8 @@ _BUTTONS = {
     **{pygame.K_RETURN: "a", pygame.K_KP_ENTER: "a", pygame.K_a: "a", pygame.K_b: "b"},
     **{pygame.K_SPACE: "note", pygame.K_ESCAPE: "menu", pygame.K_BACKSPACE: "quit"},
     **{pygame.K_j: "j", pygame.K_k: "k", pygame.K_g: "g"},
+    **{pygame.K_u: "undo", pygame.K_h: "hint"},
+    **{pygame.K_LSHIFT: "shift", pygame.K_RSHIFT: "shift"},
 }
 _MARGIN = 20
 _FOOT = 56
@@ -87,10 +89,8 @@ def run(handheld: Handheld) -> None:
                     return
                 if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                     shown = None
-                elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                    button = _BUTTONS.get(event.key, "")
-                    if button in handheld.pins:
-                        handheld.set(button, event.type == pygame.KEYDOWN)
+                elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _BUTTONS:
+                    work(handheld, _BUTTONS[event.key], event.type == pygame.KEYDOWN)
     finally:
         _square_wave.cache_clear()
         pygame.quit()

@@ -1,0 +1,56 @@
+"""Installed as `bbox.wiring` for `--board auto`: what wiring.pyi describes, from what is learnt."""
+
+from bbox import const
+from bbox.device import learnt, scheme
+from bbox.device.buttons import Button
+from bbox.device.high import high_button
+from bbox.device.i2c import I2CBus
+from bbox.device.learnt import FALLS, HIGH, LOW, RISES
+from bbox.device.options import BuzzerPin, ChosenBuzzer, Redo
+from bbox.device.stick import Stick
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.device.controls import Controls
+
+_stored = learnt.usable()
+if not _stored:
+    from bbox.auto.setup import Setup
+
+    _stored = Setup().run()
+
+_wiring = _stored
+_inputs = _wiring["inputs"]
+_names = [name for name in learnt.ORDER if name in _inputs]
+_stick = _inputs["up"][1] >= FALLS
+_buzzer, _redo = ChosenBuzzer(_wiring), Redo()
+
+PANEL = _wiring["panel"]
+GUESSED = True
+RESET = None
+ROLES = scheme.roles(_names)
+NAMES = [scheme.label(name, _names, {}).encode() for name in _names]
+CONTROLS = b"CONTROLS"
+PROMPTS = scheme.prompts(_names, {}, _stick)
+OPTIONS = (BuzzerPin(_buzzer), _buzzer, _redo)
+
+
+def bus() -> I2CBus:
+    return I2CBus(_wiring["sda"], _wiring["scl"], _wiring["address"])
+
+
+def buzzer() -> ChosenBuzzer:
+    return _buzzer
+
+
+def connect(controls: "Controls") -> None:
+    controls.polls.append(_redo.poll)
+    for switch, name in enumerate(_names):
+        pin, way = _inputs[name]
+        if way == LOW:
+            Button(controls, switch, pin)
+        elif way == HIGH:
+            high_button(controls, switch, pin)
+    if _stick:
+        (x, leftwards), (y, upwards) = _inputs["left"], _inputs["up"]
+        Stick(controls, 0, (x, leftwards == RISES), (y, upwards == RISES))
