@@ -33,10 +33,11 @@ def taken(folder: str) -> int:
         return 0
     total = 2 * BLOCK
     for entry in entries:
+        size = int(entry[-1])
         if entry[1] == 0x4000:
             total += taken(folder + "/" + entry[0])
-        elif entry[3] > INLINE:
-            total += (entry[3] + BLOCK - 1) // BLOCK * BLOCK
+        elif size > INLINE:
+            total += (size + BLOCK - 1) // BLOCK * BLOCK
     return total
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 BBOX = [sys.executable, "-m", "bbox_host"]
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="no sh, and no such pipes or links")
 needs_a_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
 
 

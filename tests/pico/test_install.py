@@ -1,6 +1,7 @@
 """Installing and upgrading on an emulated RP2040, through the real mpremote."""
 
 import os
+import re
 
 import pytest
 
@@ -33,34 +34,62 @@ def test_a_new_board_is_flashed_and_starts_the_game(bbox):
         assert read(pico.files(), name) == data, name
 
 
-def test_an_interrupted_upgrade_leaves_the_game_and_running_it_again_keeps_the_data(bbox):
+def release(number):
+    """A small stand-in for the game, as a real one takes minutes to copy."""
+    main = paths.MAIN.read_bytes().splitlines()[0] + b"\nimport bbox.deep.down.game\n"
+    files = {f"bbox/part{n % 3}/{n}-{number}": bytes([number, n]) * 70 * n for n in range(12)}
+    game = {"bbox/deep/down/game.py": f"print('release', {number})".encode()}
+    return files | game | {"main.py": main, "bbox/board.txt": PICO.name.encode()}
+
+
+def holding(files, tmp_path):
+    firmware = micropython.read(download.local_copy())
+    (tmp_path / "bbox.uf2").write_bytes(image.combine(firmware, files))
+    return Pico(PICO, tmp_path / "bbox.uf2")
+
+
+def release_that_runs(pico):
+    pico.wait(400)  # until its USB is up
+    pico.serial.clear()
+    pico.type(b"\x04")
+    pico.until(lambda: b">>> " in pico.serial, 2000)
+    return int(re.search(rb"release (\d)", pico.serial)[1])
+
+
+def check_files(pico, files):
+    fs = pico.files().fs
+    names = {f"{folder}/{name}".lstrip("/") for folder, _, names in fs.walk("/") for name in names}
+    assert {name: read(pico.files(), name) for name in names} == files
+
+
+def test_a_cut_upgrade_leaves_the_game_and_the_next_keeps_the_data(bbox, tmp_path, monkeypatch):
+    monkeypatch.setattr(flash, "build", lambda board: release(2))
     kept = {"bbox-data/kept": b"whatever the game has stored"}
-    theirs = b"# my own launcher\n" + paths.MAIN.read_bytes()
-    pico = Pico.installed(PICO, kept | {"bbox/stale.mpy": b"old", "main.py": theirs}).boot()
-    with serial_port(pico, unplug=lambda: pico.serial.count(b"copied") > 10) as port:
+    theirs = b"# my own launcher\n" + release(1)["main.py"]
+    pico = holding(release(1) | kept | {"main.py": theirs}, tmp_path)
+    assert release_that_runs(pico) == 1
+    with serial_port(pico, unplug=lambda: pico.serial.count(b"copied") > 5) as port:
         assert "lost the board" in bbox.refuses("flash", "--port", port)
     assert "bbox.flash-new" in pico.files().listdir()
-    assert starts(pico.reset())
+    assert release_that_runs(pico.reset()) == 1
 
     with serial_port(pico) as port:
         assert "Kept your main.py as main.py.bak" in bbox("flash", "--port", port)
-    assert sorted(pico.files().listdir()) == ["bbox", "bbox-data", "main.py", "main.py.bak"]
-    assert "stale.mpy" not in pico.files().listdir("bbox")
-    for name, data in (build(PICO) | kept | {"main.py.bak": theirs}).items():
-        assert read(pico.files(), name) == data, name
-    assert starts(pico)
+    check_files(pico, release(2) | kept | {"main.py.bak": theirs})
+    assert release_that_runs(pico) == 2
 
 
-def test_with_no_room_for_two_copies_the_old_game_goes_first_and_the_data_stays(bbox):
+def test_with_no_room_for_two_copies_the_old_game_goes_first(bbox, tmp_path, monkeypatch):
+    monkeypatch.setattr(flash, "build", lambda board: release(2))
     blocks = len(micropython.read(download.local_copy()).filesystem) // BLOCK
-    spare = blocks - filesystem.size_in_blocks(build(PICO)) - 2 * flash.SPARE_BLOCKS
+    spare = blocks - filesystem.size_in_blocks(release(1)) - 2 * flash.SPARE_BLOCKS
     kept = {"bbox-data/kept": bytes(BLOCK * spare)}
-    pico = Pico.installed(PICO, kept).boot()
+    pico = holding(release(1) | kept, tmp_path)
+    assert release_that_runs(pico) == 1
     with serial_port(pico) as port:
         assert "the old game goes first" in bbox("flash", "--port", port)
-    for name, data in (build(PICO) | kept).items():
-        assert read(pico.files(), name) == data, name
-    assert starts(pico)
+    check_files(pico, release(2) | kept)
+    assert release_that_runs(pico) == 2
 
 
 @pytest.mark.parametrize("name", [name for name in REAL if "PICO2" not in name])

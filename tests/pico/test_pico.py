@@ -1,5 +1,7 @@
 """The whole product on an emulated RP2040 with stock MicroPython. These take many minutes."""
 
+import os
+
 import pytest
 
 from bbox_dev.pico import Pico
@@ -53,6 +55,7 @@ def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     assert pico.oled.foreign == []
 
 
+@pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
 def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox):
     pico = Pico.installed(PICO)
     pico.address = 0x3D

@@ -20,7 +20,7 @@ _RP2_SETTINGS: dict[str, Any] = {
 }
 
 
-def little_fs(context: UserContext, blocks: int, **changes: int) -> LittleFS:
+def little_fs(context: UserContext, blocks: int, **changes: Any) -> LittleFS:
     """Not yet mounted, with the settings of MicroPython's rp2 port."""
     return LittleFS(context, mount=False, block_count=blocks, **_RP2_SETTINGS | changes)
 
