@@ -35,14 +35,9 @@ def random_keys(seed, count):
 
 
 def fresh_redraw(handheld):
-    """What the open views draw over a screen full of rubbish. The screen is left as it was."""
-    screen = handheld.app.screen
-    kept = bytes(screen.pixels), screen.dirty, bytes(screen.starts), bytes(screen.ends)
-    screen.pixels[:] = b"\x5a" * 1024
-    views = handheld.app.views
-    beside = type(views[-1]).__name__ in ("Pause", "Hint")
-    for view in views[-1 - beside :]:
-        view.draw()
-    picture = bytes(screen.pixels)
-    screen.pixels[:], screen.dirty, screen.starts[:], screen.ends[:] = kept
-    return picture
+    """What the top view draws from nothing, on a canvas of its own."""
+    canvas = type(handheld.app.canvas)(bytearray(1024))
+    view = handheld.app.views[-1]
+    view.draw(canvas)
+    view.draw_cursor(canvas)
+    return bytes(canvas.pixels)

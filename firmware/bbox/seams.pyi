@@ -1,16 +1,18 @@
 """What each layer may ask of the others. Only the type checker reads this file."""
 
-from typing import Any, Callable, Iterator, Protocol, TypeAlias, TypeVar
+from typing import Any, Callable, Iterator, Mapping, Protocol, TypeAlias, TypeVar
 
-from bbox.engine.game import Game
-from bbox.engine.profile import Profile
-from bbox.ui.screen import Screen
+from bbox.platform import Display, Input, Platform
+from bbox.records.profile import Profile
 from bbox.ui.view import View
 
 Value = TypeVar("Value")
 Buffer: TypeAlias = Any  # bytes, a bytearray or a memoryview, which viper takes alike
 Roll: TypeAlias = Callable[[int], int]  # a random number from 0 up to, but not, the argument
 Task: TypeAlias = Iterator[int]  # slow work that yields its percentage every few milliseconds
+Record: TypeAlias = dict[str, Any]  # a part of the save
+Action: TypeAlias = Callable[[], None]
+Item: TypeAlias = tuple[bytes, Action]  # of a menu
 
 class Pen(Protocol):
     """Follows a ray or a beam."""
@@ -20,20 +22,24 @@ class Pen(Protocol):
 class Shell(Protocol):
     """The app, as a view sees it."""
 
-    screen: Screen
+    platform: Platform
+    display: Display
+    input: Input
+    prompts: Mapping[str, bytes]
     profile: Profile
-    labels: tuple[bytes, bytes, bytes]
-    task: Task | None
-    unsaved: bool
+    views: list[View]
+    ranked: bool
+    modifiers: int
+    active_ms: int
+    warning: bytes
 
     def open(self, view: View, /) -> None: ...
+    def replace(self, view: View, /) -> None: ...
     def close(self) -> None: ...
-    def reset(self) -> None: ...
     def home(self) -> None: ...
-    def finish(self) -> None: ...
-    def save(self, game: Game | None = None, cursor: int = 0, /) -> None: ...
+    def save(self) -> None: ...
+    def save_when_settled(self) -> None: ...
+    def save_now(self) -> None: ...
+    def reject_save(self, fault: str, /) -> None: ...
     def beep(self, tune: bytes, /) -> None: ...
-    def roll(self, sides: int, /) -> int: ...
-    def configure(self, panel: int, /) -> None: ...
-    def button(self) -> int: ...
-    def reject_game(self) -> None: ...
+    def sample(self, cells: list[int], count: int, /) -> list[int]: ...

@@ -7,10 +7,10 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from statistics import mean, median
 from typing import NamedTuple
 
+from bbox.games import GAMES
 from bbox_dev import footprint, selfplay, timing
 from bbox_dev.pico import HOW_TO_GET
 from bbox_host.install import download
-from bbox_host.play import GAMES
 
 KIB = 1024
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz

@@ -1,11 +1,11 @@
 """Figures that do not depend on time, measured under real MicroPython."""
 
 from bbox.engine.beams import inner
+from bbox.games import GAMES
 from bbox_dev.player import Player
 from bbox_dev.wasm import Wasm
 from bbox_host import boardfile
 from bbox_host.install.build import build
-from bbox_host.play import GAMES
 
 # From the main menu, with no game saved.
 OPEN = {"classic": "enter", "crystal": "down enter", "cube": "down down enter menu"}

@@ -15,6 +15,8 @@ from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
 from rp2040py.peripherals.peripheral import BasePeripheral
 
+from bbox.records.profile import Profile
+from bbox.records.save import SAVE, pack
 from bbox_dev.pico_wires import BitListener, Wires
 from bbox_host.board import Board
 from bbox_host.install import download, image, micropython
@@ -74,12 +76,15 @@ class Pico:
         extra: dict[str, bytes] | None = None,
         modules: dict[str, str] | None = None,
     ) -> "Pico":
-        """With the game's image in flash, and any extra files or modules. It has not run yet."""
+        """With the game's image in flash, and any extra files or modules. It has not run yet.
+
+        Unless there is another save among them, it has an empty one, and so no offer of lessons.
+        """
         firmware = download.local_copy()
         assert firmware, HOW_TO_GET
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
-            files = build(board, modules) | (extra or {})
+            files = build(board, modules) | {SAVE: pack(Profile({}, ()))} | (extra or {})
             uf2.write_bytes(image.combine(micropython.read(firmware), files))
             return cls(board, uf2)
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from bbox.app.save import SAVE
+from bbox.records.save import SAVE
 from bbox_dev import reader
-from bbox_host import boardfile, notation
-from bbox_host.play import Request, begin, report
+from bbox_host import boardfile
+from bbox_host.play import report
+from bbox_host.request import Request, begin
 from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
@@ -35,45 +36,59 @@ class Player(Handheld):
         if self.errors:
             raise self.errors[0]
 
-    def choose(self, item: str) -> None:
-        """From the menu that is open, or else the game's."""
-        if not hasattr(self.app.views[-1], "items"):
-            self.press("menu")
-        menu = self.app.views[-1]
-        steps = [name for name, _ in menu.items].index(item.encode()) - menu.chosen
-        self.press("down " * steps + "up " * -steps + "enter")
+    @property
+    def view(self) -> Any:
+        return self.app.views[-1]
+
+    def choose(self, *items: str) -> None:
+        """Each in turn: from the menu that is open, or else the game's. Its start will do."""
+        for item in items:
+            if not isinstance(self.view, self.firmware.load("bbox.ui.menu").Menu):
+                self.press("menu")
+            names = [name.decode() for name, _ in self.view.items]
+            place = next(n for n, name in enumerate(names) if name.startswith(item))
+            self._steps("up", "down", place - self.view.chosen)
+            self.press("enter")
 
     def _steps(self, back: str, forward: str, steps: int) -> None:
         self.press(f"{forward} " * steps + f"{back} " * -steps)
 
     def go(self, place: str) -> None:
         """To a port, a square or a cell of the cube."""
-        play = self.app.views[0]
-        if play.game.KIND == 2:
-            x, y, z = map(int, place.split(","))
-            at = notation.coordinates(play.cursor, cube=True)
-            if z != at[2]:
+        board = self.view.board
+        game = board.game
+        cells = (cell for cell in range(game.SPACE) if game.inside(cell) or game.is_port(cell))
+        to = board.place(next(cell for cell in cells if board.name(cell).decode() == place))
+        at = board.place(board.cursor)
+        if len(to) == 3:
+            if to[2] != at[2]:
                 self._steps("left", "right", 9 - at[0])
-                self._steps("down", "up", z - at[2])
+                self._steps("down", "up", to[2] - at[2])
                 self.press("left")
                 at[0] = 8
-            self._steps("left", "right", x - at[0])
-            self._steps("up", "down", y - at[1])
+            self._steps("left", "right", to[0] - at[0])
+            self._steps("up", "down", to[1] - at[1])
             return
-        size = play.game.size
-        ports = {name: port for port, name in notation.port_names(size).items()}
-        row, column = divmod(ports.get(place) or notation.parse_layout(place)[0], 10)
-        inner_row = min(max(row, 1), size)
-        if play.cursor // 10 != row:
-            self._steps("up", "down", inner_row - play.cursor // 10)
-        self._steps("left", "right", column - play.cursor % 10)
-        self._steps("up", "down", row - play.cursor // 10)
+        row = at[0] if at[0] == to[0] else min(max(to[0], 1), game.size)
+        if at[0] != to[0] and not game.inside(10 * row + at[1]) and row != to[0]:
+            self._steps("left", "right", to[1] - at[1])  # off a side, before leaving by an end
+            at[1] = to[1]
+        self._steps("up", "down", row - at[0])
+        self._steps("left", "right", to[1] - at[1])
+        self._steps("up", "down", to[0] - row)
 
     def enter(self, places: str) -> None:
         """Fire or guess at each."""
+        self._at_each(places, "enter")
+
+    def note(self, places: str, times: int = 1) -> None:
+        """Once for "empty", and twice for "maybe"."""
+        self._at_each(places, "note " * times)
+
+    def _at_each(self, places: str, keys: str) -> None:
         for place in places.split():
             self.go(place)
-            self.press("enter")
+            self.press(keys)
 
     def state(self) -> dict[str, Any]:
         """As `bbox play --json` prints it."""
@@ -87,8 +102,7 @@ class Player(Handheld):
         return {SAVE: read(self.files, SAVE)}
 
     def win(self) -> None:
-        game = self.play.game
-        left = [atom for atom in game.atoms if atom not in game.guesses()]
-        self.enter(" ".join(notation.cell_name(atom, game.KIND == 2) for atom in left))
-        if game.KIND == 1:
-            self.choose("MARK MY GUESS")
+        game, board = self.play.game, self.play.board
+        self.enter(" ".join(board.name(a).decode() for a in game.atoms if a not in game.guesses()))
+        if not game.status:
+            self.choose("MARK MY GUESS", "YES")

@@ -1,16 +1,9 @@
 """Reading a panel's picture as a player does."""
 
-from bbox.ui.grobs import FONT
+from bbox.ui.glyphs import LARGE, SMALL
 from bbox_host.sim.picture import lit
 
-_LETTERS = {FONT[at : at + 3]: chr(32 + at // 3) for at in range(0, len(FONT), 3)}
-_WIN = [  # dark on light, and every second row
-    "..######..##......##..######..",
-    "..######..####..####....####..",
-    "..##..##..####..####..##..##..",
-    "..##..##..####..####..####....",
-    "##..##..####......##..######..",
-]
+_LINE = 8
 
 
 def dots(picture: bytes, x: int, y: int, width: int, height: int) -> list[str]:
@@ -20,33 +13,37 @@ def dots(picture: bytes, x: int, y: int, width: int, height: int) -> list[str]:
     ]
 
 
-def _columns(picture: bytes, y: int, scale: int) -> bytes:
-    return bytes(
-        sum(lit(picture, x, y + scale * row) << row for row in range(5)) for x in range(128)
-    )
+def columns(text: str, font: bytes) -> bytes:
+    """The text's pixels, with the top one of each column in bit 0."""
+    glyphs = (font[8 * (ord(letter) - 32) :][:8] for letter in text)
+    return b"\0".join(glyph[1 : 1 + glyph[0]] for glyph in glyphs)
 
 
-def line(picture: bytes, x: int, y: int) -> str:
-    """The text that starts at this place."""
-    columns = _columns(picture, y, 1)
-    return "".join(_LETTERS.get(columns[at : at + 3], "~") for at in range(x, 126, 4)).rstrip()
+def _heights(picture: bytes, text: str, font: bytes) -> set[int]:
+    """Where one line of text stands, light or dark."""
+    rows = 0x3E if font is SMALL else 0xFF
+    light = columns(text, font)
+    dark = bytes(column ^ rows for column in light)
+    whole = [int.from_bytes(picture[x::128], "little") << 1 for x in range(128)]
+    bands = {y: bytes(column >> y + 1 & rows for column in whole) for y in range(-1, 58)}
+    return {y for y, band in bands.items() if light in band or dark in band}
 
 
-def shows(picture: bytes, text: str) -> bool:
-    """Whether the text is anywhere: small or large, light or dark."""
-    wanted = b"\0".join(FONT[3 * ord(letter) - 96 :][:3] for letter in text)
-    for scale in (1, 2):
-        light = bytes(column for column in wanted for _ in range(scale))
-        dark = bytes(column ^ 31 for column in light)
-        for y in range(65 - 5 * scale):
-            columns = _columns(picture, y, scale)
-            if light in columns or dark in columns:
+def _wrapped(picture: bytes, words: list[str], y: int | None) -> bool:
+    for count in range(len(words), 0, -1):
+        for found in _heights(picture, " ".join(words[:count]), LARGE):
+            rest = words[count:]
+            if y in (None, found) and (not rest or _wrapped(picture, rest, found + _LINE)):
                 return True
     return False
 
 
+def shows(picture: bytes, text: str) -> bool:
+    """Whether the text is anywhere: in small capitals, or large and perhaps over several lines."""
+    small = text == text.upper() and bool(_heights(picture, text, SMALL))
+    return small or _wrapped(picture, text.split(" "), None)
+
+
 def verdict(picture: bytes) -> str | None:
     """Which banner is showing, "won" or "lost", if either is."""
-    if any(dots(picture, 95, y, 30, 10)[::2] == _WIN for y in (2, 43)):
-        return "won"
-    return "lost" if shows(picture, "YOU LOSE") else None
+    return "won" if shows(picture, "YOU WIN") else "lost" if shows(picture, "YOU LOSE") else None

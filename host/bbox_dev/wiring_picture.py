@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from bbox.ui.grobs import FONT
+from bbox.ui.glyphs import LARGE
+from bbox_dev.reader import columns
 from bbox_host.board import Board
 from bbox_host.boards import HEADER, connections
 
@@ -13,13 +14,13 @@ _COLOURS = {"Display": "#1565c0", "Button": "#ad1457", "Buzzer": "#6a4c00"}
 
 def _write(draw: ImageDraw.ImageDraw, x: int, y: int, text: str, colour: str, right: bool) -> None:
     """Centred on y, and ending at x if `right`."""
-    x -= 12 * len(text) * right
-    for n, letter in enumerate(text.upper().replace("_", " ")):
-        for column, dots in enumerate(FONT[3 * ord(letter) - 96 :][:3]):
-            for row in range(5):
-                if dots >> row & 1:
-                    left, top = x + 12 * n + 3 * column, y - 7 + 3 * row
-                    draw.rectangle((left, top, left + 2, top + 2), colour)
+    pixels = columns(text, LARGE)
+    x -= 2 * len(pixels) * right
+    for column, dots in enumerate(pixels):
+        for row in range(8):
+            if dots >> row & 1:
+                left, top = x + 2 * column, y - 7 + 2 * row
+                draw.rectangle((left, top, left + 1, top + 1), colour)
 
 
 def wiring_picture(board: Board) -> Image.Image:

@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from bbox.games import GAMES
 from bbox_host import libraries
 from bbox_host.errors import UserError
 from bbox_host.notation import SIZES, read_position
@@ -48,12 +49,15 @@ def _arguments(argv: Sequence[str]) -> argparse.Namespace:
         return commands.add_parser(name, help=purpose, description=purpose)
 
     play = command("play", "play in a window, in the terminal, or from a list of keys")
-    play.add_argument("game", nargs="?", type=str.lower, choices=("classic", "crystal", "cube"))
-    play.add_argument("--atoms", type=int, metavar="N", help="Classic: 1 to 10; Crystal: 3 to 8")
+    play.add_argument("game", nargs="?", type=str.lower, choices=GAMES)
+    purpose = "Classic: 1 to 10; Crystal: 1 to 8, or 3-6; Cube: 1 to 5"
+    play.add_argument("--atoms", type=_counts, metavar="N", help=purpose)
     play.add_argument("--rays", type=int, metavar="N", help="Classic: 1 to 26")
-    play.add_argument("--size", type=int, metavar="N", help="Crystal: 5, 6 or 8")
+    play.add_argument("--size", type=int, metavar="N", help="Crystal: 3 to 8")
     play.add_argument("--layout", help='hide these atoms, as "1,3 4,2" or, in Cube, "2,3,4 5,5,7"')
-    play.add_argument("--code", help="play the puzzle of this code")
+    play.add_argument("--code", help="play the puzzle of this code, or of a game ID of Tatham's")
+    play.add_argument("--puzzle", metavar="NAME", help="play one of `bbox puzzles`")
+    play.add_argument("--save", type=_path, metavar="FILE", help="use this save, with --keys too")
     play.add_argument("--seed", type=int, metavar="N", help="deal the same game each time")
     play.add_argument("--terminal", action="store_true", help="do not open a window")
     play.add_argument("--keys", help='press these, as "up enter", with no window and no saves')
@@ -71,6 +75,11 @@ def _arguments(argv: Sequence[str]) -> argparse.Namespace:
     solve.add_argument("--atoms", type=_counts, metavar="N", help=purpose)
     purpose = "ports are numbers: from 0 at T1 (KBlackBox), or from 1 at L1 (the BASIC game)"
     solve.add_argument("--ports", type=str.lower, choices=_NUMBERINGS, help=purpose)
+    solve.add_argument("--explain", action="store_true", help="give the reasoning, step by step")
+
+    puzzles = command("puzzles", "list the built-in puzzles")
+    saved = command("saved", "show a save: its games, records and settings")
+    saved.add_argument("file", nargs="?", type=_path, metavar="FILE", help="(default: your own)")
 
     flash = command("flash", "install or upgrade the game on a Pico, and start it")
     image = command("image", "make one .uf2 file of MicroPython and the game")
@@ -89,7 +98,7 @@ def _arguments(argv: Sequence[str]) -> argparse.Namespace:
     for each in (trace, solve):
         purpose = "3 to 12 (default: the drawing's, or 8)"
         each.add_argument("--size", type=int, choices=SIZES, metavar="N", help=purpose)
-    for each in (play, trace, solve):
+    for each in (play, trace, solve, puzzles, saved):
         each.add_argument("--json", action="store_true", help="print JSON")
 
     # A grid may begin with dashes, and argparse takes a word for a flag unless it has a space.
@@ -104,12 +113,15 @@ def _arguments(argv: Sequence[str]) -> argparse.Namespace:
 def _play(args: argparse.Namespace) -> None:
     from bbox_host import play
 
-    request = play.Request(args.game, args.atoms, args.rays, args.size, args.layout, args.code)
+    counts = args.atoms
+    atoms = counts and (counts[0] if len(counts) == 1 else f"{counts[0]} to {counts[-1]}")
+    given = (args.layout, args.code, args.puzzle)
+    request = play.Request(args.game, atoms, args.rays, args.size, *given)
+    setup = play.Setup(args.board, args.seed, args.save)
     if args.keys is not None or args.png or args.json:
-        board = args.board or "pico"
-        play.run_script(request, board, args.keys or "", args.png, args.json, args.seed)
+        play.run_script(request, setup, args.keys or "", args.png, args.json)
     else:
-        play.run_live(request, args.board, args.terminal, args.seed)
+        play.run_live(request, setup, args.terminal)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -124,7 +136,15 @@ def _run(args: argparse.Namespace) -> int:
             from bbox_host import solve
 
             position = read_position(" ".join(args.rays), args.size, args.ports)
-            solve.run(position, args.atoms, args.json)
+            solve.run(position, args.atoms, args.explain, args.json)
+        case "puzzles":
+            from bbox_host import puzzles
+
+            puzzles.run(args.json)
+        case "saved":
+            from bbox_host import saved
+
+            saved.run(args.file, args.json)
         case "boards":
             from bbox_host import boards
 

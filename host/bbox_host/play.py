@@ -3,128 +3,47 @@
 import json
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
-from bbox.engine import codes, profile, puzzles
-from bbox.engine.choices import CHOICES
-from bbox_host import boardfile, notation, paths
+from bbox_host import boardfile, output, saves
 from bbox_host.errors import UserError
-from bbox_host.sim.files import Folder
+from bbox_host.request import Request, begin
+from bbox_host.sim import live
 from bbox_host.sim.handheld import KEYS, Handheld
-from bbox_host.sim.live import keyboard
 from bbox_host.sim.picture import to_image
 
-GAMES = ("classic", "crystal", "cube")
 _REPORTED: list[str] = ["game", "status", "cursor", "rays", "found", "score", "code"]
-
-Puzzle = tuple[int, int, list[int]]  # kind, option, atoms
 
 
 @dataclass
-class Request:
-    """What the command line asks to play. With nothing set, the main menu opens."""
+class Setup:
+    """The handheld to play on."""
 
-    game: str | None = None
-    atoms: int | None = None
-    rays: int | None = None
-    size: int | None = None
-    layout: str | None = None
-    code: str | None = None
-
-    def settings(self) -> dict[int, int]:
-        """The settings that the flags overrule."""
-        game = self.game or "classic"
-        places = {
-            "classic": {"atoms": profile.ATOMS, "rays": profile.RAYS},
-            "crystal": {"atoms": profile.CRYSTAL_ATOMS, "size": profile.CRYSTAL_SIZE},
-        }.get(game, {})
-        changes: dict[int, int] = {}
-        for flag, value in (("atoms", self.atoms), ("rays", self.rays), ("size", self.size)):
-            if value is None or (game, flag, value) == ("cube", "atoms", 5):
-                continue
-            if flag not in places:
-                raise UserError(f"{game} has no setting for --{flag}; leave it out")
-            allowed = [choice for choice in CHOICES[places[flag]] if choice]
-            if value not in allowed:
-                span = "5, 6 or 8" if flag == "size" else f"{allowed[0]} to {allowed[-1]}"
-                raise UserError(f"{game} cannot have --{flag} {value}; use {span}")
-            changes[places[flag]] = value
-        return changes
-
-    def puzzle(self) -> Puzzle | None:
-        if self.code is not None:
-            return self._decode(self.code)
-        if self.layout is None:
-            return None
-        kind = GAMES.index(self.game or "classic")
-        atoms = notation.parse_layout(self.layout, self.size or 8, cube=kind == 2)
-        if len(atoms) > puzzles.MOST_ATOMS:
-            raise UserError(f"the layout has {len(atoms)} atoms; use {puzzles.MOST_ATOMS} at most")
-        if self.atoms not in (None, len(atoms)):
-            raise UserError(f"--atoms is {self.atoms}, but the layout has {len(atoms)}; drop one")
-        return kind, (self.rays or 8, self.size or 8, 0)[kind], atoms
-
-    def _decode(self, code: str) -> Puzzle:
-        if replace(self, game=None, code=None) != Request():
-            raise UserError("a code holds the whole puzzle; drop --layout, --atoms, --rays, --size")
-        try:
-            puzzle = codes.decode(re.sub(r"[\s-]", "", code).encode(errors="replace"))
-        except ValueError:
-            letters = codes.ALPHABET.decode()
-            raise UserError(f"no puzzle has the code {code[:30]!r}; check it ({letters})") from None
-        if self.game not in (None, GAMES[puzzle[0]]):
-            raise UserError(f"that code is a puzzle of {GAMES[puzzle[0]]}; leave out {self.game!r}")
-        return puzzle
-
-
-def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None:
-    """Go from the main menu to the game asked for."""
-    puzzle, changes = request.puzzle(), request.settings()
-    if request == Request():
-        return
-    app = handheld.app
-    while len(app.views) > 1:  # a notice about the save, which the serial port has had too
-        app.close()
-    settings = bytearray(app.profile.settings)
-    for place, value in changes.items():
-        settings[place] = value
-    games = handheld.firmware.load("bbox.ui.games")
-    kind = puzzle[0] if puzzle else GAMES.index(request.game or "classic")
-    if puzzle:
-        games.set_puzzle(app, *puzzle, settings)
-    else:
-        games.deal(app, kind, settings)
-    if introduce:
-        games.introduce(app, kind)
-    handheld.settle()
+    board: str | None = None
+    seed: int | None = None
+    save: Path | None = None
 
 
 def report(view: Any) -> dict[str, Any]:
     """The JSON of a game's view; all null if no game was begun."""
     if view is None:
         return dict.fromkeys(_REPORTED)
-    game = view.game
-    cube = game.KIND == 2
-    shots = list(zip(game.shots, game.results, strict=True))
-    if cube:
-        rays = {notation.cell_name(a, cube): notation.beam_result_name(a, b) for a, b in shots}
-    else:
-        names = notation.port_names(game.size)
-        rays = {names[a]: notation.result_name(a, b, game.size) for a, b in shots}
-    return {
-        "game": GAMES[game.KIND],
+    game, board = view.game, view.board
+    shots = zip(game.shots, game.results, strict=True)
+    state = {
+        "game": view.NAME,
         "status": ("playing", "won", "lost")[game.status],
-        "cursor": notation.coordinates(view.cursor, cube),
-        "rays": rays,
-        "found": sorted(notation.coordinates(cell, cube) for cell in game.found()),
+        "cursor": board.place(board.cursor),
+        "rays": {board.name(a).decode(): board.outcome(a, b).decode() for a, b in shots},
+        "found": sorted(board.place(cell) for cell in game.found()),
         "score": game.score() if game.status else None,
-        "code": codes.encode(game.KIND, game.option, game.atoms).decode(),
+        "code": view.code().decode(),
     }
+    return state if view.link() == view.code() else state | {"puzzle": view.link().decode()}
 
 
 def parse_keys(text: str) -> list[str]:
@@ -135,18 +54,26 @@ def parse_keys(text: str) -> list[str]:
     return keys
 
 
+def _start(handheld: Handheld, request: Request, setup: Setup, introduce: bool) -> None:
+    handheld.app.ranked = setup.seed is None
+    begin(handheld, request, introduce)
+
+
 def run_script(
-    request: Request, board: str, script: str, png: Path | None, as_json: bool, seed: int | None
+    request: Request, setup: Setup, script: str, png: Path | None, as_json: bool
 ) -> None:
     keys = parse_keys(script)
-    handheld = Handheld(boardfile.load(board), seed=seed).boot()
-    begin(handheld, request)
-    view = handheld.play
-    for key in keys:
-        handheld.press(key)
-        view = handheld.play or view
+    handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
+    with saves.playing(handheld, setup.save):
+        _start(handheld, request, setup, introduce=False)
+        view = handheld.play
+        for key in keys:
+            handheld.press(key)
+            view = handheld.play or view
     if png:
-        to_image(handheld.picture(), 4).save(png, "PNG")
+        picture = BytesIO()
+        to_image(handheld.picture(), 4).save(picture, "PNG")
+        output.write(png, picture.getvalue())
     result = report(view)
     if as_json:
         print(json.dumps(result))
@@ -154,32 +81,28 @@ def run_script(
         print("\n".join(f"{key}: {json.dumps(value)}" for key, value in result.items()))
 
 
-def run_live(request: Request, name: str | None, terminal: bool, seed: int | None) -> None:
-    board = boardfile.load(name) if name else keyboard()
-    folder = paths.data_folder()
-    try:
-        lock = FileLock(folder / "lock").acquire(blocking=False)
-    except Timeout:
-        raise UserError("`bbox play` is already running, with the same save; close it") from None
-    with lock:
-        handheld = Handheld(board, Folder(folder), seed, echo=True).boot()
-        begin(handheld, request, introduce=True)
-        _show(handheld, terminal)
+def run_live(request: Request, setup: Setup, terminal: bool) -> None:
+    board = boardfile.load(setup.board) if setup.board else live.keyboard()
+    handheld = Handheld(board, seed=setup.seed, echo=True)
+    show = _front(handheld, terminal)
+    with saves.playing(handheld, setup.save or saves.usual(), welcome=request == Request()):
+        _start(handheld, request, setup, introduce=True)
+        show(handheld)
 
 
-def _show(handheld: Handheld, terminal: bool) -> None:
+def _front(handheld: Handheld, terminal: bool) -> Any:
+    """What runs the handheld: the bonnet, a window or the terminal."""
     if handheld.board.chip == "linux" and not terminal:
         from bbox_host.sim import bonnet
 
-        bonnet.run(handheld)
-        return
+        return bonnet.run
     if not terminal and find_spec("pygame"):
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         from bbox_host.sim import window
 
         if window.available():
-            window.run(handheld)
-            return
+            return window.run
     from bbox_host.sim import terminal as text
 
-    text.run(handheld)
+    text.check()
+    return text.run

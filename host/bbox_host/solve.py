@@ -4,7 +4,7 @@ import json
 from typing import NotRequired, TypedDict
 
 from bbox.engine.coach import Coach
-from bbox_host import counting, notation
+from bbox_host import counting, explain, notation
 from bbox_host.errors import UserError
 from bbox_host.notation import Position
 
@@ -17,6 +17,7 @@ class Solved(TypedDict):
     empty: list[list[int]]
     ray: str | None
     shares: NotRequired[dict[str, int]]  # the layouts of each count, if there are several
+    steps: NotRequired[list[explain.Explained]]
 
 
 def _counts(position: Position, asked: range | None) -> range:
@@ -83,6 +84,12 @@ def describe(position: Position, solved: Solved) -> str:
     return f"{total}.\n\n{picture}\n\n{legend}\n{_advice(position, solved['ray'])}"
 
 
-def run(position: Position, atoms: range | None, as_json: bool) -> None:
-    solved = solve(position, _counts(position, atoms))
+def run(position: Position, atoms: range | None, explained: bool, as_json: bool) -> None:
+    counts = _counts(position, atoms)
+    solved = solve(position, counts)
+    evidence = (position.size, counts[0], position.rays, counts[-1])
+    if explained and as_json:
+        solved["steps"] = explain.steps(*evidence)
+    elif explained:
+        print(explain.describe(*evidence), end="\n\n")
     print(json.dumps(solved) if as_json else describe(position, solved))

@@ -1,183 +1,216 @@
-"""The main loop: a key goes to the top view, the view draws, and the panel sends the change."""
+"""The main loop: a key goes to the top view, that is drawn, and the display sends the change."""
 
 import gc
-from time import ticks_diff, ticks_ms
+import sys
 
 from bbox import const
-from bbox.engine.profile import CONTRAST, SOUND
-from bbox.keys import HELD, NOTES, PLANE
+from bbox.games import GAMES
+from bbox.keys import ENTER, HELD, SHIFTED
+from bbox.loader import loaded, release
+from bbox.records.profile import CONTRAST, SOUND
+from bbox.records.save import Store
+from bbox.screens.home import Home
+from bbox.screens.trouble import Crash, report_crash, report_rejected_save
+from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.engine.game import Game
-    from bbox.engine.profile import Profile
     from bbox.platform import Platform
-    from bbox.seams import Task
-    from bbox.ui.screen import Screen
     from bbox.ui.view import View
 
 _LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # by the contrast setting
 _DIM_MS = const(60_000)
 _OFF_MS = const(180_000)
-# A panel can be unplugged and plugged in again between two presses, and cannot be asked.
-_PAUSE_MS = const(3_000)
+_PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, unseen
+_SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
+_TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
+_ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
 class App:
-    def __init__(self, screen: "Screen", platform: "Platform", profile: "Profile") -> None:
-        self.screen = screen
+    """The Shell of seams.pyi."""
+
+    def __init__(self, platform: "Platform") -> None:
         self.platform = platform
-        self.panel = platform.display
-        self.buttons = platform.input
-        self.buzzer = platform.sound
-        self.roll = platform.roll
-        self.configure = self.panel.configure
-        self.profile = profile
-        prompts = self.buttons.prompts
-        self.labels = (prompts["enter"], prompts["menu"], prompts["back"])
+        self.display, self.input, self.sound = platform.display, platform.input, platform.sound
+        self.clock = platform.clock
+        self.prompts = platform.input.prompts
+        self.canvas = Canvas(self.display.pixels)
+        self._resident = loaded()
+        self.store = Store(platform.files, GAMES)
+        self.profile = self.store.profile
+        self.ranked = True  # false if the deals could be foreseen
+        self.modifiers = 0  # of the last key: HELD and SHIFTED
+        self.active_ms = 0  # spent with the panel on, up to the last key
+        self.warning = b""
         self.views: list[View] = []
-        self.task: Task | None = None
-        self.unsaved = False  # the last save failed
-        self.protected = False  # a save that could be neither read nor moved is in the way
-        self._redraw = False
-        self._untidy = False
-        self._save: tuple[Game | None, int] | None = None
-        self._pressed = ticks_ms()
-        self._asleep = False
+        self.asleep = False
+        self._pressed = self.clock.ticks_ms()
+        self._save_ms = -1  # how long after the last key to save; negative if there is no need
+        self._unsaved = False
+        self.home()
 
     def open(self, view: "View") -> None:
         self.views.append(view)
         self._changed_view()
 
+    def replace(self, view: "View") -> None:
+        """Close every view but the main menu, and open this one."""
+        del self.views[1:]
+        self.open(view)
+
     def close(self) -> None:
         self.views.pop()
+        self.views[-1].revealed()
         self._changed_view()
 
-    def reset(self) -> None:
-        """Close every view. Another must be opened next."""
-        self.task = None
-        while self.views:
-            self.close()
-
     def home(self) -> None:
-        self.reset()
-        from bbox.ui.home import Home
-
+        self.views = []
         self.open(Home(self))
 
-    def reject_game(self) -> None:
-        from bbox.app.trouble import reject_game
-
-        reject_game(self)
-
-    def button(self) -> int:
-        """Which button made the last key."""
-        return self.buttons.last
-
     def _changed_view(self) -> None:
-        self._redraw = self._untidy = True
-        self.buttons.stop_repeating()
+        self._wipe = self._redraw = self._untidy = True
+        self.input.stop_repeating()
 
-    def finish(self) -> None:
-        """Do the rest of the task now."""
-        if self.task:
-            for _ in self.task:
-                pass
-            self.task = None
-            self._untidy = True
+    def save(self) -> None:
+        """Save the profile once the screen has answered."""
+        self._save_ms = 0
 
-    def save(self, game: "Game | None" = None, cursor: int = 0) -> None:
-        """Save the profile, with any game that has just changed, once the screen has answered."""
-        self._save = (game, cursor)
+    def save_when_settled(self) -> None:
+        self._save_ms = _SETTLE_MS
+
+    def save_now(self) -> None:
+        self._save_ms = -1
+        self._unsaved = not self.store.write()
+        self._untidy = True
+        self._update_warning()
+
+    def reject_save(self, fault: str) -> None:
+        """Keep the file under another name, say so, and save afresh whatever could be read."""
+        report_rejected_save(self, fault, self.store.set_aside())
+        self.save()
 
     def beep(self, tune: bytes) -> None:
-        if self.buzzer and self.profile.settings[SOUND]:
-            self.buzzer.play(tune)
+        if self.sound and self.profile.get(SOUND):
+            self.sound.play(tune)
+
+    def sample(self, cells: "list[int]", count: int) -> "list[int]":
+        """Take different cells at random out of the list."""
+        return [cells.pop(self.platform.roll(len(cells))) for _ in range(count)]
+
+    def busy(self) -> bool:
+        """Whether slow work is going on."""
+        return any(view.task for view in self.views)
 
     def run(self) -> None:
         try:
             while True:
                 if not self.step():
-                    self.buttons.wait()
+                    self.input.wait()
         finally:  # Ctrl-C
-            if self.buzzer:
-                self.buzzer.play(b"")
-                self.buzzer.tick()
+            if self.sound:
+                self.sound.play(b"")
+                self.sound.tick()
 
     def step(self) -> bool:
         """Do one small piece of work. Returns whether there was any."""
         try:
             return self._step()
         except Exception as error:
-            from bbox.app.trouble import report_crash
-
+            if isinstance(self.views[-1], Crash):
+                raise  # even that screen fails: stop at the REPL, and do not wear out the flash
+            sys.print_exception(error)
             report_crash(self, error)
             return True
 
     def _step(self) -> bool:
-        key = self.buttons.read(NOTES + PLANE if self.views[-1].takes_note() else 0) % HELD
+        key = self.input.read(self.views[-1].wants)
         if key:
             self._press(key)
-        elif self.task and not self._redraw:
-            try:
-                next(self.task)
-            except StopIteration:
-                self.task = None
-                self._untidy = True
-        if self._redraw:
-            self._redraw = False
-            self.views[-1].draw()
-        busy = self.panel.show(self.screen.dirty > 0)
-        self.screen.dirty = 0
-        if self.panel.complaint:
-            print("BBOX: %s. Run `bbox doctor`." % self.panel.complaint)
-            self.panel.complaint = ""
-            self.beep(b"\x16\xfa\x2c\xfa\x16\xfa")
-        if self._save:
-            self._write(*self._save)
-        if self.buzzer and self.buzzer.tune:
-            self.buzzer.tick()
-        if not key and not busy:
-            self._rest()
-        return busy or key > 0 or self.task is not None
+        worked = not self._redraw and self._work()
+        drawn = self._redraw
+        if drawn:
+            self._draw()
+        sent = self.display.show(drawn)
+        if self.sound and self.sound.tune:
+            self.sound.tick()
+        if self._save_ms == 0:
+            self.save_now()
+        if key or worked or drawn or sent:
+            return True
+        self._rest()
+        return self._redraw
 
     def _press(self, key: int) -> None:
-        now = ticks_ms()
-        if self._asleep or ticks_diff(now, self._pressed) > _PAUSE_MS:
-            self.panel.refresh()
+        now = self.clock.ticks_ms()
+        pause = _OFF_MS if self.asleep else self.clock.ticks_diff(now, self._pressed)
         self._pressed = now
-        if self._asleep:
-            self._asleep = False
-            self.buttons.stop_repeating()
+        self.active_ms += pause
+        if pause > _PAUSE_MS:
+            self.display.refresh()
+        if self.asleep:
+            self.asleep = False
+            self.input.stop_repeating()
+            return
+        self.modifiers = key & (HELD | SHIFTED)
+        key -= self.modifiers
+        self._redraw = True
+        if key >= ENTER:
+            self._untidy = True
+        self.views[-1].key(key)
+
+    def _work(self) -> bool:
+        """Move on the task of the highest view that has one."""
+        for depth in range(len(self.views), 0, -1):
+            view = self.views[depth - 1]
+            if view.task:
+                try:
+                    progress = next(view.task)
+                except StopIteration:
+                    view.task, progress = None, -1
+                    self._untidy = True
+                if progress != view.progress or not view.task:
+                    view.progress = progress
+                    self._redraw = True
+                return True
+        return False
+
+    def _draw(self) -> None:
+        canvas, view = self.canvas, self.views[-1]
+        if self._wipe:
+            canvas.clear()
+            if len(self.views) == 1:
+                release(self._resident)
         else:
-            self.views[-1].key(key)
+            canvas.restore_scene()
+        self._wipe = self._redraw = False
+        view.draw(canvas)
+        canvas.keep_scene()
+        view.draw_cursor(canvas)
+
+    def _update_warning(self) -> None:
+        warning = b"CANNOT SAVE" if self._unsaved else self.display.warning
+        if warning != self.warning:
+            self.warning = warning
+            self._wipe = self._redraw = True
 
     def _rest(self) -> None:
-        """With nothing else to do: free memory, and see to the panel."""
-        if self._untidy and not self.task:
+        """With nothing else to do: see to the save, the heap and the panel."""
+        display = self.display
+        idle = self.clock.ticks_diff(self.clock.ticks_ms(), self._pressed)
+        if 0 < self._save_ms <= idle:
+            self.save_now()
+        if self._untidy and idle >= _TIDY_MS:
             self._untidy = False
             gc.collect()
-        idle = ticks_diff(ticks_ms(), self._pressed)
-        if self._asleep or idle > _OFF_MS:
-            self._asleep = True
-            self.panel.light(0)
+        if display.complaint:
+            print("BBOX: %s. Run `bbox doctor`." % display.complaint)
+            display.complaint = ""
+            self.beep(_ALARM)
+        self._update_warning()
+        if idle > _OFF_MS:
+            self.asleep = True
+        if self.asleep:
+            display.light(0)
         else:
-            self.panel.light(1 if idle > _DIM_MS else _LEVELS[self.profile.settings[CONTRAST]])
-
-    def _write(self, game: "Game | None", cursor: int) -> None:
-        from bbox.app.save import HEADER, SAVE, seal
-        from bbox.engine.records import note_game, profile_record
-
-        self._save = None
-        self._untidy = True
-        if game:
-            note_game(self.profile, game, cursor)
-        failed = self.protected
-        try:
-            if not failed:
-                self.platform.files.write(SAVE, seal(HEADER + profile_record(self.profile)))
-        except OSError:
-            failed = True
-        if failed != self.unsaved:
-            self.unsaved = failed
-            self._redraw = True
+            display.light(1 if idle > _DIM_MS else _LEVELS[self.profile.get(CONTRAST)])

@@ -4,13 +4,28 @@ docs/formats.md describes the format, which must never change.
 """
 
 from bbox import const
+from bbox.engine.beams import inner_cells
 from bbox.engine.combinations import choose, rank, unrank
-from bbox.engine.puzzles import MOST_ATOMS, VARIANTS, places
+from bbox.engine.rays import squares
 
 ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"
 LONGEST = const(16)
 _BASE = const(23)  # a prime, so the check catches any one wrong or two swapped characters
 _SHAPES = const(400)  # room for 40 variants of 1 to 10 atoms
+_MOST_ATOMS = const(10)
+
+# Each variant's Game.KIND and Game.option. Codes hold places in this table: only append.
+_CUBE = (2, 0)
+_UNTOLD = (1, 0)  # Crystal with 3 to 6 atoms
+_SMALL = {(1, size): size for size in range(3, 8)}
+_CLASSIC = [(0, rays) for rays in range(1, 27)]
+VARIANTS = _CLASSIC + [(1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD]
+
+
+def places(kind: int, option: int) -> "list[int]":
+    """The cells that may hold an atom, in rising order."""
+    variant = (kind, option)
+    return inner_cells() if variant == _CUBE else squares(_SMALL.get(variant, 8))
 
 
 def _check(digits: "list[int]") -> int:
@@ -42,7 +57,7 @@ def read(code: bytes) -> int:
 
 def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
     cells = places(kind, option)
-    shape = MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
+    shape = _MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
     return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), len(atoms)))
 
 
@@ -50,11 +65,11 @@ def decode(code: bytes) -> "tuple[int, int, list[int]]":
     """The kind, option and atoms. Raises ValueError for a mistyped code."""
     code = code.upper()
     number, shape = divmod(read(code), _SHAPES)
-    variant, count = shape // MOST_ATOMS, shape % MOST_ATOMS + 1
+    variant, count = shape // _MOST_ATOMS, shape % _MOST_ATOMS + 1
     if variant < len(VARIANTS):
         kind, option = VARIANTS[variant]
         cells = places(kind, option)
-        if number < choose(len(cells), count):
+        if number < choose(len(cells), count) and ((kind, option) != _UNTOLD or 3 <= count <= 6):
             atoms = unrank(cells, count, number)
             if encode(kind, option, atoms) == code:
                 return kind, option, atoms

@@ -2,59 +2,59 @@
 
 from bbox import const
 from bbox.engine.flat import Flat
-from bbox.engine.game import GUESS, LOST, WON, scatter
-from bbox.engine.profile import CRYSTAL_ATOMS, CRYSTAL_SIZE
-from bbox.engine.rays import new_box, ports, squares, trace
+from bbox.engine.game import GUESS, LOST, WON, WRONG
+from bbox.engine.rays import new_box, ports, trace
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable
 
-    from bbox.seams import Roll
+UNTOLD = const(0)  # in place of a size: 8x8, with a number of atoms that is not told
+UNTOLD_COUNTS = (3, 6)
+
+ICON_COST = const(2)
+_MISPLACED_COST = const(25)
 
 
 class Crystal(Flat):
     KIND = 1
+    OPTIONS = (UNTOLD, 3, 4, 5, 6, 7, 8)
+    SETTLED = WRONG
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
-        super().__init__(option, atoms, option)
+        self.size = option or 8
+        super().__init__(option, atoms)
         self.marked = False
         self.twin = False
 
-    @staticmethod
-    def deal(settings: bytearray, roll: "Roll") -> "Crystal":
-        size = settings[CRYSTAL_SIZE]
-        return Crystal(size, scatter(squares(size), settings[CRYSTAL_ATOMS] or 4 + roll(2), roll))
+    def counts(self) -> "tuple[int, int]":
+        return UNTOLD_COUNTS if self.option == UNTOLD else super().counts()
 
     def play(self, cell: int) -> None:
         if self.inside(cell):
-            self.marks[cell] = 0 if self.marks[cell] == GUESS else GUESS
-        else:
+            self.put((cell,), 0 if self.marks[cell] == GUESS else GUESS)
+        elif not self.status:
             self.fire(cell)
 
     def missing(self) -> int:
         """Guesses still to place; negative if there are too many."""
-        return len(self.atoms) - len(self.guesses())
+        placed, (least, most) = len(self.guesses()), self.counts()
+        return min(max(placed, least), most) - placed
 
     def mark(self) -> None:
         """End the game, if the number of guesses is right. A twin is fully right."""
-        if self.missing():
+        if self.status or self.missing():
             return
         guesses = self.guesses()
         box = new_box(self.size, guesses)
         self.marked = True
         self.status = LOST
-        if all(trace(box, port) == trace(self.box, port) for port in ports(self.size)):
+        self.revision += 1
+        if guesses == self.atoms or all(
+            trace(box, port) == trace(self.box, port) for port in ports(self.size)
+        ):
             self.status = WON
             self.twin = guesses != self.atoms
-
-    def contradicted(self) -> int:
-        """The first fired port whose result the guesses do not explain, or 0."""
-        box = new_box(self.size, self.guesses())
-        for port in self.shots:
-            if trace(box, port) != self.other_end(port):
-                return port
-        return 0
 
     def found(self) -> "list[int]":
         if self.twin:
@@ -62,12 +62,15 @@ class Crystal(Flat):
         return super().found() if self.marked else []
 
     def icons(self) -> int:
-        return sum(2 if self.other_end(port) not in (0, port) else 1 for port in self.shots)
+        return sum(2 if end and end != port else 1 for port, end in zip(self.shots, self.results))
 
     def misplaced(self) -> int:
-        return len(self.atoms) - len(self.found()) if self.marked else 0
+        """The larger of the wrong guesses and the missed atoms."""
+        if not self.marked or self.twin:
+            return 0
+        return max(len(self.atoms), len(self.guesses())) - len(self.found())
 
     def score(self) -> int:
         if self.status and not self.marked:
             return 0
-        return max(0, 100 - 2 * self.icons() - 25 * self.misplaced())
+        return max(0, 100 - ICON_COST * self.icons() - _MISPLACED_COST * self.misplaced())

@@ -1,57 +1,49 @@
-"""Cube: five atoms among 512 cells, with shots and guesses in any order."""
+"""Cube: up to five atoms among 512 cells, with shots and guesses in any order."""
 
 from bbox import const
-from bbox.engine.beams import TRAPPED, first_step, inner, inner_cells, shoot
-from bbox.engine.game import LOST, Game, scatter
+from bbox.engine.beams import TRAPPED, first_step, inner, shoot
+from bbox.engine.game import LOST, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable
+    from typing import Sequence
 
-    from bbox.seams import Roll
+_MISS_COST = const(5)
 
 
 class Cube(Game):
-    """Besides a beam's two ends, `ray` holds the line between them if it came out opposite."""
-
     KIND = 2
+    SPACE = 512
 
-    def __init__(self, option: int, atoms: "Iterable[int]") -> None:
-        super().__init__(option, atoms, 512)
-        self.misses = 0
-
-    @staticmethod
-    def deal(settings: bytearray, roll: "Roll") -> "Cube":
-        return Cube(0, scatter(inner_cells(), 5, roll))
+    misses = 0
 
     def inside(self, cell: int) -> bool:
         return inner(cell)
 
+    def is_port(self, cell: int) -> bool:
+        return 0 <= cell < self.SPACE and not inner(cell)
+
+    def line(self, port: int) -> "Sequence[int]":
+        step = first_step(port)
+        return range(port + step, port + 7 * step, step)
+
     def fired(self, cell: int) -> bool:
         return self.ray[cell] > 0 and self.shots[self.ray[cell] - 1] == cell
 
-    def straight(self, ray: int) -> bool:
-        entry = self.shots[ray - 1]
-        return self.results[ray - 1] == entry + 7 * first_step(entry)
-
     def play(self, cell: int) -> None:
+        if self.status:
+            return
         if inner(cell):
             known = self.marks[cell]
             if not self.guess(cell) and self.marks[cell] != known:
                 self.misses += 1
         elif not self.fired(cell):
-            self.fire(cell)
-
-    def fire(self, entry: int) -> None:
-        result = shoot(self.atoms, entry)
-        self.log(entry, result)
-        ray = len(self.shots)
-        if result != TRAPPED and not self.fired(result):
-            self.ray[result] = ray
-        if self.straight(ray):
-            step = first_step(entry)
-            for cell in range(entry + step, result, step):
-                self.ray[cell] = ray
+            result = shoot(self.atoms, cell)
+            self.log(cell, result)
+            if result != TRAPPED and not self.fired(result):
+                self.ray[result] = len(self.shots)
 
     def score(self) -> int:
-        return 0 if self.status == LOST else max(0, 100 - len(self.shots) - 5 * self.misses)
+        if self.status == LOST:
+            return 0
+        return max(0, 100 - len(self.shots) - _MISS_COST * self.misses)

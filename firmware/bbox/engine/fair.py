@@ -1,16 +1,12 @@
 """Fair deals: layouts that the rays can tell from every other."""
 
 from bbox import const
-from bbox.engine.game import scatter
-from bbox.engine.rays import new_box, ports, squares, trace
+from bbox.engine.rays import new_box, ports, trace
 from bbox.engine.solver import Search
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Generator, Sequence
-
-    from bbox.engine.flat import Flat
-    from bbox.seams import Roll, Task
 
 
 def has_twin(
@@ -27,10 +23,3 @@ def has_twin(
     search = Search(size, least or len(atoms), rays, most=most)
     yield from search.run()
     return search.layouts > 1
-
-
-def make_fair(game: "Flat", roll: "Roll") -> "Task":
-    """Hide an untouched game's atoms afresh until the layout has no twin."""
-    while (yield from has_twin(game.size, game.atoms)):
-        game.atoms = sorted(scatter(squares(game.size), len(game.atoms), roll))
-        game.box = new_box(game.size, game.atoms)

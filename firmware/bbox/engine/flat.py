@@ -2,33 +2,59 @@
 
 from bbox import const
 from bbox.engine.game import Game
-from bbox.engine.rays import RIM, new_box, trace
+from bbox.engine.rays import RIM, heading, new_box, trace
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable
+    from typing import Iterable, Sequence
 
 
 class Flat(Game):
-    def __init__(self, option: int, atoms: "Iterable[int]", size: int = 8) -> None:
-        super().__init__(option, atoms)
-        self.size = size
-        self.box = new_box(size, self.atoms)
+    FIRES = True  # whether the player does
+
+    size = 8
+
+    def hide(self, atoms: "Iterable[int]") -> None:
+        super().hide(atoms)
+        self.box = new_box(self.size, self.atoms)
 
     def inside(self, cell: int) -> bool:
-        return self.box[cell] != RIM
+        return 0 <= cell < self.SPACE and self.box[cell] != RIM
 
-    def coached(self) -> bool:
-        return len(self.atoms) <= 5
+    def is_port(self, cell: int) -> bool:
+        row, column, far = cell // 10, cell % 10, self.size + 1
+        if row == 0 or row == far:
+            return 0 < column < far
+        return 0 < row < far and (column == 0 or column == far)
+
+    def line(self, port: int) -> "Sequence[int]":
+        step = heading(self.box, port)
+        return range(port + step, port + step * (self.size + 1), step)
+
+    def counts(self) -> "tuple[int, int]":
+        """The least and the most atoms that there can be, for all that the player is told."""
+        return len(self.atoms), len(self.atoms)
+
+    def rays_left(self) -> "int | None":
+        """None if there is no limit."""
+        return None
 
     def fire(self, port: int) -> None:
         if not self.ray[port]:
-            result = trace(self.box, port)
-            self.log(port, result)
-            if result:
-                self.ray[result] = self.ray[port]
+            self.log(port, trace(self.box, port))
+
+    def log(self, port: int, result: int) -> None:
+        super().log(port, result)
+        if result:
+            self.ray[result] = self.ray[port]
 
     def other_end(self, port: int) -> int:
         """The known result of a used port, whichever end the ray was fired from."""
         ray = self.ray[port] - 1
         return self.results[ray] if self.shots[ray] == port else self.shots[ray]
+
+    def unexplained(self, box: bytearray) -> "list[int]":
+        """The fired ports whose results the atoms in this box would not give."""
+        return [
+            port for port, result in zip(self.shots, self.results) if trace(box, port) != result
+        ]

@@ -1,42 +1,110 @@
-"""Looking back over a finished flat game."""
+"""Looking back over a finished flat game, a ray or an answered guess at a time."""
 
 from bbox import const
 from bbox.engine.coach import Coach
-from bbox.engine.rays import trace
+from bbox.engine.game import CELLS, GUESS, PLAY, WON, WRONG
+from bbox.engine.position import FEW, coach_for
+from bbox.engine.rays import new_box
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Callable, Generator
+
     from bbox.engine.flat import Flat
-    from bbox.seams import Task
+
+_CLEARLY = const(130)  # a ray was worse if it left this percentage of the layouts, on average
+
+
+class Moment:
+    """The game after some moves, the coach's view of it, and a remark."""
+
+    def __init__(self, game: "Flat", coach: Coach, remark: bytes) -> None:
+        self.game, self.remark = game, remark
+        self.atoms, self.empty = coach.certain(True), coach.certain(False)
+        self.fits: list[list[int]] = coach.fits if 1 < coach.layouts <= FEW else []
+        self.better = 0  # a port
+
+
+def _chance(coach: Coach, cell: int) -> int:
+    """In per cent, which is 0 or 100 only if it is exactly so."""
+    heat = coach.heat[cell]
+    return max(100 * heat // coach.layouts, 1 if heat else 0)
 
 
 class Review:
-    """Each attribute is filled in as run() reaches it."""
-
-    def __init__(self, game: "Flat") -> None:
+    def __init__(self, game: "Flat", name: "Callable[[int], bytes]") -> None:
         self.game = game
-        self.layouts: list[int] = []  # before the first ray, and after each
-        self.odds: list[tuple[int, int, int]] = []  # a wrong guess, layouts with it, all layouts
-        self.par: int | None = None
+        self.name = name  # of a cell
+        self.moves = [move % CELLS for move in game.moves if move // CELLS == PLAY]
 
-    def run(self, wrong: "list[int]", found: "list[int]") -> "Task":
+    def _replay(self, count: int) -> "Flat":
+        """A wrong guess is left out, so that the game is still in progress."""
+        game = type(self.game)(self.game.option, self.game.atoms)
+        for cell in self.moves[:count]:
+            if cell in game.atoms or not game.inside(cell):
+                game.play(cell)
+        return game
+
+    def _count(self, moves: int) -> "Generator[int, None, Coach]":
+        coach = coach_for(self._replay(moves))
+        yield from coach.run()
+        if 1 < coach.layouts <= FEW:
+            yield from coach.examples(FEW)
+        return coach
+
+    def move(self, number: int) -> "Generator[int, None, Moment]":
+        """A task: the moment after a move, counted from 1."""
+        cell = self.moves[number - 1]
+        before = yield from self._count(number - 1)
+        if self.game.inside(cell):
+            return Moment(self._replay(number), before, self._judge(cell, _chance(before, cell)))
+        yield from before.advise()
+        after = yield from self._count(number)
+        words = (self.name(cell), after.layouts, b"s" * (after.layouts > 1))
+        moment = Moment(self._replay(number), after, b"Ray %s left %d layout%s." % words)
+        if not before.ray:
+            moment.remark += b" It could tell nothing new."
+        elif 100 * before.expected(cell) > _CLEARLY * before.expected(before.ray):
+            moment.better = before.ray
+            moment.remark += b" %s was a better bet." % self.name(before.ray)
+        return moment
+
+    def _judge(self, cell: int, chance: int) -> bytes:
+        guess = b"Your guess at " + self.name(cell)
+        if 0 < chance < 100:
+            return guess + b" was a gamble, at %d%%." % chance
+        return guess + (b" was certain." if chance else b" was against the evidence.")
+
+    def verdict(self) -> "Generator[int, None, Moment]":
+        """A task: the moment that decided the game."""
         game = self.game
-        size, count = game.size, len(game.atoms)
-        rays = list(zip(game.shots, game.results))
-        for fired in range(len(rays) + 1):
-            coach = Coach(size, count, rays[:fired])
-            yield from coach.run()
-            self.layouts.append(coach.layouts)
-        if wrong:
-            coach = Coach(size, count, rays, found)
-            yield from coach.run()
-            self.odds = [(cell, coach.heat[cell], coach.layouts) for cell in wrong]
-        rays.clear()
-        while True:
-            coach = Coach(size, count, rays)
-            yield from coach.run()
-            yield from coach.advise()
-            if not coach.ray:
-                self.par = len(rays)
-                return
-            rays.append((coach.ray, trace(game.box, coach.ray)))
+        won = game.status == WON
+        risks: list[tuple[int, int]] = []
+        for number, cell in enumerate(self.moves):
+            if game.inside(cell):
+                risks.append((_chance((yield from self._count(number)), cell), number))
+        if risks and (won or game.guesses(WRONG)):
+            chance, number = min(risks) if won else risks[-1]
+            remark = self._judge(self.moves[number], chance)
+            if won:
+                gamble = b"This win was a gamble: %s had %d%%."
+                remark = gamble % (self.name(self.moves[number]), chance)
+            if chance == 100:
+                remark, number = b"Well won: every guess was certain.", len(self.moves)
+            return Moment(self._replay(number), (yield from self._count(number)), remark)
+        coach = yield from self._count(len(self.moves))
+        yield from coach.advise()
+        return Moment(self._replay(len(self.moves)), coach, self._judge_all(coach))
+
+    def _judge_all(self, coach: Coach) -> bytes:
+        """Guesses that were marked together, or a game that ended without a wrong one."""
+        game, layouts = self.game, coach.layouts
+        fitted = b"%d layout%s still fitted." % (layouts, b"s" * (layouts > 1))
+        if game.status == WON:
+            gamble = b"This win was a gamble: " + fitted
+            return gamble if coach.ray else b"Well won: no ray could have told you more."
+        if game.SETTLED == GUESS or not game.guesses():
+            return b"At the end, " + fitted
+        for port in game.unexplained(new_box(game.size, game.guesses())):
+            return b"Your guesses did not fit ray %s." % self.name(port)
+        return b"Your guesses were a gamble: " + fitted

@@ -61,12 +61,13 @@ class Canvas:
     def restore_scene(self) -> None:
         pack_into(_WHOLE, self.pixels, 0, self._scene)
 
-    def renew(self, area: Area, state: object) -> bool:
+    def renew(self, area: Area, state: object, clear: bool = True) -> bool:
         """Unless the area already shows this state, clear it and return True, to have it drawn."""
         if self._states.get(area) == state:
             return False
         self._states[area] = state
-        kernel.fill(self.pixels, area.x, area.y, area.width, area.height, DARK)
+        if clear:
+            kernel.fill(self.pixels, area.x, area.y, area.width, area.height, DARK)
         return True
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIGHT) -> None:

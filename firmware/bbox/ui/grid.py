@@ -1,66 +1,120 @@
-"""The grid on the left of the screen: 10x10 cells at a 6-pixel pitch, numbered as in rays.py."""
+"""The flat box on the left of the screen. Its cells are numbered as in engine/rays.py."""
 
 from bbox import const
-from bbox.ui.grobs import CURSOR_MASK
+from bbox.engine.rays import ports, trace
+from bbox.ui.canvas import DARK, INVERT, Area, Canvas
+from bbox.ui.glyphs import DOT, LARGE, SMALL
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from bbox.ui.screen import Screen
+BOX = Area(0, 0, 64, 64)
+
+_PITCHES = {3: 12, 4: 10, 5: 8, 6: 8, 7: 6, 8: 6}
+_SPAN = const(10)  # cells in a row, and in a column
+_SIDES = const(b"TBLR")
+
+
+def _middles(wall: int, size: int, pitch: int, rim: int) -> bytes:
+    """Of each row or column of cells, with the rim's this far outside the walls."""
+    squares = [wall + pitch * n + pitch // 2 for n in range(size)]
+    return bytes([wall - rim] + squares + [wall + pitch * size + rim] * (_SPAN - 1 - size))
 
 
 class Grid:
-    def __init__(self, screen: "Screen", size: int = 8) -> None:
-        self.screen = screen
+    def __init__(self, size: int) -> None:
         self.size = size
-        self.origin = 25 - 3 * size  # of cell 0's first pixel; a smaller box is centred
-        self.pen = 0
+        self.pitch = pitch = _PITCHES[size]
+        self.wall = (62 - size * pitch) // 2  # where the top and the left one are
+        self.font = LARGE if pitch > 6 else SMALL
+        self.rim_font = LARGE if size < 6 else SMALL
+        self._reach = 4 if size < 6 else 3  # of the cursor, from the middle of a port
+        self.middles = _middles(self.wall, size, pitch, self._reach + 2)
+        self._turns = _middles(self.wall, size, pitch, 0)  # a path ends on the wall
+        self.rim = bytearray(_SPAN * _SPAN)  # what each port shows: at first its number
+        for n, port in enumerate(ports(size)):
+            self.rim[port] = ord("1") + n % size
+        self._grobs: list[bytearray] = []
 
-    def draw(self, ruled: bool) -> None:
-        """Clear the left half. Paths would be lost among rules, so those grids get only dots."""
-        frame = self.screen.frame
-        self.screen.clear(0, 0, 64, 64)
-        start, length = self.origin + 5, 6 * self.size + 1
-        for at in range(start, start + length, 6):
-            frame.hline(start, at, length, 1)
-        for at in range(start, start + length - 1, 6):
-            if ruled:
-                frame.vline(at, start, length, 1)
-            else:
-                frame.fill_rect(at + 1, start + 1, 5, length - 2, 0)
-        frame.rect(start, start, length, length, 1)
+    def side(self, port: int) -> int:
+        """0 to 3 for the top, the bottom, the left and the right."""
+        if 0 < port // _SPAN <= self.size:
+            return 3 if port % _SPAN else 2
+        return 1 if port > _SPAN else 0
 
-    def put(self, cell: int, code: int) -> None:
-        """Draw a letter or an icon, on a grid that has just been drawn."""
-        if code:
-            origin = self.origin
-            self.screen.char(origin + cell % 10 * 6 + (code < 128), origin + cell // 10 * 6, code)
+    def _number(self, port: int) -> int:
+        return port % _SPAN if self.side(port) < 2 else port // _SPAN
 
-    def replace(self, cell: int, code: int) -> None:
-        self.screen.clear(self.origin + cell % 10 * 6, self.origin + cell // 10 * 6, 5, 5)
-        self.put(cell, code)
+    def name(self, port: int) -> bytes:
+        return b"%c%d" % (_SIDES[self.side(port)], self._number(port))
 
-    def invert(self, cell: int, mask: bytes = CURSOR_MASK) -> None:
-        """Flip a cell under a square mask."""
-        size = len(mask)
-        origin = self.origin + 2 - size // 2
-        self.screen.invert(origin + cell % 10 * 6, origin + cell // 10 * 6, mask, size)
+    def write_name(self, canvas: Canvas, x: int, y: int, port: int, font: bytes = LARGE) -> int:
+        """As name(), without allocating."""
+        x = canvas.glyph(x, y, _SIDES[self.side(port)], font)
+        return canvas.glyph(x, y, ord("0") + self._number(port), font)
 
-    def invert_port(self, port: int) -> None:
-        """The cursor on the rim. It joins the box's edge, so that its digit has a whole margin."""
-        x, y = self.origin + port % 10 * 6, self.origin + port // 10 * 6
-        if 0 < port % 10 <= self.size:
-            self.screen.invert(x - 1, y - (port < 10), b"\x3f\x3f\x3f\x3f\x3f\x3f\x3f", 6)
-        else:
-            self.screen.invert(x - (port % 10 == 0), y - 1, b"\x7f\x7f\x7f\x7f\x7f\x7f")
+    def _build_grobs(self, canvas: Canvas) -> None:
+        """The empty box: with dots, among which a path stands out, and with rules."""
+        wall, length = self.wall, self.size * self.pitch + 1
+        canvas.fill(BOX.x, BOX.y, BOX.width, BOX.height, DARK)
+        inner = self.middles[1 : self.size + 1]
+        canvas.stamp(bytearray([DOT] * self.size**2), inner, inner, SMALL)
+        canvas.frame(wall, wall, length, length)
+        self._grobs.append(canvas.cut_grob())
+        canvas.fill(wall, wall, length, length, DARK)
+        for at in range(wall, wall + length, self.pitch):
+            canvas.fill(wall, at, length, 1)
+            canvas.fill(at, wall, 1, length)
+        self._grobs.append(canvas.cut_grob())
+
+    def draw(self, canvas: Canvas, ruled: bool, squares: bytearray, key: bytes = b"") -> None:
+        """All of BOX. The squares and the key are as for Canvas.stamp()."""
+        if not self._grobs:
+            self._build_grobs(canvas)
+        canvas.paste_grob(self._grobs[ruled])
+        canvas.stamp(self.rim, self.middles, self.middles, self.rim_font)
+        canvas.stamp(squares, self.middles, self.middles, self.font, key)
+
+    def draw_on_walls(self, canvas: Canvas, tiles: bytearray) -> None:
+        canvas.stamp(tiles, self._turns, self._turns, SMALL)
+
+    def draw_path(self, canvas: Canvas, box: bytearray, port: int) -> int:
+        """Trace a ray through a box of atoms, and return its result."""
+        self._canvas, self._pen = canvas, port
+        return trace(box, port, self)
 
     def reach(self, cell: int) -> None:
-        """Draw a path on from the cell `pen`."""
-        middle, last = self.origin + 2, self.pen
-        self.screen.frame.line(
-            middle + last % 10 * 6,
-            middle + last // 10 * 6,
-            middle + cell % 10 * 6,
-            middle + cell // 10 * 6,
-            1,
-        )
-        self.pen = cell
+        self.join(self._canvas, self._pen, cell)
+        self._pen = cell
+
+    def join(self, canvas: Canvas, cell: int, to: int) -> None:
+        at = self._turns
+        canvas.line(at[cell % _SPAN], at[cell // _SPAN], at[to % _SPAN], at[to // _SPAN])
+
+    def draw_arrow(self, canvas: Canvas, port: int) -> None:
+        """Through the wall, to show a ray going in."""
+        x, y = self._turns[port % _SPAN], self._turns[port // _SPAN]
+        side = self.side(port)
+        inward = -1 if side & 1 else 1
+        for depth in range(1, 4):
+            half = 3 - depth
+            if side < 2:
+                canvas.fill(x - half, y + inward * depth, 2 * half + 1, 1)
+            else:
+                canvas.fill(x + inward * depth, y - half, 1, 2 * half + 1)
+
+    def _radius(self, cell: int) -> int:
+        return self._reach if self.rim[cell] else self.pitch // 2 - 1
+
+    def invert(self, canvas: Canvas, cell: int) -> None:
+        """The cursor mask."""
+        radius = self._radius(cell)
+        x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
+        canvas.fill(x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
+
+    def surround(self, canvas: Canvas, cell: int, whole: bool = True) -> None:
+        """A frame that leaves what is on the cell as it is, or just that frame's corners."""
+        radius = self._radius(cell) + (1 if self.rim[cell] else 2)
+        x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
+        far = 2 * radius
+        if whole:
+            canvas.frame(x, y, far + 1, far + 1)
+        for corner in range(4):
+            canvas.fill(x + (corner & 1) * (far - 1), y + (corner >> 1) * (far - 1), 2, 2)

@@ -1,46 +1,106 @@
-"""A list of choices on the right half of the screen."""
+"""A list of choices, which scrolls. With some text above it, it is a question or a notice."""
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, UP
-from bbox.ui.view import BAR, View
+from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, WIDTH, Area, Canvas, measure, wrap
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import BELOW_TITLE, View, draw_title, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, Sequence
+    from typing import Sequence
 
-    from bbox.seams import Shell
+    from bbox.seams import Action, Item, Shell
 
-GAMES = (b"CLASSIC", b"CRYSTAL", b"CUBE")  # by Game.KIND
+_ROW = const(9)
+RIGHT_EDGE = const(124)  # of the rows; the scroll bar is beyond
+_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class Menu(View):
-    def __init__(self, app: "Shell", items: "Sequence[tuple[bytes, Callable[[], None]]]") -> None:
-        """There is room for nine items, each a name and what choosing it does."""
+    left = 0  # of the rows
+    chosen = 0
+    first = 0  # the item in the top row
+    revision = 0  # a subclass raises it when its rows change
+
+    def __init__(
+        self, app: "Shell", title: bytes, items: "Sequence[Item]", text: bytes = b""
+    ) -> None:
+        """An item is a name, and what choosing it does."""
         super().__init__(app)
+        self.title = title
         self.items = items
-        self.chosen = 0
+        self.lines = wrap(text, WIDTH)
+        self.top = BELOW_TITLE + LINE * len(self.lines)
+        if text:
+            self.top = max(self.top, HEIGHT - _ROW * len(items))
 
-    def flip(self) -> None:
-        self.screen.invert(64, 7 * self.chosen, BAR)
-
-    def draw(self) -> None:
-        self.screen.clear(64, 0, 64, 64)
-        for row, (name, _) in enumerate(self.items):
-            self.screen.text(66, 7 * row + 1, name)
-        self.flip()
+    def rows(self) -> int:
+        return (HEIGHT - self.top) // _ROW
 
     def key(self, key: int) -> None:
         if key == UP or key == DOWN:
-            self.flip()
-            self.chosen = (self.chosen + (1 if key == DOWN else -1)) % len(self.items)
-            self.flip()
+            self.select((self.chosen + (1 if key == DOWN else -1)) % len(self.items))
         elif key == ENTER:
-            self.choose()
-        elif key in (MENU, QUIT, LEFT):
-            self.back()
+            self.choose(self.items[self.chosen][1])
+        elif key == MENU or key == QUIT or key == LEFT:
+            self.app.close()
 
-    def choose(self) -> None:
-        self.items[self.chosen][1]()
+    def select(self, item: int) -> None:
+        self.chosen = item
+        self.first = min(max(self.first, item + 1 - self.rows()), item)
 
-    def back(self) -> None:
+    def choose(self, action: "Action") -> None:
+        action()
+
+    def describe(self) -> bytes:
+        return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(_ALL, self.revision << 8 | self.first):
+            return
+        self.draw_surround(canvas)
+        rows, count = self.rows(), len(self.items)
+        for row in range(min(rows, count)):
+            self.draw_item(canvas, self.first + row, self.top + 1 + _ROW * row)
+        if count > rows:
+            length = HEIGHT - self.top
+            canvas.line(WIDTH - 1, self.top, WIDTH - 1, HEIGHT - 1, True)
+            y = self.top + length * self.first // count
+            canvas.fill(WIDTH - 2, y, 2, length * rows // count + 1)
+
+    def draw_surround(self, canvas: Canvas) -> None:
+        draw_title(canvas, self.title)
+        canvas.lines(0, BELOW_TITLE, self.lines)
+        warning = self.app.warning
+        if warning:
+            canvas.fill(WIDTH - measure(warning, SMALL) - 3, 0, WIDTH, BELOW_TITLE, DARK)
+            draw_warning(canvas, 0, warning)
+
+    def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
+        canvas.text(self.left + 2, y, self.items[item][0])
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        y = self.top + _ROW * (self.chosen - self.first)
+        canvas.fill(self.left, y, RIGHT_EDGE + 1 - self.left, _ROW, INVERT)
+
+
+class Dialog(Menu):
+    """A menu that closes before its choice takes effect."""
+
+    def choose(self, action: "Action") -> None:
         self.app.close()
+        action()
+
+
+def nothing() -> None:
+    """What BACK does in a dialog."""
+
+
+def ask(app: "Shell", title: bytes, text: bytes, name: bytes, action: "Action") -> None:
+    """The safe answer comes first, so that a stray press does no harm."""
+    app.open(Dialog(app, title, ((b"NO, GO BACK", nothing), (name, action)), text))
+
+
+def tell(app: "Shell", title: bytes, text: bytes) -> None:
+    app.open(Dialog(app, title, ((b"OK", nothing),), text))

@@ -1,19 +1,17 @@
-"""Views that fill the screen and are read a page at a time."""
+"""Views that are read a page at a time."""
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, RIGHT, UP
-from bbox.ui.view import View
+from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
+from bbox.ui.glyphs import LEFT_RIGHT, SMALL
+from bbox.ui.view import BELOW_TITLE, FOOT, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Shell
 
-ROWS = const(7)  # of a list, on one page
-
-
-def cell_name(cell: int) -> bytes:
-    """Of a cell of the cube."""
-    return b"%d,%d,%d" % ((cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1)
+ROWS = const(6)  # of a list, on one page
+_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class Pages(View):
@@ -23,35 +21,36 @@ class Pages(View):
 
         def count(self) -> int: ...
 
-        def draw_page(self) -> None: ...
-
-    def draw(self) -> None:
-        self.screen.clear()
-        self.draw_page()
-        self.draw_footer()
-
-    def draw_footer(self) -> None:
-        screen, count = self.screen, self.count()
-        press = self.app.labels[0] + (b": MORE" if self.page < count - 1 else b": DONE")
-        screen.text(64, 59, press)
-        if count > 1:
-            place = b"%d/%d" % (self.page + 1, count)
-            screen.text(128 - 4 * len(place), 59, place)
+        def draw_page(self, canvas: Canvas) -> None: ...
 
     def key(self, key: int) -> None:
         last = self.page == self.count() - 1
-        if key in (MENU, QUIT) or (key == ENTER and last):
+        if key == MENU or key == QUIT or (key == ENTER and last):
             self.app.close()
-        elif key in (ENTER, RIGHT, DOWN) and not last:
+        elif (key == ENTER or key == RIGHT or key == DOWN) and not last:
             self.page += 1
-            self.draw()
-        elif key in (LEFT, UP) and self.page:
+        elif (key == LEFT or key == UP) and self.page:
             self.page -= 1
-            self.draw()
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.renew(_ALL, self.page):
+            self.draw_page(canvas)
+            self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        draw_turner(canvas, self.app.prompts["enter"], self.page, self.count())
+
+
+def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
+    """Arrows and the page's number; on the last page, how to leave."""
+    if page == count - 1:
+        canvas.right(WIDTH, FOOT, enter + b" DONE", SMALL)
+    else:
+        canvas.right(WIDTH, FOOT, b"%c %d/%d" % (LEFT_RIGHT, page + 1, count), SMALL)
 
 
 class Lines(Pages):
-    """A title, and lines of up to 32 characters."""
+    """A title, and lines that fit the screen. A tab in a line sends the rest to the right edge."""
 
     def __init__(self, app: "Shell", title: bytes, lines: "list[bytes]") -> None:
         super().__init__(app)
@@ -64,14 +63,17 @@ class Lines(Pages):
     def page_lines(self) -> "list[bytes]":
         return self.lines[ROWS * self.page : ROWS * (self.page + 1)]
 
-    def draw_page(self) -> None:
-        self.screen.text(0, 0, self.title)
-        self.screen.frame.hline(0, 6, 128, 1)
-        for row, line in enumerate(self.page_lines()):
-            self.screen.text(0, 9 + 7 * row, line)
+    def describe(self) -> bytes:
+        return b". ".join([self.title] + self.page_lines())
+
+    def draw_page(self, canvas: Canvas) -> None:
+        draw_list(canvas, self.title, self.page_lines())
 
 
-def notice(app: "Shell", text: bytes) -> Lines:
-    """The text's first line is the title."""
-    lines = text.split(b"\n")
-    return Lines(app, lines[0], lines[1:])
+def draw_list(canvas: Canvas, title: bytes, lines: "list[bytes]") -> None:
+    draw_title(canvas, title)
+    for row, line in enumerate(lines):
+        left, _, right = line.partition(b"\t")
+        y = BELOW_TITLE - 1 + 8 * row
+        canvas.text(0, y, left)
+        canvas.right(WIDTH, y, right)

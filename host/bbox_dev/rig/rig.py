@@ -103,7 +103,7 @@ def boot() -> None:
     from bbox.app.start import start
     from bbox.device.pico import Pico
 
-    apps[0] = start(Pico())
+    apps[0] = start(Pico(), False)
     wait(150)
 
 

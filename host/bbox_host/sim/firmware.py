@@ -11,7 +11,7 @@ from typing import Any
 
 from bbox_host import paths
 
-_PORTABLE = ("array", "binascii", "collections", "json", "struct")
+_PORTABLE = ("array", "binascii", "collections", "io", "json", "struct")
 
 
 @cache

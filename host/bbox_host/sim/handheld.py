@@ -9,7 +9,6 @@ from typing import IO, Any, Self
 
 from bbox_host import wiring
 from bbox_host.board import ARROWS, Board
-from bbox_host.sim import framebuf
 from bbox_host.sim.circuit import Circuit
 from bbox_host.sim.clock import Clock
 from bbox_host.sim.files import Files, Memory
@@ -52,7 +51,6 @@ class Handheld:
         chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
         system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
         stand_ins: dict[str, object] = {
-            "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None),  # CPython frees as it goes
             "machine": machine_module(self.circuit),
             "os": self.files,
@@ -80,9 +78,11 @@ class Handheld:
         if file is None:
             self.errors.append(error)
 
-    def boot(self) -> Self:
+    def boot(self, welcome: bool = False, files: object = None) -> Self:
+        """`welcome` offers a new player the lessons. `files` replace the platform's."""
         self.platform = self.firmware.load("bbox.device.pico").Pico()
-        self.app = self.firmware.load("bbox.app.start").start(self.platform)
+        self.platform.files = files or self.platform.files
+        self.app = self.firmware.load("bbox.app.start").start(self.platform, welcome)
         if self.app:
             self.wait(150)
         return self
@@ -139,5 +139,4 @@ class Handheld:
     @property
     def play(self) -> Any:
         """The view of the game that is open, or None."""
-        view = self.app.views[0]
-        return view if hasattr(view, "game") and hasattr(view, "RULES") else None
+        return next((view for view in self.app.views if hasattr(view, "NAME")), None)

@@ -58,11 +58,14 @@ class HeldKey:
         return self.held
 
 
-def run(handheld: Handheld) -> None:
+def check() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError('there is no window or terminal to play in; try --keys "up enter"')
     if not sys.stdout.encoding.lower().startswith("utf"):
         raise UserError("this terminal is not set to UTF-8; set LANG=C.UTF-8")
+
+
+def run(handheld: Handheld) -> None:
     term = Terminal()
     shown = None
 

@@ -1,0 +1,43 @@
+"""A game's moves as text, and back by playing them again. Nothing is taken on trust."""
+
+from binascii import hexlify, unhexlify
+from struct import unpack
+
+from bbox.engine.game import CELLS, HINT, JOINED, PLAY, Game
+
+MOST_ATOMS = 10
+
+
+def require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("impossible game")
+
+
+def build(rules: "type[Game]", option: int, atoms: "list[int]") -> Game:
+    """A new game. Raises ValueError unless the puzzle is one of these rules'."""
+    require(type(option) is int and option in rules.OPTIONS and type(atoms) is list)
+    blank = rules(option, ())
+    require(all(type(atom) is int and blank.inside(atom) for atom in atoms))
+    require(0 < len(set(atoms)) == len(atoms) <= MOST_ATOMS)
+    blank.hide(atoms)
+    return blank
+
+
+def spell(game: Game) -> str:
+    return hexlify(bytes(game.moves)).decode()
+
+
+def replay(game: Game, moves: str) -> None:
+    """Raises ValueError unless the moves are possible, and leave the game in progress."""
+    require(type(moves) is str and len(moves) % 4 == 0)
+    for move in unpack("<%dH" % (len(moves) // 4), unhexlify(moves)):
+        action, cell = divmod(move, CELLS)
+        if action == HINT:
+            game.take_hint()
+        elif action == PLAY:
+            require(game.inside(cell) or game.is_port(cell))
+            game.play(cell)
+        else:
+            require(game.inside(cell) and action % JOINED < game.SETTLED and action < 2 * JOINED)
+            game.put((cell,), action % JOINED, action & JOINED)
+    require(not game.status)

@@ -1,0 +1,30 @@
+"""The registry. Each game has a folder here; docs/architecture.md says what goes in one."""
+
+from bbox import const
+from bbox.loader import load
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+# In the main menu's order. A place here is also a game's kind in puzzle codes: only append.
+GAMES = [
+    "classic",
+    "crystal",
+    "cube",
+    "puzzles",
+]
+
+
+def title(name: str) -> bytes:
+    return name.upper().encode()
+
+
+def about(name: str) -> "Any":
+    """The game's __init__.py, which is small: its SETTINGS, and whatever else it declares."""
+    return load("games." + name)
+
+
+def part(name: str, module: str) -> "Any":
+    """A module in the game's folder, such as "view" or "help"."""
+    return load("games.%s.%s" % (name, module))

@@ -1,0 +1,123 @@
+"""Classic's screen: the calculator's grid, lettered rays, inverting cursor and cross."""
+
+from bbox import const
+from bbox.engine.classic import Classic
+from bbox.engine.game import EMPTY, GUESS, WON, WRONG
+from bbox.engine.rays import ports, trace
+from bbox.engine.solver import Search
+from bbox.games.classic import ATOMS, RAYS
+from bbox.screens.flat_board import FlatBoard
+from bbox.screens.flat_play import BODY_ROWS, HEADER_ROWS, FlatPlay
+from bbox.ui import glyphs
+from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import PANEL
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Item, Task
+
+_LOG = const(4)  # rays on show; after that each new one takes the oldest one's place
+_LEGEND = b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
+
+
+class ClassicBoard(FlatBoard):
+    MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.CROSS, glyphs.WRONG))
+
+    def new_label(self, port: int, result: int) -> int:
+        return ord("a") - 1 + self.game.ray[port]
+
+    def wall(self, port: int, result: int) -> int:
+        if result and result != port:
+            return 0
+        return (glyphs.MIRRORS if result else glyphs.PLUGS) + self.grid.side(port)
+
+    def answers(self) -> bytearray:
+        squares = bytearray(self.game.SPACE)
+        for cell in self.game.atoms + self.game.guesses(WRONG):
+            mark = self.game.marks[cell]
+            squares[cell] = mark if mark >= GUESS else GUESS if self.sandbox else glyphs.MISSED
+        return squares
+
+    def inverts(self, cell: int) -> bool:
+        """Once the game is over, a missed atom's cross is inverted already."""
+        return not (self.game.status and self.game.inside(cell))
+
+
+class ClassicPlay(FlatPlay):
+    NAME = "classic"
+    RULES = Classic
+    BOARD = ClassicBoard
+    game: Classic
+
+    def deal(self) -> Classic:
+        game = Classic(self.app.profile.get(RAYS), ())
+        self.scatter(game, self.app.profile.get(ATOMS))
+        return game
+
+    def greeting(self) -> bytes:
+        return self.app.prompts["enter"] + b" fires a ray, or guesses an atom."
+
+    def result(self) -> int:
+        return len(self.game.shots)
+
+    def own_items(self) -> "list[Item]":
+        return [self.coach_item(), self.log_item(b"RAY LOG")]
+
+    def enter(self) -> None:
+        game, board = self.game, self.board
+        cell, mark = board.cursor, game.marks[board.cursor]
+        name = board.name(cell)
+        if mark == EMPTY:
+            self.say(b"Not guessed: you noted %s as empty." % name)
+            return
+        game.play(cell)
+        if game.status == WON:
+            self.say(b"The rim shows each ray's path.")
+        elif game.status:
+            self.say((b"No atom at " + name if game.inside(cell) else b"Out of rays") + _LEGEND)
+        elif game.inside(cell):
+            self.say((b"Found already:" if mark == GUESS else b"Right!") + b"\nAtom at " + name)
+        else:
+            board.go(cell)
+
+    def give_up(self) -> None:
+        super().give_up()
+        self.say(b"You gave up." + _LEGEND)
+
+    def reflect(self) -> "Task":
+        game = self.game
+        for cell in game.guesses(WRONG):
+            rays = [(port, trace(game.box, port)) for port in ports(game.size)]
+            twins = Search(game.size, len(game.atoms), rays, game.found() + [cell])
+            yield from twins.run()
+            if twins.layouts:
+                self.say(b"Bad luck: %s is in a twin, with like rays." % self.board.name(cell))
+        yield from super().reflect()
+
+    def warning(self) -> bytes:
+        return b"" if self.game.status or self.game.rays_left() else b"NEXT RAY LOSES"
+
+    def draw_header(self, canvas: Canvas) -> None:
+        game, (upper, lower) = self.game, HEADER_ROWS
+        canvas.text(PANEL, upper, b"RAYS LEFT", SMALL)
+        canvas.right(WIDTH, upper, b"%d" % game.rays_left(), SMALL)
+        canvas.text(PANEL, lower, b"FOUND", SMALL)
+        canvas.right(WIDTH, lower, b"%d/%d" % (len(game.found()), len(game.atoms)), SMALL)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        game, grid = self.game, self.board.grid
+        if not game.shots:
+            canvas.text(PANEL, BODY_ROWS[0], b"BY CHRIS THAM,", SMALL)
+            canvas.text(PANEL, BODY_ROWS[1], b"ERIC SOLOMON", SMALL)
+        for ray in range(max(0, len(game.shots) - _LOG), len(game.shots)):
+            port, result = game.shots[ray], game.results[ray]
+            x, y = PANEL + 33 * (ray // 2 % 2), BODY_ROWS[ray % 2]
+            x = grid.write_name(canvas, x, y, port, SMALL)
+            if result and result != port:
+                grid.write_name(canvas, canvas.glyph(x, y, glyphs.TO, SMALL), y, result, SMALL)
+            else:
+                canvas.text(x + 2, y, b"REF" if result else b"ABS", SMALL)
+
+
+VIEW = ClassicPlay

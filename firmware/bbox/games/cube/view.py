@@ -1,0 +1,101 @@
+"""Cube's screen."""
+
+from bbox import const
+from bbox.engine.beams import inner, inner_cells
+from bbox.engine.cube import Cube
+from bbox.engine.game import GUESS
+from bbox.games import part
+from bbox.games.cube import ATOMS
+from bbox.games.cube.board import MESSAGE, CubeBoard
+from bbox.games.cube.picker import Picker
+from bbox.screens.play import Play, duration
+from bbox.ui.canvas import WIDTH, Area, Canvas, measure
+from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
+from bbox.ui.view import PANEL, draw_warning
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Item, Record, Shell
+
+_COUNTS = Area(PANEL - 1, 49, WIDTH, 8)
+_ROOM = const(33)  # after "Layer:"
+_SLIDING = [b"%c layer" % UP_DOWN, b"Left: back"]
+
+
+class CubePlay(Play):
+    NAME = "cube"
+    RULES = Cube
+    BOARD = CubeBoard
+    game: Cube
+    board: CubeBoard
+
+    def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
+        super().__init__(app, record)
+        self.task = self.board.doubt()
+
+    def deal(self) -> Cube:
+        return Cube(0, self.app.sample(inner_cells(), self.app.profile.get(ATOMS)))
+
+    def greeting(self) -> bytes:
+        prompts = self.app.prompts
+        if "j" in prompts and "k" in prompts:
+            layer = b"%s %s" % (prompts["j"], prompts["k"])
+        elif "shift" in prompts:
+            layer = b"%s+%c" % (prompts["shift"], UP_DOWN)
+        else:
+            layer = b"slider"
+        return b"%s fires.\nLayer: %s" % (
+            prompts["enter"],
+            layer if measure(layer) < _ROOM else b"slider",
+        )
+
+    def introduce(self) -> None:
+        part(self.NAME, "help").show(self.app, True)
+
+    def own_items(self) -> "list[Item]":
+        picker = (b"CHOOSE A CELL", lambda: self.app.open(Picker(self.app, self)))
+        return [picker, self.log_item(b"BEAM LOG"), (b"INTRODUCTION", self.introduce)]
+
+    def enter(self) -> None:
+        game, cell = self.game, self.board.cursor
+        game.play(cell)
+        if not inner(cell):
+            self.board.go(cell)
+        elif game.marks[cell] == GUESS:
+            self.say(b"Right! An atom is here.")
+        else:
+            self.say(b"Wrong. No atom is here.")
+
+    def moved(self) -> None:
+        super().moved()
+        self.task = None if self.game.status else self.board.doubt()
+
+    def draw(self, canvas: Canvas) -> None:
+        game, board = self.game, self.board
+        board.draw(canvas)
+        if board.in_margin and not game.status:
+            if canvas.renew(MESSAGE, _SLIDING):
+                canvas.lines(PANEL, MESSAGE.y, _SLIDING)
+        elif board.told:
+            board.draw_told(canvas)
+        elif canvas.renew(MESSAGE, -1 if game.status else self.message):
+            if game.status:
+                self.draw_verdict(canvas, MESSAGE.y, MESSAGE.height - 1)
+            else:
+                canvas.lines(PANEL, MESSAGE.y, self.message)
+        if canvas.renew(_COUNTS, game.revision):
+            self.draw_counts(canvas)
+        self.draw_footer(canvas)
+
+    def draw_counts(self, canvas: Canvas) -> None:
+        game, y = self.game, _COUNTS.y
+        if game.status and self.new_best:
+            canvas.text(PANEL, y, b"%d" % game.score(), SMALL)
+            draw_warning(canvas, y, b"NEW BEST")
+            return
+        canvas.text(PANEL, y, b"SCORE %d" % game.score(), SMALL)
+        found = b"%c%d/%d" % (PEG, len(game.found()), len(game.atoms))
+        canvas.right(WIDTH, y, duration(self.seconds) if game.status else found, SMALL)
+
+
+VIEW = CubePlay

@@ -1,0 +1,59 @@
+"""ENDLESS: a new puzzle, made on the handheld."""
+
+from bbox import const
+from bbox.engine import clue_codes
+from bbox.engine.endless import ATOMS, Maker
+from bbox.records.profile import Setting
+from bbox.screens.launch import offer
+from bbox.screens.settings import Options, Saved
+from bbox.ui.aside import draw_progress
+from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
+from bbox.ui.view import View, draw_title
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Shell, Task
+
+_SIZES = {size: b"%dx%d" % (size, size) for size in ATOMS}
+SIZE = Setting("puzzles.size", b"BOX", sorted(_SIZES), 6, _SIZES)
+GRADE = Setting("puzzles.grade", b"GRADE", (1, 2), 1, {1: b"1: easier", 2: b"2: harder"})
+_ALL = Area(0, 0, WIDTH, HEIGHT)
+
+
+class Making(View):
+    def __init__(self, app: "Shell") -> None:
+        super().__init__(app)
+        self.task = self.work()
+
+    def work(self) -> "Task":
+        app = self.app
+        maker = Maker(app.profile.get(SIZE), app.profile.get(GRADE), app.platform.roll)
+        for percent in maker.run():
+            yield percent // 4 * 4  # a step of the bar
+        assert maker.puzzle
+        app.close()
+        code = clue_codes.encode(maker.puzzle).decode()
+        offer(app, "puzzles", {"puzzle": code, "ranked": app.ranked})
+
+    def key(self, key: int) -> None:
+        self.app.close()
+
+    def describe(self) -> bytes:
+        return b"Making a puzzle"
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.renew(_ALL, self.progress):
+            draw_title(canvas, b"ENDLESS")
+            canvas.text(25, 24, b"Making a puzzle...")
+            draw_progress(canvas, 37, self.progress)
+
+
+def make(app: "Shell") -> None:
+    app.open(Making(app))
+
+
+def show(app: "Shell") -> None:
+    options = [Saved(app, SIZE), Saved(app, GRADE)]
+    menu = Options(app, b"ENDLESS", options, [(b"MAKE A PUZZLE", lambda: make(app))])
+    menu.select(len(options))
+    app.open(menu)

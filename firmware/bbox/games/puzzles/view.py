@@ -1,0 +1,193 @@
+"""A puzzle's screen."""
+
+from bbox import const
+from bbox.engine import clue_codes
+from bbox.engine.game import EMPTY, GUESS, MAYBE
+from bbox.engine.ladder import PACKS
+from bbox.engine.puzzle import Puzzle, Question
+from bbox.engine.rays import new_box
+from bbox.engine.replay import require
+from bbox.games import part
+from bbox.games.puzzles import codes, progress
+from bbox.loader import load
+from bbox.screens.flat_board import FlatBoard
+from bbox.screens.flat_play import BODY_ROWS, HEADER_ROWS, FlatPlay
+from bbox.screens.launch import begin
+from bbox.screens.play import duration
+from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import PANEL, draw_warning
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.records.profile import Profile
+    from bbox.seams import Item, Record
+
+_LESSONS = const(0)  # the pack
+
+
+class PuzzleBoard(FlatBoard):
+    game: Puzzle
+
+    def __init__(self, game: Puzzle, profile: "Profile") -> None:
+        super().__init__(game, profile)
+        self.asked = game.port if isinstance(game, Question) else 0
+        self.cursor = self.asked or self.cursor
+
+    def idea(self) -> "list[int]":
+        """Tracing the atoms of a question would answer it."""
+        return [] if self.asked else super().idea()
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self.asked and (self.game.status or self.game.hinted()):
+            self.grid.draw_path(canvas, self.game.box, self.asked)
+        elif self.asked:
+            self.grid.draw_arrow(canvas, self.asked)
+        super().draw_cursor(canvas)
+
+
+class PuzzlePlay(FlatPlay):
+    NAME = "puzzles"
+    BOARD = PuzzleBoard
+    ONWARD = b" NEXT..."
+    game: Puzzle
+    board: PuzzleBoard
+
+    def deal(self) -> Puzzle:
+        self.ranked = False
+        return self.build(codes.record(*progress.next_unsolved(self.app.profile)))
+
+    def build(self, record: "Record") -> Puzzle:
+        require(type(record.get("puzzle")) is str)
+        self.name: str = record["puzzle"]
+        self.place = codes.built_in(self.name)
+        self.lesson = None
+        if self.place and self.place[0] == _LESSONS:
+            self.lesson = load("engine.lessons").LESSONS[self.place[1] - 1]
+        clues = codes.clues_of(self.name)
+        return (
+            Question(clues, self.lesson[-1]) if self.lesson and self.lesson[-1] else Puzzle(clues)
+        )
+
+    def puzzle(self) -> "Record":
+        return {"puzzle": self.name}
+
+    def code(self) -> bytes:
+        return clue_codes.encode(self.game.clues)
+
+    def link(self) -> bytes:
+        return self.name.encode()
+
+    def category(self) -> bytes:
+        return b"Endless %dx%d" % (self.game.size, self.game.size)
+
+    def result(self) -> int:
+        return self.seconds
+
+    def greeting(self) -> bytes:
+        enter = self.app.prompts["enter"]
+        if self.board.asked:
+            return b"Press %s where %s ends." % (enter, self.board.name(self.board.asked))
+        return enter + b" places an atom. Explain every ray."
+
+    def introduce(self) -> None:
+        if self.lesson:
+            part(self.NAME, "lesson").show(self.app, self)
+
+    def enter(self) -> None:
+        game, cell = self.game, self.board.cursor
+        game.play(cell)
+        if game.status and self.board.asked:
+            self.say(b"Right! That is its path.")
+        elif game.status:
+            self.say(b"Every ray is explained.")
+        elif self.board.asked:
+            self.say(b"Not there. Try again, or take a hint.")
+        elif game.inside(cell):
+            self.say(self.remark())
+        elif not game.ray[cell]:
+            self.say(b"No firing here: the rays are given.")
+
+    def remark(self) -> bytes:
+        """On atoms that do not solve it."""
+        game, guesses = self.game, self.game.guesses()
+        if len(guesses) != len(game.atoms):
+            return self.greeting() if len(guesses) < len(game.atoms) else b"Too many atoms."
+        port = game.unexplained(new_box(game.size, guesses))[0]
+        return b"Not yet: ray %s does not fit." % self.board.name(port)
+
+    def hint(self) -> None:
+        game = self.game
+        if not isinstance(game, Question):
+            super().hint()
+        elif game.hinted():
+            self.board.go(game.answer)
+            self.enter()
+        else:
+            self.take_hint()
+            self.say(b"Follow the path to its end.")
+
+    def give_up(self) -> None:
+        """A puzzle cannot be lost, only left."""
+        self.all_puzzles()
+
+    def ended(self) -> None:
+        if self.place:
+            self.new_best = progress.note_solved(
+                self.app.profile, *self.place, seconds=self.seconds, hinted=self.game.hinted()
+            )
+
+    def own_items(self) -> "list[Item]":
+        items = [] if self.game.status else [self.coach_item(), (b"CLEAR", self.clear)]
+        return items + ([(b"READ THE LESSON", self.introduce)] if self.lesson else [])
+
+    def next_items(self) -> "list[Item]":
+        return [(b"NEXT PUZZLE", self.next_puzzle), super().next_items()[1]]
+
+    def leaving_items(self) -> "list[Item]":
+        return [(b"ALL PUZZLES", self.all_puzzles)]
+
+    def clear(self) -> None:
+        game = self.game
+        game.put(game.guesses(EMPTY) + game.guesses(MAYBE) + game.guesses(GUESS), 0)
+        if game.moves:
+            self.moved()
+
+    def all_puzzles(self) -> None:
+        self.app.replace(part(self.NAME, "packs").Packs(self.app))
+
+    def next_puzzle(self) -> None:
+        app = self.app
+        if self.place:
+            following = progress.next_unsolved(app.profile, *self.place)
+            begin(app, self.NAME, codes.record(*following), True)
+        else:
+            part(self.NAME, "endless").make(app)
+
+    def heading(self) -> bytes:
+        if not self.place:
+            return b"ENDLESS"
+        return b"%s %d" % (PACKS[self.place[0]][1].upper(), self.place[1])
+
+    def draw_header(self, canvas: Canvas) -> None:
+        game, (upper, lower) = self.game, HEADER_ROWS
+        canvas.text(PANEL, upper, self.heading(), SMALL)
+        if not self.board.asked:
+            canvas.text(PANEL, lower, b"ATOMS", SMALL)
+            canvas.right(WIDTH, lower, b"%d/%d" % (len(game.guesses()), len(game.atoms)), SMALL)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if not self.board.asked:
+            super().draw_body(canvas)
+
+    def draw_result(self, canvas: Canvas) -> None:
+        upper, lower = BODY_ROWS
+        canvas.text(PANEL, upper, self.heading(), SMALL)
+        canvas.text(PANEL, lower, duration(self.seconds), SMALL)
+        if self.new_best:
+            draw_warning(canvas, lower, b"NEW BEST")
+        elif self.game.hinted():
+            canvas.right(WIDTH, lower, b"HINTED", SMALL)
+
+
+VIEW = PuzzlePlay

@@ -1,0 +1,110 @@
+"""Entering a puzzle's code, and finding the puzzle that a code or a name stands for."""
+
+from bbox import const
+from bbox.engine.codes import ALPHABET, LONGEST, decode
+from bbox.games import GAMES, about, part
+from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT, UNDO, UP
+from bbox.screens.launch import offer
+from bbox.ui.canvas import HEIGHT, INVERT, WIDTH, Area, Canvas, measure
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import FOOT, View, draw_title
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Record, Shell
+
+_ACROSS = const(9)
+_PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
+_MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
+_COMMAND_XS = const(b"\x38\x4d\x69")
+_TYPED_Y = const(11)
+_ALL = Area(0, 0, WIDTH, HEIGHT)
+
+
+def find(text: str) -> "tuple[str, Record]":
+    """The game and the puzzle. Case, spaces and hyphens do not matter. Raises ValueError."""
+    text = "".join(text.replace("-", " ").split()).upper()
+    try:
+        kind, option, atoms = decode(text.encode())
+        return GAMES[kind], {"option": option, "atoms": atoms}
+    except ValueError:
+        pass
+    for name in GAMES:
+        if hasattr(about(name), "CODES"):
+            puzzle = part(name, about(name).CODES).find(text)
+            if puzzle:
+                return name, puzzle
+    raise ValueError("no such puzzle")
+
+
+def _x(place: int) -> int:
+    return (
+        _COMMAND_XS[place - len(ALPHABET)] if place >= len(ALPHABET) else 3 + place % _ACROSS * 11
+    )
+
+
+def _y(place: int) -> int:
+    return 24 + 11 * (place // _ACROSS)
+
+
+class CodeEntry(View):
+    """A pad of the code's characters. Its last row ends with three commands."""
+
+    wants = PLANE | NOTES
+    code = b""
+    place = 0
+    title = b"ENTER A CODE"
+    _revision = 0
+
+    def key(self, key: int) -> None:
+        name = _PAD[self.place]
+        if key in _MOVES:
+            place = (self.place + _MOVES[key]) % (len(_PAD) if key >= LEFT else 3 * _ACROSS)
+            self.place = min(place, len(_PAD) - 1)
+        elif key in (NOTE, MENU, QUIT, UNDO) and self.code:
+            self.edit(self.code[:-1])
+        elif key in (NOTE, MENU) or (key == ENTER and name == b"BACK"):
+            self.app.close()
+        elif key == ENTER and name == b"PLAY":
+            self.play()
+        elif key == ENTER:
+            self.edit(self.code[:-1] if name == b"DEL" else (self.code + name)[:LONGEST])
+
+    def edit(self, code: bytes, title: bytes = b"ENTER A CODE") -> None:
+        self.code, self.title = code, title
+        self._revision += 1
+
+    def play(self) -> None:
+        try:
+            name, puzzle = find(self.code.decode())
+        except ValueError:
+            self.edit(self.code, b"NO SUCH PUZZLE: CHECK IT")
+        else:
+            offer(self.app, name, puzzle)
+
+    def describe(self) -> bytes:
+        return b"%s. Typed: %s. On %s" % (self.title, self.code, _PAD[self.place])
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(_ALL, self._revision):
+            return
+        draw_title(canvas, self.title)
+        x = 0
+        for at in range(0, len(self.code), 4):
+            x = canvas.text(x + 4 * (at > 0), _TYPED_Y, self.code[at : at + 4])
+        if len(self.code) < LONGEST:
+            canvas.glyph(x, _TYPED_Y, ord("_"))
+        for place, name in enumerate(_PAD):
+            canvas.text(_x(place), _y(place), name)
+        prompts = self.app.prompts
+        canvas.text(0, FOOT, prompts["enter"] + b" TYPES", SMALL)
+        back = prompts.get("note", prompts["back"])
+        canvas.right(WIDTH, FOOT, back + (b" DEL" if self.code else b" BACK"), SMALL)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        place = self.place
+        canvas.fill(_x(place) - 2, _y(place) - 2, measure(_PAD[place]) + 4, 11, INVERT)
+
+
+def show(app: "Shell") -> None:
+    app.open(CodeEntry(app))

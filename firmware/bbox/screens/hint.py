@@ -1,0 +1,98 @@
+"""A hint, a page at a time, drawn on the board."""
+
+from bbox import const
+from bbox.engine.game import GUESS
+from bbox.engine.hints import Hint, Page
+from bbox.keys import DOWN, ENTER, HINT, RIGHT
+from bbox.ui.aside import ASIDE, draw_aside, draw_progress
+from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL
+from bbox.ui.grid import BOX
+from bbox.ui.view import FOOT, PANEL, View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.screens.flat_play import FlatPlay
+    from bbox.seams import Shell, Task
+
+
+class HintView(View):
+    number = 0  # of the page
+    sketch = 0
+
+    def __init__(self, app: "Shell", play: "FlatPlay") -> None:
+        super().__init__(app)
+        self.play = play
+        self.pages = Hint(play.game).pages()
+        self.page = Page("")
+        self.task = self.turn()
+
+    def turn(self) -> "Task":
+        for page in self.pages:
+            if isinstance(page, Page):
+                self.show(page)
+                return
+            yield page // 4 * 4  # a step of the bar
+
+    def show(self, page: Page) -> None:
+        play = self.play
+        self.page, self.sketch = page, 0
+        self.number += 1
+        if page.cursor:
+            play.board.go(page.cursor)
+        if self.number == 1 or page.settles:
+            play.take_hint(page.settles)
+        if play.game.status:
+            self.app.close()
+
+    def key(self, key: int) -> None:
+        if self.task:
+            self.app.close()
+        elif key < ENTER:
+            step = 1 if key == RIGHT or key == DOWN else -1
+            self.sketch = (self.sketch + step) % max(1, len(self.page.sketches))
+        elif (key == ENTER or key == HINT) and not self.page.last:
+            self.task = self.turn()
+        else:
+            self.app.close()
+
+    def describe(self) -> bytes:
+        return b"Thinking" if self.task else b"Hint: " + self.page.text
+
+    def draw(self, canvas: Canvas) -> None:
+        page, state = self.page, self.number << 8 | self.sketch
+        if canvas.renew(BOX, state, False):
+            self.draw_board(canvas)
+        # The next page is often ready at once, and then this one stays until it is.
+        thinking = self.task and (self.progress > 0 or not self.number)
+        if not canvas.renew(ASIDE, -1 - self.progress if thinking else state):
+            return
+        draw_aside(canvas, b"HINT", b"Thinking..." if thinking else page.text)
+        if thinking:
+            draw_progress(canvas, PANEL, max(0, self.progress))
+            return
+        onward = b" END" if page.last else b" MORE"
+        canvas.text(PANEL, FOOT, self.app.prompts["enter"] + onward, SMALL)
+        if len(page.sketches) > 1:
+            place = b"%c%d/%d" % (LEFT_RIGHT, self.sketch + 1, len(page.sketches))
+            canvas.right(WIDTH, -1, place, SMALL)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        board, page = self.play.board, self.page
+        grid, squares = board.grid, bytearray(board.game.marks)
+        atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
+        for cell in atoms:
+            squares[cell] = GUESS if squares[cell] == GUESS else RING
+        board.refresh()
+        board.draw_box(canvas, False, squares)
+        for path in paths:
+            for at in range(1, len(path)):
+                grid.join(canvas, path[at - 1], path[at])
+        for cell in page.squares:
+            grid.invert(canvas, cell)
+        for port in page.ports:
+            board.draw_mark(canvas, port)
+
+
+def show(app: "Shell", play: "FlatPlay") -> None:
+    app.open(HintView(app, play))

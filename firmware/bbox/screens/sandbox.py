@@ -1,0 +1,91 @@
+"""The sandbox: place atoms in the open and watch the paths, or set a puzzle for a friend."""
+
+from bbox import const
+from bbox.engine.codes import encode
+from bbox.engine.replay import MOST_ATOMS
+from bbox.games import GAMES, about, part, title
+from bbox.keys import ENTER, MENU, PLANE, QUIT
+from bbox.screens.launch import offer
+from bbox.screens.play import draw_menu_prompt, show_code
+from bbox.ui.canvas import WIDTH, Area, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.menu import Dialog, Menu, nothing, tell
+from bbox.ui.view import PANEL, View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.screens.board import Board
+    from bbox.seams import Shell
+
+_TIP = Area(PANEL, 49, WIDTH, 15)
+
+
+class Sandbox(View):
+    wants = PLANE
+
+    def __init__(self, app: "Shell", name: str) -> None:
+        super().__init__(app)
+        self.name = name
+        view = part(name, "view").VIEW
+        self.game = view.RULES(about(name).SANDBOX, ())
+        self.game.give_up()  # a game that is over hides nothing
+        self.board: Board = view.BOARD(self.game, app.profile)
+        self.board.sandbox = True
+        self.board.go(self.board.cursor)
+
+    def key(self, key: int) -> None:
+        game, board = self.game, self.board
+        if key < ENTER:
+            if not board.move(key, self.app.modifiers):
+                self.app.input.stop_repeating()
+        elif key == MENU or key == QUIT:
+            items = (
+                (b"BACK", nothing),
+                (b"PLAY THIS", lambda: self.share(True)),
+                (b"CODE", lambda: self.share(False)),
+                (b"CLEAR", lambda: self.place([])),
+                (b"MAIN MENU", self.app.home),
+            )
+            self.app.open(Dialog(self.app, b"SANDBOX", items))
+        elif key == ENTER and not board.leave_margin() and game.inside(board.cursor):
+            others = [atom for atom in game.atoms if atom != board.cursor]
+            if others != game.atoms:
+                self.place(others)
+            elif len(others) < MOST_ATOMS:
+                self.place(others + [board.cursor])
+            else:
+                tell(self.app, b"SANDBOX", b"A box holds %d atoms at most." % MOST_ATOMS)
+
+    def place(self, atoms: "list[int]") -> None:
+        self.game.hide(atoms)
+        self.game.revision += 1
+
+    def share(self, play: bool) -> None:
+        game = self.game
+        if not game.atoms:
+            tell(self.app, b"SANDBOX", b"Place an atom first.")
+        elif play:
+            offer(self.app, self.name, {"option": game.option, "atoms": game.atoms})
+        else:
+            show_code(self.app, encode(game.KIND, game.option, game.atoms))
+
+    def describe(self) -> bytes:
+        atom = b", atom. " if self.board.cursor in self.game.atoms else b". "
+        return self.board.describe_cursor() + atom + self.board.describe_told()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.draw(canvas)
+        self.board.draw_told(canvas)
+        if canvas.renew(_TIP, 0):
+            canvas.text(PANEL, _TIP.y, self.app.prompts["enter"] + b": AN ATOM", SMALL)
+            draw_menu_prompt(canvas, self.app.prompts["back"])
+            self.board.draw_heading(canvas, b"SANDBOX")
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        self.board.draw_cursor(canvas)
+
+
+def show(app: "Shell") -> None:
+    names = [name for name in GAMES if hasattr(about(name), "SANDBOX")]
+    items = [(title(name), lambda name=name: app.replace(Sandbox(app, name))) for name in names]
+    app.open(Menu(app, b"A SANDBOX FOR", items + [(b"BACK", app.close)]))

@@ -1,0 +1,70 @@
+"""Each game's statistics, its recent games against par, and its best scores."""
+
+from bbox import const
+from bbox.games import GAMES, about, title
+from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.glyphs import CROSS, SMALL
+from bbox.ui.pages import ROWS, Pages, draw_list
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Record, Shell
+
+_PAR_Y = const(40)  # of the chart's line. Games with fewer rays than par stand above it.
+_REACH = const(4)  # rays either side of par that the chart can show
+_RAY = const(3)  # pixels
+_BAR = const(8)
+
+
+def _best_lines(name: str, part: "Record") -> "list[bytes]":
+    unit = getattr(about(name), "FEWEST", b"")
+    lines: list[bytes] = []
+    for category, result in sorted(part.get("best", {}).items()):
+        noun = b" " + unit + b"s" * (result != 1) if unit else b""
+        plain = bytes([code for code in category.encode() if 32 <= code < 127])
+        lines.append(b"%s\t%d%s" % (plain, result, noun))
+    return lines
+
+
+class Scores(Pages):
+    def __init__(self, app: "Shell") -> None:
+        super().__init__(app)
+        self.pages: list[tuple[bytes, list[bytes], list[list[int]]]] = []
+        for name in GAMES:
+            part = app.profile.part(name)
+            won = b"Won\t%d of %d" % (part.get("won", 0), part.get("played", 0))
+            streak = b"Streak\t%d" % part.get("streak", 0)
+            self.pages.append((title(name), [won, streak], part.get("recent", [])))
+            best = _best_lines(name, part)
+            for at in range(0, len(best), ROWS):
+                self.pages.append((title(name) + b": BEST, UNAIDED", best[at : at + ROWS], []))
+
+    def count(self) -> int:
+        return len(self.pages)
+
+    def describe(self) -> bytes:
+        heading, lines, _ = self.pages[self.page]
+        return b". ".join([heading] + lines)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        heading, lines, recent = self.pages[self.page]
+        draw_list(canvas, heading, lines)
+        if recent:
+            _draw_chart(canvas, recent)
+
+
+def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
+    canvas.lines(0, _PAR_Y - 11, [b"FEWER", b"PAR", b"MORE"], SMALL)
+    left = WIDTH - 12 * _BAR
+    canvas.line(left - 12, _PAR_Y, WIDTH - 1, _PAR_Y, True)
+    for n, (rays, par, won) in enumerate(recent[-12:]):
+        x = left + _BAR * n
+        saved = _RAY * max(-_REACH, min(par - rays, _REACH)) if par else 0
+        if won:
+            canvas.fill(x, _PAR_Y - max(saved, 1), _BAR - 2, abs(saved) + (2 if saved else 3))
+        else:
+            canvas.glyph(x, _PAR_Y + 2, CROSS)
+
+
+def show(app: "Shell") -> None:
+    app.open(Scores(app))

@@ -1,0 +1,73 @@
+"""The self-test: a border, each button, and the choice of controller and rotation."""
+
+from bbox import const
+from bbox.keys import DOWN, ENTER, UP
+from bbox.ui.canvas import HEIGHT, INVERT, WIDTH, Area, Canvas, measure
+from bbox.ui.glyphs import SMALL, TO
+from bbox.ui.view import View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Shell
+
+_CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
+_CONTROLLER, _ROTATION, _DONE = range(3)  # the rows
+_MARGIN = const(3)
+_ROW = const(7)
+_ALL = Area(0, 0, WIDTH, HEIGHT)
+
+
+class SelfTest(View):
+    """Only DONE leaves, so that every other button can be tried."""
+
+    row = _DONE
+    pressed = 0  # a bit for each button
+
+    def __init__(self, app: "Shell") -> None:
+        super().__init__(app)
+        self.panel = app.profile.panel(app.display.model)
+
+    def key(self, key: int) -> None:
+        app = self.app
+        self.pressed |= 1 << app.input.last
+        if key == UP or key == DOWN:
+            self.row = (self.row + (1 if key == DOWN else -1)) % 3
+        elif key == ENTER and self.row == _DONE:
+            app.profile.settings["panel"] = [app.display.model, self.panel]
+            app.save()
+            app.close()
+        elif key == ENTER:
+            models = 2 * len(_CONTROLLERS)
+            self.panel = self.panel ^ 1 if self.row == _ROTATION else (self.panel + 2) % models
+            app.display.configure(self.panel)
+
+    def rows(self) -> "tuple[bytes, ...]":
+        controller = b"CONTROLLER " + _CONTROLLERS[self.panel >> 1]
+        return controller, b"ROTATION %d" % (180 * (self.panel & 1)), b"DONE"
+
+    def describe(self) -> bytes:
+        return self.rows()[self.row]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(_ALL, (self.pressed, self.panel, self.row)):
+            return
+        canvas.frame(0, 0, WIDTH, HEIGHT)
+        canvas.text(_MARGIN, 2, b"SEE 4 EDGES? TRY EACH KEY:", SMALL)
+        x, y = _MARGIN, 10
+        for n, name in enumerate(self.app.input.names):
+            width = measure(name, SMALL) + 2
+            if x + width > WIDTH - _MARGIN:
+                x, y = _MARGIN, y + _ROW
+            canvas.text(x + 1, y, name, SMALL)
+            if self.pressed >> n & 1:
+                canvas.fill(x, y, width, _ROW, INVERT)
+            x += width + 2
+        for row, text in enumerate(self.rows()):
+            y = HEIGHT - 2 - _ROW * (3 - row)
+            canvas.text(_MARGIN + 8, y, text, SMALL)
+            if row == self.row:
+                canvas.glyph(_MARGIN, y, TO, SMALL)
+
+
+def show(app: "Shell") -> None:
+    app.open(SelfTest(app))

@@ -1,0 +1,74 @@
+"""The settings. A game's apply from its next deal."""
+
+from bbox import const
+from bbox.games import GAMES, about
+from bbox.keys import ENTER, LEFT, RIGHT
+from bbox.loader import load
+from bbox.records.profile import CONTRAST, FAIR, IDEAS, SOUND, Setting
+from bbox.ui.canvas import Canvas
+from bbox.ui.menu import RIGHT_EDGE, Menu, nothing
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from bbox.platform import Option
+    from bbox.seams import Item, Shell
+
+_BLIP = const(b"\x58\x64")
+
+
+class Saved:
+    """A setting of the profile, as an Option."""
+
+    def __init__(self, app: "Shell", setting: Setting) -> None:
+        self.app, self.setting, self.name = app, setting, setting.name
+
+    def text(self) -> bytes:
+        return self.setting.shown(self.app.profile)
+
+    def change(self, step: int) -> None:
+        profile, setting = self.app.profile, self.setting
+        choices = list(setting.allowed(profile))
+        profile.set(setting, choices[(choices.index(profile.get(setting)) + step) % len(choices)])
+        self.app.save_when_settled()
+        if setting is SOUND:
+            self.app.beep(_BLIP)
+
+
+class Options(Menu):
+    """A menu that starts with some options."""
+
+    def __init__(
+        self, app: "Shell", title: bytes, options: "Sequence[Option]", items: "list[Item]"
+    ) -> None:
+        self.options = options
+        rows: list[Item] = [(option.name, nothing) for option in options]
+        super().__init__(app, title, rows + items + [(b"BACK", app.close)])
+
+    def key(self, key: int) -> None:
+        if self.chosen < len(self.options) and (key == LEFT or key == RIGHT or key == ENTER):
+            self.options[self.chosen].change(-1 if key == LEFT else 1)
+            self.revision += 1
+        else:
+            super().key(key)
+            if self.app.views[-1] is not self:
+                self.app.save()
+
+    def describe(self) -> bytes:
+        value = self.options[self.chosen].text() if self.chosen < len(self.options) else b""
+        return super().describe() + b" " + value
+
+    def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
+        super().draw_item(canvas, item, y)
+        if item < len(self.options):
+            canvas.right(RIGHT_EDGE - 1, y, self.options[item].text())
+
+
+def show(app: "Shell") -> None:
+    settings = [setting for name in GAMES for setting in about(name).SETTINGS]
+    options: list[Option] = [Saved(app, each) for each in settings + [FAIR, IDEAS, CONTRAST, SOUND]]
+    test: list[Item] = [(b"SELF-TEST", lambda: load("screens.selftest").show(app))]
+    title = b"SETTINGS: %s CHANGES ONE" % app.prompts["enter"]
+    options += app.platform.options
+    app.open(Options(app, title, options, test if app.display.model >= 0 else []))

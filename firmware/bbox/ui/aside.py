@@ -1,0 +1,22 @@
+"""A panel of words beside the box, as the coach and the lessons use."""
+
+from bbox import const
+from bbox.ui.canvas import HEIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import FOOT, PANEL
+
+ASIDE = Area(PANEL, 0, WIDTH - PANEL, HEIGHT)
+_BAR = const(50)  # pixels in a progress bar
+
+
+def draw_aside(canvas: Canvas, title: bytes, text: bytes) -> None:
+    """There is room for six lines."""
+    canvas.text(PANEL, -1, title, SMALL)
+    canvas.fill(PANEL, LINE - 2, WIDTH, 1)
+    canvas.paragraph(PANEL, LINE, text)
+
+
+def draw_progress(canvas: Canvas, x: int, percent: int) -> None:
+    canvas.frame(x, FOOT - 10, _BAR + 2, 6)
+    canvas.fill(x + 1, FOOT - 9, _BAR * percent // 100, 4)
+    canvas.text(x, FOOT, b"ANY KEY STOPS", SMALL)

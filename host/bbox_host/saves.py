@@ -1,0 +1,84 @@
+"""A save that is a file on this computer."""
+
+import hashlib
+import tempfile
+from collections.abc import Generator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bbox.records.save import SAVE
+from bbox_host import output, paths
+from bbox_host.errors import UserError
+from bbox_host.sim.handheld import Handheld
+
+
+def usual() -> Path:
+    return paths.data_folder() / SAVE
+
+
+class SaveFile:
+    """The firmware's Files, as in platform.pyi, with the save at a path of the user's choosing."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.problem = ""  # with the last write
+
+    def read(self, name: str, most: int) -> bytes | None:
+        if name != SAVE or not self.path.exists():
+            return None
+        with self.path.open("rb") as file:
+            return file.read(most)
+
+    def write(self, name: str, data: bytes) -> None:
+        if name != SAVE:  # the log of an error, which standard error has had
+            return
+        try:
+            output.write(self.path, data)
+            self.problem = ""
+        except UserError as error:
+            self.problem = str(error)
+            raise OSError(self.problem) from None
+
+    def set_aside(self, name: str) -> str:
+        names = (self.path.with_name(f"{self.path.name}.{number}") for number in count(1))
+        kept = next(path for path in names if not path.exists())
+        self.path.rename(kept)
+        return kept.name
+
+
+def _lock(path: Path) -> FileLock:
+    if path == usual().resolve():
+        return FileLock(paths.data_folder() / "lock")
+    digest = hashlib.sha256(bytes(path)).hexdigest()[:16]
+    return FileLock(Path(tempfile.gettempdir(), f"bbox-{digest}.lock"))
+
+
+@contextmanager
+def playing(handheld: Handheld, path: Path | None, welcome: bool = False) -> Generator[None]:
+    """Boot the handheld on this save, or on none, and have the save whole at the end."""
+    if path is None:
+        handheld.boot()
+        yield
+        return
+    if path.exists() and not path.is_file():
+        raise UserError(f"{path} is not a file; give --save the name of a save")
+    file = SaveFile(path)
+    file.path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = _lock(file.path).acquire(blocking=False)
+    except Timeout:
+        raise UserError("`bbox play` is already running, with the same save; close it") from None
+    with lock:
+        file.read(SAVE, 1)  # one that cannot be read is reported, and not set aside
+        handheld.boot(welcome, file)
+        try:
+            yield
+        except KeyboardInterrupt:
+            handheld.app.save_now()
+            raise
+        handheld.app.save_now()
+    if file.problem:
+        raise UserError(file.problem)
