@@ -25,23 +25,26 @@ def has_radio() -> bool:
         return False
 
 
-def taken(folder: str) -> int:
-    """The least that removing it would free, in bytes."""
+def measure(folder: str) -> "tuple[int, int]":
+    """How many folders it has, itself included, and the least that they and their files take."""
     try:
         entries = list(os.ilistdir(folder))
     except (OSError, AttributeError):  # CircuitPython must get as far as saying what it is
-        return 0
-    total = 2 * BLOCK
+        return 0, 0
+    folders, taken = 1, 2 * BLOCK
     for entry in entries:
         size = int(entry[-1])
         if entry[1] == 0x4000:
-            total += taken(folder + "/" + entry[0])
+            inner = measure(folder + "/" + entry[0])
+            folders, taken = folders + inner[0], taken + inner[1]
         elif size > INLINE:
-            total += (size + BLOCK - 1) // BLOCK * BLOCK
-    return total
+            taken += (size + BLOCK - 1) // BLOCK * BLOCK
+    return folders, taken
 
 
+game, new, old = (measure("/bbox" + ending) for ending in ("", ".flash-new", ".flash-old"))
 space = os.statvfs("/")
+counted_twice = 2 * BLOCK * (game[0] + new[0] + old[0])  # as statvfs() does a folder's blocks
 print(
     json.dumps(
         {
@@ -51,12 +54,12 @@ print(
             "platform": sys.platform,
             "machine": os.uname().machine,
             "files": os.listdir("/"),
-            "free": space[0] * space[3],
+            "free": space[0] * space[3] + counted_twice,
             "main": head("/main.py"),
             "board": head("/bbox/board.txt"),
             "radio": has_radio(),
-            "game": taken("/bbox"),
-            "leftovers": taken("/bbox.flash-new") + taken("/bbox.flash-old"),
+            "game": game[1],
+            "leftovers": new[1] + old[1],
         }
     )
 )

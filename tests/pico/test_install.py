@@ -11,6 +11,7 @@ from bbox_dev.serial_port import serial_port
 from bbox_host import boardfile, paths
 from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
+from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
 from support_uf2 import REAL, real
 
@@ -21,7 +22,9 @@ PICO = boardfile.load("pico")
 def starts(pico):
     """It draws something, and prints no traceback."""
     printed = len(pico.serial)
-    return any(pico.boot().picture()) and b"Traceback" not in pico.serial[printed:]
+    pico.until(lambda: any(pico.picture()), 2000)
+    pico.wait(50)  # settle() would never end on the 1.29 preview, which is not seen to sleep
+    return b"Traceback" not in pico.serial[printed:]
 
 
 def test_a_new_board_is_flashed_and_starts_the_game(bbox):
@@ -87,6 +90,8 @@ def test_with_no_room_for_two_copies_the_old_game_goes_first(bbox, tmp_path, mon
     pico = holding(release(1) | kept, tmp_path)
     assert release_that_runs(pico) == 1
     with serial_port(pico) as port:
+        free = BLOCK * (blocks - pico.files().fs.used_block_count)
+        assert Remote(port).survey().free == free - 2 * BLOCK, "only bbox-data is counted twice"
         assert "the old game goes first" in bbox("flash", "--port", port)
     check_files(pico, release(2) | kept)
     assert release_that_runs(pico) == 2
