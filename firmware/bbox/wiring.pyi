@@ -18,7 +18,6 @@ GUESSED: bool  # the player chose that, and may be wrong
 RESET: int | None  # the panel's pin for that
 ROLES: Sequence[Role]
 NAMES: Sequence[bytes]  # of the switches, in the same order
-CONTROLS: bytes
 PROMPTS: dict[str, bytes]  # as Input.prompts in platform.pyi
 OPTIONS: Sequence[Option]
 

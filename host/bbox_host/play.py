@@ -14,6 +14,7 @@ from bbox_host.errors import UserError
 from bbox_host.request import Request, begin
 from bbox_host.sim import live
 from bbox_host.sim.handheld import KEYS, Handheld
+from bbox_host.sim.learner import Learner
 from bbox_host.sim.picture import to_image
 
 _REPORTED: list[str] = ["game", "status", "cursor", "rays", "found", "score", "code"]
@@ -83,6 +84,10 @@ def run_script(
 
 def run_live(request: Request, setup: Setup, terminal: bool) -> None:
     board = boardfile.load(setup.board) if setup.board else live.keyboard()
+    if board.learns and request == Request() and not setup.save:  # a new Pico, just switched on
+        learner = Learner(board, seed=setup.seed, echo=True)
+        _front(learner, terminal)(learner.boot())
+        return
     handheld = Handheld(board, seed=setup.seed, echo=True)
     show = _front(handheld, terminal)
     with saves.playing(handheld, setup.save or saves.usual(), welcome=request == Request()):

@@ -49,7 +49,6 @@ def source(board: Board, spare: dict[str, int] | None = None) -> str:
         "RESET": board.display.get("reset"),
         "ROLES": (*scheme.roles(own), *map(scheme.plain, spare_keys)),
         "NAMES": tuple(board.label(name).encode() for name in (*own, *spare)),
-        "CONTROLS": b"CONTROLS",
         "PROMPTS": scheme.prompts(own, board.labels, bool(board.stick)),
     }
     bus, drivers = _bus(board), list(_drivers(board, spare))

@@ -7,11 +7,10 @@ from functools import partial
 
 import pytest
 
-from bbox.ui.canvas import Canvas, measure
+from bbox_dev import reader
 from bbox_host import boardfile, learnt
 from bbox_host.board import ARROWS
 from bbox_host.sim.learner import Learner
-from bbox_host.sim.picture import lit
 from support_inputs import PLAYABLE, board
 
 FILE = "bbox-data/wiring"
@@ -19,18 +18,7 @@ PICO = boardfile.load("auto")
 
 
 def shows(handheld, text):
-    canvas = Canvas(bytearray(1024))
-    canvas.text(0, 0, text.encode())
-    picture, width = handheld.picture(), measure(text.encode()) - 1
-
-    def rows(pixels, top, count):
-        return ["".join(".#"[lit(pixels, x, y)] for x in range(count)) for y in range(top, 64)]
-
-    wanted, screen = rows(canvas.pixels, 0, width)[:7], rows(picture, 0, 128)
-    places = (
-        (x, y) for y in range(57) for x in range(128) if screen[y + 3].startswith(wanted[3], x)
-    )
-    return any([row[x : x + width] for row in screen[y : y + 7]] == wanted for x, y in places)
+    return reader.shows(handheld.picture(), text)
 
 
 def taught(board, border=""):
@@ -191,11 +179,12 @@ def test_settings_asks_before_it_starts_again():
     learner = taught(PICO)
     redo = learner.platform.options[-1]
     redo.change(1)
-    assert redo.text() == b"Sure?"
+    assert redo.text() == b"SURE?"
     learner.wait(6000)
     redo.change(1)
-    learner.clock.after(1, partial(redo.change, 1))
-    learner.wait(10)
+    redo.change(1)  # too soon to be a second thought
+    learner.clock.after(900_000, partial(redo.change, 1))
+    learner.wait(1000)
     assert shows(learner, "Press UP")
 
 
@@ -211,11 +200,23 @@ def test_the_buzzer_is_driven_only_once_its_pin_is_chosen_and_switched_on():
     switch.change(1)
     learner.wait(20)
     assert learner.circuit.tone and as_board(learner).sound == {"buzzer": 16}
-    assert Learner(PICO, learner.files).boot().platform.options[1].text() == b"On"
+    assert Learner(PICO, learner.files).boot().platform.options[1].text() == b"ON"
     learner.circuit.powered = {17}
     pin.change(1)
     switch.change(1)
-    assert switch.text() == b"Not there" and as_board(learner).sound == {}
+    assert switch.text() == b"PIN IS HIGH" and as_board(learner).sound == {}
+
+
+def test_the_settings_screen_has_its_rows():
+    learner = taught(PICO)
+    rows = [name for name, _ in learner.app.views[-1].items]
+    learner.press("down " * rows.index(b"SETTINGS"))
+    learner.press("enter up up up")
+    assert all(shows(learner, row) for row in ("BUZZER PIN", "NONE", "WIRING", "REDO"))
+    learner.press("enter")
+    learner.wait(500)
+    learner.press("enter")
+    assert shows(learner, "Press UP")
 
 
 def test_the_command_line_knows_it(bbox):

@@ -59,7 +59,7 @@ def test_each_board_file_plays_a_game(board):
 def test_only_what_changed_is_sent():
     player = Player().start("classic")
     before = player.circuit.wire_bytes
-    player.play.draw()
+    player.platform.display.show(True)
     player.wait(30_000)
     assert player.circuit.wire_bytes == before
 
@@ -173,8 +173,7 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else():
 def test_the_self_test_mends_a_wrong_controller_and_rotation_for_good():
     player = Player()
     oled = player.circuit.oled = Oled("sh1106", upside_down=True)
-    player.boot().choose("SETTINGS")
-    player.press("up up enter")
+    player.boot().choose("SETTINGS", "SELF-TEST")
     assert not right(player)
     player.press("up enter up enter enter")
     player.wait(200)
@@ -190,14 +189,14 @@ def test_the_self_test_mends_a_wrong_controller_and_rotation_for_good():
 @pytest.mark.parametrize("presses", [1, 2])
 def test_a_wrong_controller_in_the_self_test_leaves_a_picture_to_undo_it_with(board, presses):
     player = Player(board).boot()
-    player.choose("SETTINGS")
-    player.press("up up enter down" + " enter" * presses + " up enter")
-    assert Player(board, player.files).boot().shows("SETTINGS")
+    player.choose("SETTINGS", "SELF-TEST")
+    player.press("down" + " enter" * presses + " up enter")
+    assert Player(board, player.files).boot().shows("CLASSIC")
 
 
 def test_the_self_test_marks_each_button():
     player = Player().boot()
-    player.choose("SETTINGS")
-    player.press("up up enter b left")
-    marked = [lit(player.picture(), 4 + n % 5 * 24, 16 + n // 5 * 8) for n in range(6)]
-    assert marked == [0, 0, 1, 0, 0, 1]
+    player.choose("SETTINGS", "SELF-TEST")
+    player.press("b left")
+    names = enumerate(player.platform.input.names)
+    assert [name for n, name in names if player.view.pressed >> n & 1] == [b"LEFT", b"(B)"]

@@ -11,11 +11,16 @@ import pytest
 from filelock import FileLock
 
 from bbox_dev.player import Player
-from bbox_host.sim import bonnet, terminal, window
+from bbox_dev.reader import shows
+from bbox_host.play import report
+from bbox_host.request import Request, begin
+from bbox_host.sim import bonnet, live, terminal, window
+from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.oled import Oled
 from bbox_host.sim.picture import lit
 from support import LAYOUT
 from support_bus import FakeBus
+from support_inputs import board
 
 
 def test_the_window_takes_keys_and_shows_crisp_pixels(monkeypatch):
@@ -37,6 +42,50 @@ def test_the_window_takes_keys_and_shows_crisp_pixels(monkeypatch):
     picture = player.picture()
     for x, y in ((x, y) for x in range(0, 128 * 6, 5) for y in range(0, 64 * 6, 5)):
         assert (shots[0].get_at((20 + x, 20 + y)).r > 0) == lit(picture, x // 6, y // 6)
+
+
+def test_the_keyboard_has_shift_undo_and_hint():
+    handheld = Handheld(live.keyboard()).boot()
+    begin(handheld, Request("crystal", layout=LAYOUT))
+
+    def strike(*buttons):
+        for down in (True, False):
+            for button in buttons:
+                live.work(handheld, button, down)
+        handheld.settle()
+
+    strike("shift", "up")
+    assert report(handheld.play)["cursor"] == [0, 4]
+    for button, guesses in (("down", 0), ("a", 1), ("undo", 0)):
+        strike(button)
+        assert len(handheld.play.game.guesses()) == guesses
+    strike("hint")
+    assert handheld.app.views[-1] is not handheld.play
+    assert "U: undo   H: hint" in live.legend(handheld)[1]
+
+
+def test_the_keyboard_works_a_boards_own_controls():
+    handheld = Handheld(board("picohhg")).boot()
+    begin(handheld, Request("classic"))
+    for button, down in (("a", True), ("left", True), ("left", False), ("a", False)):
+        live.work(handheld, button, down)
+    assert report(handheld.play)["cursor"] == [8, 4]
+
+
+def test_playing_auto_shows_the_learning_screens_and_then_the_game(bbox, monkeypatch):
+    seen = []
+
+    def play(handheld):
+        seen.append(shows(handheld.picture(), "Press UP"))
+        for button in ["up", "down", "left", "right", "a", "b", "a"]:
+            for down in (True, False):
+                live.work(handheld, button, down)
+        seen.append(shows(next(live.frames(handheld)), "CLASSIC"))
+
+    monkeypatch.setattr(terminal, "check", lambda: None)
+    monkeypatch.setattr(terminal, "run", play)
+    bbox("play", "--board", "auto", "--terminal")
+    assert seen == [True, True]
 
 
 def test_the_terminal_picture_fits_the_terminal():
@@ -61,7 +110,8 @@ def test_a_held_enter_does_not_repeat_in_the_terminal(times, presses):
     assert [now for now in times if not key.is_repeat(coming.pop(0))] == presses
 
 
-def test_a_second_copy_does_not_fight_over_the_save(bbox, tmp_path):
+def test_a_second_copy_does_not_fight_over_the_save(bbox, tmp_path, monkeypatch):
+    monkeypatch.setattr(terminal, "check", lambda: None)
     with FileLock(tmp_path / "data" / "lock"):
         assert "already running" in bbox.refuses("play", "--terminal")
 

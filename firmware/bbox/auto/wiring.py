@@ -30,7 +30,6 @@ GUESSED = True
 RESET = None
 ROLES = scheme.roles(_names)
 NAMES = [scheme.label(name, _names, {}).encode() for name in _names]
-CONTROLS = b"CONTROLS"
 PROMPTS = scheme.prompts(_names, {}, _stick)
 OPTIONS = (BuzzerPin(_buzzer), _buzzer, _redo)
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bbox.device.ticks import Ticks
 
 _TRIAL = const(b"\x42\x50\x58\x78")
+_REPEAT_MS = const(400)  # a second key within this long may be a held one's repeat
 _SURE_MS = const(5000)
 _BOOTSEL_MS = const(250)  # between looks, each of which stops the chip for a moment
 _BOOTSEL_LOOKS = const(8)
@@ -24,7 +25,7 @@ class ChosenBuzzer:
     """A Sound, as in platform.pyi; and the Option that switches it on. Nothing is driven while
     the player is only looking through the pins."""
 
-    name = b"Buzzer"
+    name = b"BUZZER"
 
     def __init__(self, wiring: "Learnt") -> None:
         self.wiring = wiring
@@ -44,7 +45,7 @@ class ChosenBuzzer:
             self.tune = self._buzzer.tune
 
     def text(self) -> bytes:
-        return b"On" if self._buzzer else b"Not there" if self._refused else b"Off"
+        return b"ON" if self._buzzer else b"PIN IS HIGH" if self._refused else b"OFF"
 
     def change(self, step: int) -> None:
         if self._buzzer or self.pin is None:
@@ -69,13 +70,13 @@ class ChosenBuzzer:
 
 
 class BuzzerPin:
-    name = b"Buzzer pin"
+    name = b"BUZZER PIN"
 
     def __init__(self, buzzer: ChosenBuzzer) -> None:
         self._buzzer = buzzer
 
     def text(self) -> bytes:
-        return b"None" if self._buzzer.pin is None else ("GP%d" % self._buzzer.pin).encode()
+        return b"NONE" if self._buzzer.pin is None else ("GP%d" % self._buzzer.pin).encode()
 
     def change(self, step: int) -> None:
         buzzer = self._buzzer
@@ -88,17 +89,17 @@ class BuzzerPin:
 class Redo:
     """Chosen twice in SETTINGS, or by holding BOOTSEL, which works whatever has been learnt."""
 
-    name = b"Wiring"
+    name = b"WIRING"
 
     def __init__(self) -> None:
         self._asked: Ticks | None = None
         self._looked, self._looks = ticks_ms(), 0
 
     def text(self) -> bytes:
-        return b"Redo" if self._asked is None else b"Sure?"
+        return b"REDO" if self._asked is None else b"SURE?"
 
     def change(self, step: int) -> None:
-        if self._asked is not None:
+        if self._asked is not None and ticks_diff(ticks_ms(), self._asked) > _REPEAT_MS:
             learnt.start_again()
         self._asked = ticks_ms()
 

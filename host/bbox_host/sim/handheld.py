@@ -95,7 +95,7 @@ class Handheld:
 
     def busy(self) -> bool:
         """Whether the app has slow work in hand."""
-        return bool(self.app.task)
+        return self.app.busy()
 
     def settle(self) -> None:
         """Let it finish whatever it is doing."""

@@ -16,10 +16,10 @@ class Learner(Handheld):
         self.pins = self.board.buttons | {"enter": self.board.buttons["a"]}
         return wiring.LEARNING.read_text(encoding="utf-8")
 
-    def boot(self) -> Self:
+    def boot(self, welcome: bool = False, files: object = None) -> Self:
         self.platform = None
         if self.firmware.load("bbox.device.learnt").usable():
-            return super().boot()
+            return super().boot(welcome, files)
         # On a Pico `bbox.wiring` runs these to their end. Here they go a step at a time.
         self.app = self.firmware.load("bbox.auto.setup").Setup()
         self.wait(800)
