@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BOARD_FLAG := $(if $(BOARD),--board "$(BOARD)")
 WASM := node_modules/.installed
 
-.PHONY: play flash test check bench art docs
+.PHONY: play flash test check bench art docs ladder
 
 play: $(VENV)/.app
 	@$(BIN)/bbox play $(BOARD_FLAG) $(ARGS)
@@ -29,6 +29,9 @@ art: $(VENV)/.app
 
 docs: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.docs
+
+ladder: $(VENV)/.app
+	$(BIN)/python -m bbox_dev.ladder
 
 $(VENV)/.app: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

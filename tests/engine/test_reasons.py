@@ -64,6 +64,8 @@ def test_the_judge_rejects_a_step_that_does_not_follow():
         (8, 4, "L3=B6", {}, "An atom by either door would stop L3, but it went to B6.", []),
         (8, 4, "T4=reflected", {}, "An atom at 1,4 would absorb T4, but it was reflected.", []),
         (5, 1, "L2=T3", {}, "1 atom left: L2 has only this way to reach T3.", [34]),
+        (8, 4, "B3=L8", {}, "L8 runs along the wall, so it can bend only once: here.", [74]),
+        (8, 4, "T1=R", {}, "Along the wall, T1 can be reflected only at its door.", [12]),
         (5, 2, "L3=R3", {}, "2 atoms left: no detour fits, so L3 went this way.", []),
         (
             5,

@@ -152,9 +152,19 @@ class _Writer:
         words = square_name(self.size, atoms[0]), self.name, fate(self.size, wrong), verb
         self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
 
+    def by_wall(self, port: int) -> bool:
+        return int(port_name(self.size, port)[1:]) in (1, self.size)
+
     def one_way(self) -> None:
         self.draw_ways(self.step.ways)
-        if self.step.atoms:
+        walled = [port for port, _ in ends(self.ray) if self.by_wall(port)]
+        if self.step.atoms and walled and self.known.left > 1 and self.ray[1] != ABSORBED:
+            name = port_name(self.size, walled[0])  # the count is then beside the point
+            if self.ray[0] == self.ray[1]:
+                self.say("Along the wall, %s can be reflected only at its door." % name)
+            else:
+                self.say("%s runs along the wall, so it can bend only once: here." % name)
+        elif self.step.atoms:
             self.say("%s: %s has only this way to %s." % (self.budget, self.name, self.fate))
         else:
             words = self.budget, self.name

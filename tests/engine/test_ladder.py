@@ -1,0 +1,144 @@
+import hashlib
+import random
+from statistics import mean
+
+import pytest
+
+from bbox.engine import clue_codes, codes, ladder
+from bbox.engine.lessons import LESSONS
+from bbox.engine.rays import squares
+from bbox.engine.reasons import Reasoner
+from bbox.engine.solver import Search
+from bbox_dev import ladder as generator
+from bbox_host import paths
+from bbox_host.notation import port_names
+from support import finish
+from support_reasons import fits_the_panel, follows, hints
+
+NAMES = {
+    pack: [ladder.name_of(pack, number + 1) for number in range(length)]
+    for pack, _, _, _, length in ladder.PACKS
+}
+EVERY = [name for names in NAMES.values() for name in names]
+
+# A released name always means the same puzzle. Add to these, and never change one.
+RELEASED = {
+    "lessons": "07cc438702ab",
+    "boron": "a43d574deb27",
+    "neon": "2c21b24975e7",
+    "argon": "3188d23d5472",
+    "iron": "3fc6027304c8",
+    "zinc": "4da42772c390",
+    "silver": "7c8de046d856",
+    "tin": "225f46c50b2e",
+    "gold": "191558d8d775",
+    "lead": "5c4cd6683b5d",
+}
+
+
+@pytest.mark.parametrize("pack", NAMES)
+def test_a_name_always_means_the_same_puzzle(pack):
+    puzzles = [(p.size, p.atoms, p.rays) for p in map(ladder.load, NAMES[pack])]
+    assert hashlib.sha256(repr(puzzles).encode()).hexdigest()[:12] == RELEASED[pack]
+
+
+@pytest.mark.parametrize("pack", NAMES)
+def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
+    for name in NAMES[pack]:
+        puzzle = ladder.load(name)
+        search = Search(puzzle.size, puzzle.count, puzzle.rays)
+        finish(search.run())
+        assert (search.layouts, search.certain(True)) == (1, puzzle.atoms), name
+        known = Reasoner(puzzle.size, puzzle.count, puzzle.rays)
+        assert known.rays == puzzle.rays, "each pair of ends once"
+        for step in hints(known):
+            assert follows(known, step), name
+            assert all(fits_the_panel(text) for text, _, _ in step.pages), name
+        assert sorted(known.atoms) == puzzle.atoms, name
+        assert generator.hints(puzzle), f"{name}: a search finds a narrower step"
+
+
+def test_hints_finish_a_puzzle_from_wherever_the_player_has_got_to():
+    rng = random.Random(1)
+    for puzzle in map(ladder.load, EVERY):
+        settled = [cell for cell in squares(puzzle.size) if rng.random() < 0.15]
+        atoms = [cell for cell in settled if cell in puzzle.atoms]
+        known = Reasoner(puzzle.size, puzzle.count, puzzle.rays, atoms, set(settled) - set(atoms))
+        finish(hints(known))
+        assert sorted(known.atoms) == puzzle.atoms
+
+
+def test_the_ladder_rises():
+    packs = [[ladder.load(name) for name in names] for names in list(NAMES.values())[1:]]
+    assert sum(map(len, packs)) >= 200
+    assert sum(puzzle.grade > 1 for pack in packs for puzzle in pack) >= 60
+    for (_, _, size, count, _), pack in zip(ladder.PACKS[1:], packs, strict=True):
+        assert {(puzzle.size, puzzle.count) for puzzle in pack} == {(size, count)}
+    scores = [[(p.grade, generator.effort(generator.hints(p))) for p in pack] for pack in packs]
+    for pack in scores:
+        assert [grade for grade, _ in pack] == sorted(grade for grade, _ in pack)
+        assert sum(effort for _, effort in pack[:8]) < sum(effort for _, effort in pack[-8:])
+    means = [mean(effort for _, effort in pack) for pack in scores]
+    assert means == sorted(means)
+
+
+def test_no_two_are_turns_or_mirror_images():
+    shapes = set()
+    for puzzle in map(ladder.load, EVERY):
+        parts = [puzzle.atoms, *([end for end in ray if end] for ray in puzzle.rays)]
+        views = zip(*(generator.images(puzzle.size, part) for part in parts), strict=True)
+        shapes.add((puzzle.size, min(str(sorted(map(sorted, view))) for view in views)))
+    assert len(shapes) == len(EVERY)
+
+
+def test_the_generator_makes_the_pack_that_is_shipped():
+    used = {generator.shape(ladder.load(name)) for name in NAMES["lessons"]}
+    made = generator.source(generator.pack("boron", 5, 2, used))
+    assert made == (paths.PACKAGE / "engine" / "packs" / "boron.py").read_text()
+
+
+def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
+    puzzles = [ladder.load(name) for name in NAMES["lessons"]]
+    asked, taught = [], {}
+    for puzzle, (title, pages, port) in zip(puzzles, LESSONS, strict=True):
+        assert len(title) <= 13 and all(map(fits_the_panel, pages))
+        if port:
+            asked.append((port, dict(puzzle.rays)[port]))
+            assert port_names(puzzle.size)[port].encode() in pages[-1]
+        else:
+            earlier = set(taught.values())
+            [new] = {step.pattern for step in generator.hints(puzzle)} - earlier
+            assert generator.needs(puzzle, new, earlier)
+            taught[title] = new
+    assert asked == [(20, 26), (20, 3), (3, 0), (30, 30), (63, 63)]
+    assert taught == {
+        b"One atom": "one way",
+        b"Last atom": "last atoms",
+        b"Doors": "doors",
+        b"Suppose": "suppose",
+        b"Only place": "only place",
+        b"Every way": "every way",
+        b"Two rays": "together",
+    }
+
+
+@pytest.mark.parametrize("name", ["neon-7", "NEON7", " Neon 07 "])
+def test_a_name_may_be_typed_loosely(name):
+    assert ladder.find(name) == (2, 7)
+
+
+@pytest.mark.parametrize("name", ["", "neon", "neon-0", "neon-25", "neon-7x", "neon-²", "x-1", "7"])
+def test_an_unknown_name_is_refused(name):
+    with pytest.raises(ValueError):
+        ladder.load(name)
+
+
+def test_no_name_could_be_a_code():
+    assert all(set(pack.upper().encode()) - set(codes.ALPHABET) for pack in NAMES)
+
+
+def test_every_puzzle_has_a_code():
+    for puzzle in map(ladder.load, EVERY):
+        again = clue_codes.decode(clue_codes.encode(puzzle))
+        assert again.atoms == puzzle.atoms
+        assert {frozenset(ray) for ray in again.rays} == {frozenset(ray) for ray in puzzle.rays}
