@@ -37,7 +37,7 @@ def used(wiring: "Learnt") -> "set[int]":
     return {pin for pin, _ in wiring["inputs"].values()} | {wiring["sda"], wiring["scl"]}
 
 
-def _sound(wiring: "Learnt") -> bool:
+def _valid(wiring: "Learnt") -> bool:
     """A file from elsewhere must not drive a wrong pin, or stop the game from starting."""
     inputs, pins = wiring["inputs"], used(wiring)
     axes = {pin for pin, way in inputs.values() if way >= FALLS}
@@ -59,7 +59,7 @@ def _sound(wiring: "Learnt") -> bool:
 def load() -> "Learnt | None":
     try:
         wiring = json.loads(storage.read(_FILE, 1024) or b"")
-        return wiring if _sound(wiring) else None
+        return wiring if _valid(wiring) else None
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
 

@@ -1,0 +1,65 @@
+"""`bbox doctor`, with its probe running on a simulated handheld in place of a serial port."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from bbox_host import boardfile, paths
+from bbox_host.install import doctor, remote
+from bbox_host.sim.learner import Learner
+from support_inputs import board, board_file
+
+
+@pytest.fixture
+def examine(bbox, monkeypatch):
+    def run(handheld, *flags):
+        class Simulated:
+            def __init__(self, port):
+                pass
+
+            def survey(self):
+                main, name = paths.MAIN.read_bytes().hex(), handheld.board.name.encode().hex()
+                system = ("micropython", [1, 25, 0], 6, "rp2", "A simulated Pico")
+                return remote.Survey(*system, ["main.py"], 1 << 20, main, name)
+
+            def ask(self, tool, call):
+                handheld.firmware.run(remote.script(tool, call)[1])
+                return json.loads(handheld.serial.getvalue().splitlines()[-1])
+
+            def run(self, command):
+                pass
+
+        monkeypatch.setattr(doctor, "Remote", Simulated)
+        return bbox.run("doctor", "--port", "simulated", *flags)[:2]
+
+    return run
+
+
+def test_it_says_when_bytecode_is_running_and_finds_a_stick_off_centre(examine):
+    handheld = Learner(boardfile.load("bitdoglab"))
+    assert examine(handheld, "--board", "bitdoglab")[0] == 0
+    handheld.circuit.set_wiper(26, 1)
+    status, report = examine(handheld, "--board", "bitdoglab")
+    assert status == 1 and "runs bytecode" in report
+    assert "PROBLEM the stick's y (GP26)" in report and "ok      the stick's x" in report
+
+
+def test_a_button_to_3v3_is_stuck_only_when_it_is_high(examine, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(board_file("glitchifier"))
+    handheld = Learner(board("glitchifier"))
+    assert examine(handheld, "--board", path)[0] == 0
+    handheld.hands.set("left", True)
+    assert "button left (GP18) is stuck" in examine(handheld, "--board", path)[1]
+
+
+def test_it_knows_auto_by_itself_and_prints_what_was_learnt(examine):
+    real = replace(boardfile.load("auto"), display={"sda": 7, "scl": 2}, sound={})
+    learner = Learner(real).boot()
+    status, report = examine(learner)
+    assert status == 1 and "no wiring is learnt yet" in report
+    learner.press("up down left right a b a")
+    status, report = examine(learner)
+    printed = boardfile.parse(report[report.index("# The wiring") :].encode(), "auto")
+    assert (status, printed) == (0, replace(real, learns=False))
