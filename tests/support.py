@@ -6,6 +6,7 @@ from pathlib import Path
 from bbox_host.sim.handheld import KEYS
 
 ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
 LAYOUT = "1,3 4,2 4,6 6,6"
 EIGHT_PORTS = "B4 B3 B2 B1 L4 T1 T2 T3"
 CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"

@@ -9,10 +9,10 @@ from support import LAYOUT
 
 def test_main_py_runs_the_game_until_ctrl_c_and_leaves_the_buzzer_silent():
     def interrupt():
-        assert player.shows("RAY A FROM B4") and player.circuit.tone
+        assert player.shows("Ray B4") and player.circuit.tone
         raise KeyboardInterrupt
 
-    player = Player()
+    player = Player(files=Player().boot(welcome=True).files)
     for ms, down in ((500, True), (550, False), (1000, True)):
         player.clock.after(1000 * ms, lambda down=down: player.circuit.set_button(14, down))
     player.clock.after(1_020_000, interrupt)
@@ -26,16 +26,16 @@ def test_a_button_held_at_power_up_skips_the_game(board):
     player = Player(board)
     player.circuit.set_button(player.pins["left"], True)
     player.firmware.run(paths.MAIN.read_text())
-    assert player.shows("GAME SKIPPED: LEFT IS HELD")
+    assert player.shows("Game skipped: LEFT is held")
     assert "LEFT is held" in player.serial.getvalue()
 
 
 def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
     player = Player().start("classic", layout=LAYOUT)
     player.enter("B4")
-    player.play.grid = None
+    player.play.board.grid = None
     player.tap("up")
-    assert player.shows("ATTRIBUTEERROR")
+    assert player.shows("AttributeError")
     assert b"AttributeError" in read(player.files, "bbox-error.txt")
     player.errors.clear()
     player.press("enter enter")
@@ -44,9 +44,9 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
 
 def test_a_fault_in_the_main_menu_cannot_loop():
     player = Player().boot()
-    player.app.profile = type("Broken", (), {"settings": player.app.profile.settings})()
-    player.app.views[0].items = None
-    player.tap("enter")
+    player.firmware.load("bbox.screens.home").Home.draw_surround = None
+    player.app.home()
+    player.wait(100)
     player.tap("enter")
     player.wait(2000)
     assert len(player.errors) == 2 and player.shows("WENT WRONG")
@@ -54,7 +54,7 @@ def test_a_fault_in_the_main_menu_cannot_loop():
 
 def test_a_fault_that_even_the_error_screen_meets_stops_at_the_repl():
     player = Player().boot()
-    player.app.buttons.presses = 1
+    player.app.input = None
     with pytest.raises(AttributeError):
         player.wait(100)
     assert len(player.errors) == 1
@@ -72,7 +72,8 @@ def test_a_tune_does_not_block_input_and_ends():
 def test_sound_can_be_switched_off():
     player = Player().boot()
     player.choose("SETTINGS")
-    player.press("up up up enter menu")
+    player.choose("SOUND", "BACK")
+    player.wait(200)
     player.choose("CLASSIC")
     player.press("quit")
     assert player.state()["status"] == "lost" and not player.circuit.tone

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bbox.engine.codes import ALPHABET, decode, encode
-from bbox.engine.puzzles import VARIANTS, places
+from bbox.engine.codes import ALPHABET, VARIANTS, decode, encode, places
 from bbox_dev.player import Player
 from support import CUBE_LAYOUT, LAYOUT
 
@@ -20,7 +19,8 @@ RELEASED = [
 @st.composite
 def puzzles(draw):
     kind, option = draw(st.sampled_from(VARIANTS))
-    atoms = draw(st.sets(st.sampled_from(places(kind, option)), min_size=1, max_size=10))
+    least, most = (3, 6) if (kind, option) == (1, 0) else (1, 10)
+    atoms = draw(st.sets(st.sampled_from(places(kind, option)), min_size=least, max_size=most))
     return kind, option, sorted(atoms)
 
 
@@ -59,13 +59,13 @@ def test_a_code_is_shown_and_entered_on_the_pad():
     friend = Player(seed=5).start("cube")
     friend.choose("PUZZLE CODE")
     code = friend.state()["code"]
-    assert friend.shows(code)
+    assert friend.shows(f"{code[:4]} {code[4:8]} {code[8:]}")
 
     player = Player().boot()
     player.choose("ENTER A CODE")
 
     def pick(place):
-        while player.app.views[-1].place != place:
+        while player.view.place != place:
             player.press("right")
         player.press("enter")
 
@@ -75,5 +75,12 @@ def test_a_code_is_shown_and_entered_on_the_pad():
     pick(play)
     assert player.shows("NO SUCH PUZZLE")
     pick(delete)
+    pick(0)
+    player.press("b")
+    assert player.shows("(B) DEL") and player.view.code.decode() == code
     pick(play)
     assert player.play.game.atoms == friend.play.game.atoms
+
+
+def test_the_length_of_a_code_does_not_tell_an_untold_count():
+    assert len({len(encode(1, 0, places(1, 0)[-count:])) for count in range(3, 7)}) == 1

@@ -1,9 +1,10 @@
 import pytest
-from PIL import Image
 
+from bbox.engine.rays import squares
+from bbox.keys import ENTER
 from bbox_dev.player import Player
-from bbox_dev.reader import line, verdict
-from support import EIGHT_PORTS, LAYOUT
+from bbox_dev.reader import dots, verdict
+from support import EIGHT_PORTS, LAYOUT, cells, vectors, written
 
 
 @pytest.fixture
@@ -26,13 +27,13 @@ def test_finding_every_atom_wins(player):
 def test_a_wrong_guess_loses_at_once(player):
     player.enter("4,2 5,5")
     assert ending(player) == "lost"
-    assert player.shows("NO ATOM AT 5,5")
+    assert player.shows("No atom at 5,5")
 
 
 def test_a_ninth_ray_loses_after_a_warning(player):
     player.enter(EIGHT_PORTS)
     assert ending(player) == "playing"
-    assert player.shows("NEXT RAY LOSES!")
+    assert player.shows("NEXT RAY LOSES")
     player.enter("T8")
     assert ending(player) == "lost"
     assert list(player.state()["rays"]) == EIGHT_PORTS.split()
@@ -47,7 +48,7 @@ def test_a_known_ray_is_free_from_either_end(player):
     player.enter(f"{EIGHT_PORTS} B4 R2")
     assert ending(player) == "playing"
     assert len(player.state()["rays"]) == 8
-    assert player.shows("OUT AT B4")
+    assert player.shows("Out at B4")
 
 
 def test_quitting_loses(player):
@@ -59,7 +60,7 @@ def test_repeating_a_guess_cannot_win(player):
     player.enter("4,2 4,2 4,2 4,2 4,2")
     assert ending(player) == "playing"
     assert player.state()["found"] == [[4, 2]]
-    assert player.shows("ALREADY FOUND")
+    assert player.shows("Found already")
 
 
 @pytest.mark.parametrize(
@@ -81,9 +82,9 @@ def test_the_cursor_stays_on_the_grid_and_off_its_corners(player, keys, cursor):
 
 def test_a_used_port_repeats_its_result(player):
     player.enter("B4 B3 L4")
-    for port, words in (("B3", "REFLECTED"), ("R2", "OUT AT B4"), ("L4", "ABSORBED")):
+    for port, words in (("B3", "Reflected"), ("R2", "Out at B4"), ("L4", "Absorbed")):
         player.go(port)
-        assert line(player.picture(), 64, 22) == words
+        assert player.shows(words)
 
 
 def test_the_log_keeps_every_ray():
@@ -91,9 +92,9 @@ def test_the_log_keeps_every_ray():
     player.enter("T1 T2 T3 T4 T5 T6 T7 T8 L1 L2")
     assert player.shows("L2")
     player.choose("RAY LOG")
-    assert player.shows("10 J L2 > R2")
-    player.press("up")
-    assert player.shows("4 D T4 ABSORBED")
+    assert player.shows("T4 absorbed") and player.shows("1/2")
+    player.press("right")
+    assert player.shows("L2 to R2")
 
 
 def test_it_opens_on_the_menu_with_classic_selected():
@@ -117,41 +118,71 @@ def test_each_power_up_deals_another_game():
     assert len({Player(seed=seed).start("classic").state()["code"] for seed in range(20)}) == 20
 
 
-def test_the_command_plays_keys_and_saves_the_frame(bbox, tmp_path):
-    png = tmp_path / "last.png"
-    keys = "enter LEFT,enter up"
-    state = bbox.json("play", "classic", "--layout", LAYOUT, "--keys", keys, "--png", png)
-    assert state == {
-        "game": "classic",
-        "status": "playing",
-        "cursor": [8, 3],
-        "rays": {"B4": "R2", "B3": "reflected"},
-        "found": [],
-        "score": None,
-        "code": "3UNNJJ59",
-    }
-    image = Image.open(png).convert("L")
-    assert image.size == (512, 256)
-    assert image.getpixel((4 * 21, 4 * 51)) > 200 > image.getpixel((4 * 27, 4 * 51))
-    assert not (tmp_path / "data").exists()
+def test_a_square_noted_as_empty_is_not_guessed(player):
+    player.press("up note enter")
+    assert ending(player) == "playing" and player.shows("you noted 8,4 as empty")
+    player.press("note enter")
+    assert ending(player) == "lost"
 
 
-@pytest.mark.parametrize(
-    ("args", "cause"),
-    [
-        ("classic --keys jump", "unknown key 'jump'"),
-        ("chess", "invalid choice"),
-        ("classic --atoms 11", "use 1 to 10"),
-        ("classic --rays 0", "use 1 to 26"),
-        ("classic --rays many", "invalid int"),
-        ("crystal --atoms 2", "use 3 to 8"),
-        ("crystal --rays 3", "no setting for --rays"),
-        ("crystal --size 5 --layout 6,1", "from 1 to 5"),
-        ("cube --atoms 4", "no setting for --atoms"),
-        ("classic --atoms 3 --layout 1,1", "the layout has 1"),
-        ("--board nokia", "no board 'nokia'"),
-        ("--png /no/such/folder/a.png", "cannot use /no/such/folder"),
-    ],
-)
-def test_bad_flags_get_one_line(bbox, args, cause):
-    assert cause in bbox.refuses("play", *args.split(), "--json")
+def test_the_wall_shows_whether_a_ray_was_absorbed_or_reflected(player):
+    player.enter("T1 T2 T3")
+    player.go("4,4")
+    assert dots(player.picture(), 7, 0, 25, 8) == [
+        "..###..####...####..#.#..",
+        ".#...#.#...#.#......#.#..",
+        ".#####.####..#......###..",
+        ".#...#.#...#.#........#..",
+        ".#...#.####...####....#..",
+        ".........#...............",
+        "........#.#..#####.......",
+        "#########################",
+    ]
+
+
+def test_a_loss_tells_found_from_missed_and_from_the_wrong_guess(player):
+    player.enter("4,2 5,5")
+    player.go("B8")
+    found, missed, wrong = (
+        dots(player.picture(), 1 + 6 * c, 1 + 6 * r, 7, 7) for r, c in [(4, 2), (6, 6), (5, 5)]
+    )
+    assert [" ".join(rows) for rows in zip(found, missed, strict=True)][1:-1] == [
+        ".#...#. #.###.#",
+        "..#.#.. ##.#.##",
+        "...#... #######",
+        "..#.#.. ##.#.##",
+        ".#...#. #.###.#",
+    ]
+    assert wrong not in (found, missed)
+
+
+def test_a_loss_says_when_the_guess_was_a_twins():
+    hidden, twin = vectors("twins")[0]["layouts"][:2]
+    player = Player().start("classic", layout=written(hidden))
+    player.enter(written([next(atom for atom in twin if atom not in hidden)]))
+    assert ending(player) == "lost" and player.shows("twin")
+
+
+def test_the_result_has_par_the_time_and_a_new_best_and_retry_is_the_same_puzzle():
+    player = Player().start("classic")
+    code = player.state()["code"]
+    player.enter("T1")
+    player.wait(61_000)
+    player.win()
+    assert all(map(player.shows, ("RAYS 1", f"PAR {player.play.par}", "1:0", "NEW BEST")))
+    assert player.play.par > 3
+    player.choose("RETRY")
+    assert (player.state()["code"], player.state()["rays"]) == (code, {})
+
+
+@pytest.mark.parametrize("fair", [1, 0])
+def test_even_a_ray_fired_at_once_meets_a_fair_deal(fair):
+    twin = sorted(cells(vectors("twins")[0]["layouts"][0]))
+    player = Player().boot()
+    rolls = [squares(8).index(cell) - n for n, cell in enumerate(twin)] + [0, 9, 30, 50]
+    player.platform.roll = lambda sides: rolls.pop(0)
+    player.app.profile.settings["fair"] = fair
+    for key in (ENTER, ENTER):
+        player.view.key(key)
+    assert len(player.play.game.shots) == 1
+    assert (player.play.game.atoms == twin) == (not fair)

@@ -5,7 +5,7 @@ import pytest
 from bbox.engine.crystal import Crystal
 from bbox.engine.game import WON
 from bbox_dev.player import Player
-from bbox_dev.reader import dots, line, verdict
+from bbox_dev.reader import dots, verdict
 from support import LAYOUT, cells, vectors, written
 
 
@@ -23,24 +23,18 @@ def test_a_win_costs_two_for_each_icon(player):
 
 def test_the_result_explains_the_score_and_shows_right_wrong_and_missed(player):
     player.enter("B4 B3 1,3 4,2 4,6 7,7 T5")
-    player.choose("MARK MY GUESS")
+    player.choose("MARK MY GUESS", "YES")
     picture = player.picture()
-    assert verdict(picture) == "lost"
-    assert [line(picture, 64, y) for y in (32, 38, 44, 50)] == [
-        "START        100",
-        " 4 ICONS      -8",
-        " 1 WRONG     -25",
-        "SCORE         67",
-    ]
+    assert verdict(picture) == "lost" and player.shows("Score 67")
     right, wrong, missed = (
-        dots(picture, 1 + 6 * c, 1 + 6 * r, 5, 5) for r, c in [(4, 2), (7, 7), (6, 6)]
+        dots(picture, 2 + 6 * c, 2 + 6 * r, 5, 5) for r, c in [(4, 2), (7, 7), (6, 6)]
     )
     assert [" ".join(rows) for rows in zip(right, wrong, missed, strict=True)] == [
-        ".###. #...# .###.",
-        "##### .#.#. #...#",
-        "##### ..#.. #...#",
-        "##### .#.#. #...#",
-        ".###. #...# .###.",
+        ".###. .###. .###.",
+        "##### .###. #...#",
+        "##### ..#.. #.#.#",
+        "##### ..... #...#",
+        ".###. ..#.. .###.",
     ]
     assert player.state()["found"] == [[1, 3], [4, 2], [4, 6]]
 
@@ -50,18 +44,18 @@ def test_the_score_stops_at_zero_and_giving_up_scores_nothing(player):
     player.press("g")
     assert player.state()["score"] == 0
     player.choose("NEW GAME")
-    player.choose("GIVE UP")
+    player.choose("GIVE UP", "YES")
     assert (player.state()["status"], player.state()["score"]) == ("lost", 0)
 
 
 @pytest.mark.parametrize(
     ("guesses", "words"),
-    [("1,3", ["3 GUESSES", "MISSING"]), (f"{LAYOUT} 8,8", ["1 GUESS", "TOO MANY"])],
+    [("1,3", "3 guesses missing"), (f"{LAYOUT} 8,8", "1 guess too many")],
 )
 def test_marking_waits_for_the_right_number_of_guesses(player, guesses, words):
     player.enter(guesses)
     player.press("g")
-    assert [line(player.picture(), 64, y) for y in (16, 22)] == words
+    assert player.shows(words)
     assert (player.state()["status"], player.state()["found"]) == ("playing", [])
 
 
@@ -86,7 +80,7 @@ def test_a_twin_is_explained():
     player = Player().start("crystal", layout=written(hidden))
     player.enter(written(guessed))
     player.press("g")
-    assert player.shows("A TWIN")
+    assert player.shows("A twin")
 
 
 def test_the_same_rays_with_an_atom_fewer_are_not_right():
@@ -97,7 +91,7 @@ def test_the_same_rays_with_an_atom_fewer_are_not_right():
     assert player.state()["status"] == "playing"
 
 
-@pytest.mark.parametrize("size", [5, 6, 8])
+@pytest.mark.parametrize("size", [4, 5, 6, 7, 8])
 def test_j_and_k_go_round_the_rim(size):
     player = Player().start("crystal", size=size)
     far, span = size + 1, range(1, size + 1)
@@ -113,7 +107,7 @@ def test_j_goes_on_from_the_last_port_visited(player):
     player.enter("T3")
     again = Player(files=player.files).boot()
     again.press("enter")
-    assert again.shows("ABSORBED") and again.shows("FROM T3")
+    assert again.shows("Ray T3 Absorbed")
     again.press("down down j")
     assert again.state()["cursor"] == [0, 2]
 
@@ -124,12 +118,46 @@ def test_it_hides_four_or_five_unless_told():
 
     assert counts() == {4, 5}
     assert counts(atoms=8, size=5) == {8}
+    assert (counts(size=3), counts(size=4), counts(atoms=1, size=7)) == ({2}, {3}, {1})
+    assert counts(atoms="3 to 6") == {3, 4, 5, 6}
 
 
 def test_check_names_a_ray_that_the_guesses_contradict(player):
     player.enter("T1 B7 4,2")
     player.choose("CHECK")
-    assert player.shows("RAY B7 DOES NOT")
+    assert player.shows("Ray B7 does not fit")
     player.enter("6,6")
     player.choose("CHECK")
-    assert player.shows("ALL YOUR RAYS")
+    assert player.shows("All your rays fit")
+
+
+def test_three_to_six_never_tells_the_count():
+    pictures = []
+    for layout in ("4,2 7,7 8,5", "4,2 7,7 8,5 8,8 6,8 2,6"):
+        player = Player().start("crystal", layout=layout, atoms="3 to 6")
+        player.enter("T1 1,8 2,8 3,8")
+        seen = [player.picture()]
+        player.press("hint")
+        while player.view is not player.play:
+            seen.append(player.picture())
+            player.press("enter")
+        pictures.append(seen)
+    assert pictures[0] == pictures[1] and player.shows("/3-6")
+
+
+def test_the_menu_stays_the_same_on_a_square_and_marking_asks_first(player):
+    on_the_rim = [name for name, _ in player.play.items()]
+    player.press("enter up enter up enter up enter up enter menu down down enter")
+    assert [name for name, _ in player.play.items()] == on_the_rim
+    assert player.shows("does not fit")
+    player.choose("MARK MY GUESS")
+    player.press("enter")
+    assert player.state()["status"] == "playing"
+
+
+def test_the_cursor_leaves_an_icon_as_it_is(player):
+    player.enter("L4")
+    player.go("L6")
+    before = dots(player.picture(), 0, 26, 5, 5)
+    player.go("L4")
+    assert dots(player.picture(), 0, 26, 5, 5) == before != ["....."] * 5

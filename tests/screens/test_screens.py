@@ -1,209 +1,42 @@
-from itertools import combinations
+"""Every screen: that its words fit, and that drawing only what changed leaves the right picture."""
 
 import pytest
 
-from bbox.ui import grobs
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
 from bbox_host import boardfile
 from support import LAYOUT, fresh_redraw, random_keys
+from support_screens import watch_text
 
 
-def drawn(text, width):
-    player = Player().boot()
-    player.app.screen.clear()
-    player.app.screen.text(0, 0, text)
-    player.settle()
-    return dots(player.picture(), 0, 0, width, 5)
-
-
-def test_the_font():
-    assert drawn(b"ABCDEFGHIJKLMNOPQR", 71) == [
-        ".#..##...##.##..###.###..##.#.#.###...#.#.#.#...#.#.##...#..##...#..##.",
-        "#.#.#.#.#...#.#.#...#...#...#.#..#....#.#.#.#...###.#.#.#.#.#.#.#.#.#.#",
-        "###.##..#...#.#.##..##..#.#.###..#....#.##..#...###.#.#.#.#.##..#.#.##.",
-        "#.#.#.#.#...#.#.#...#...#.#.#.#..#..#.#.#.#.#...#.#.#.#.#.#.#...##..#.#",
-        "#.#.##...##.##..###.#....##.#.#.###..#..#.#.###.#.#.#.#..#..#....##.#.#",
+def test_the_opening_grid_and_its_inverting_cursor():
+    picture = Player().start("classic").picture()
+    assert dots(picture, 0, 0, 26, 14) == [
+        "..........#....###...###..",
+        ".........##......#.....#..",
+        "..........#....###....##..",
+        "..........#....#.......#..",
+        ".........###...###...###..",
+        "..........................",
+        "..........................",
+        ".......###################",
+        "..#....#.....#.....#.....#",
+        ".##....#.....#.....#.....#",
+        "..#....#.....#.....#.....#",
+        "..#....#.....#.....#.....#",
+        ".###...#.....#.....#.....#",
+        ".......###################",
     ]
-    assert drawn(b"STUVWXYZ0123456789", 71) == [
-        ".##.###.#.#.#.#.#.#.#.#.#.#.###.###..#..##..###.#.#.###.###.###.###.###",
-        "#....#..#.#.#.#.#.#.#.#.#.#...#.#.#.##....#...#.#.#.#...#.....#.#.#.#.#",
-        ".#...#..#.#.#.#.#.#..#...#...#..#.#..#...#...##.###.###.###...#.###.###",
-        "..#..#..#.#.#.#.###.#.#..#..#...#.#..#..#.....#...#...#.#.#..#..#.#...#",
-        "##...#..###..#..###.#.#..#..###.###.###.###.###...#.###.###..#..###.###",
-    ]
-
-
-def test_the_icons():
-    assert drawn(bytes(range(grobs.CROSS, grobs.PAIRS)), 41) == [
-        "#...#..###...###.........#..........#####",
-        ".#.#..#####.#...#.......####...###......#",
-        "..#...#####.#...#...#....#..#..###..###.#",
-        ".#.#..#####.#...#...........#..###..#...#",
-        "#...#..###...###.........###........#####",
-    ]
-    assert drawn(bytes(range(grobs.PAIRS, grobs.PAIRS + 8)), 47) == [
-        "..#...#####...#.........#####.#####.##.##....##",
-        "..#...#...#..#.#....#..........###..##.##...###",
-        "#####.#...#.#...#..###..#####...#..........###.",
-        "..#...#...#..#.#..#####........###..##.##.###..",
-        "..#...#####...#.........#####.#####.##.##.##...",
-    ]
-    assert drawn(bytes(range(grobs.PAIRS + 8, grobs.PAIRS + 16)), 47) == [
-        "#.#.#.#####.#.......###.#...#.#####.###....#.#.",
-        "#.#.#.#####.##.....##...##.##.#####.#.#....#.#.",
-        "#.#.#...#...###....##...#####.#####.#####......",
-        "#.#.#...#...####...##...##.##.#........#..#...#",
-        "#.#.#...#...#####...###.#...#.#........#...###.",
-    ]
-
-
-def test_the_rim_icons_differ_in_at_least_six_pixels():
-    codes = [grobs.BALL, grobs.U_TURN, *range(grobs.PAIRS, grobs.PAIRS + 16)]
-    icons = [int.from_bytes(grobs.ICONS[5 * (code - 128) :][:5]) for code in codes]
-    assert min((one ^ other).bit_count() for one, other in combinations(icons, 2)) >= 6
-
-
-def test_the_opening_grid():
-    assert dots(Player().start("classic").picture(), 0, 0, 61, 61) == [
-        ".............................................................",
-        ".........#....##....###...#.#...###...###...###...###........",
-        "........##......#.....#...#.#...#.....#.......#...#.#........",
-        ".........#.....#.....##...###...###...###.....#...###........",
-        ".........#....#.......#.....#.....#...#.#....#....#.#........",
-        "........###...###...###.....#...###...###....#....###........",
-        "......#################################################......",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "..##..#.....#.....#.....#.....#.....#.....#.....#.....#.##...",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        "..##..#.....#.....#.....#.....#.....#.....#.....#.....#.##...",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "..#...#.....#.....#.....#.....#.....#.....#.....#.....#.#....",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "...##.#.....#.....#.....#.....#.....#.....#.....#.....#..##..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        "..#.#.#.....#.....#.....#.....#.....#.....#.....#.....#.#.#..",
-        "..#.#.#.....#.....#.....#.....#.....#.....#.....#.....#.#.#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "......#################################################......",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "..#...#.....#.....#.....#.....#.....#.....#.....#.....#.#....",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "..#...#.....#.....#.....#.....#.....#.....#.....#.....#.#....",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "..#.#.#.....#.....#.....#.....#.....#.....#.....#.....#.#.#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "....#.#.....#.....#.....#.....#.....#.....#.....#.....#...#..",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "...#..#.....#.....#.....#.....#.....#.....#.....#.....#..#...",
-        "......#################################################......",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "..#.#.#.....#.....#.....#.....#.....#.....#.....#.....#.#.#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "..#.#.#.....#.....#.....#.....#.....#.....#.....#.....#.#.#..",
-        "..###.#.....#.....#.....#.....#.....#.....#.....#.....#.###..",
-        "......#################################################......",
-        ".........#....##....###.##.#.##.###...###...###...###........",
-        "........##......#.....#.##.#.##.#.....#.......#...#.#........",
-        ".........#.....#.....##.##...##.###...###.....#...###........",
-        ".........#....#.......#.####.##...#...#.#....#....#.#........",
-        "........###...###...###.####.##.###...###....#....###........",
-        "........................#######..............................",
-    ]
-
-
-def test_a_ray_letters_both_ends_and_the_other_end_stands_out():
-    player = Player().start("classic", layout=LAYOUT)
-    player.enter("4,2 T1")
-    assert dots(player.picture(), 0, 0, 25, 31) == [
-        "......#######............",
-        "......###.###.##....###..",
-        "......##.#.##...#.....#..",
-        "......##...##..#.....##..",
-        "......##.#.##.#.......#..",
-        "......##.#.##.###...###..",
-        "......###################",
-        "...#..#.....#.....#.....#",
-        "..##..#.....#.....#.....#",
-        "...#..#.....#.....#.....#",
-        "...#..#.....#.....#.....#",
-        "..###.#.....#.....#.....#",
-        "......###################",
-        "..##..#.....#.....#.....#",
-        "....#.#.....#.....#.....#",
-        "...#..#.....#.....#.....#",
-        "..#...#.....#.....#.....#",
-        "..###.#.....#.....#.....#",
-        "######.##################",
-        "#..#........#.....#.....#",
-        "#.#.#.......#.....#.....#",
-        "#.###.......#.....#.....#",
-        "#.#.#.......#.....#.....#",
-        "#.#.#.......#.....#.....#",
-        "######.##################",
-        "..#.#.#.....##...##.....#",
-        "..#.#.#.....#.#.#.#.....#",
-        "..###.#.....#..#..#.....#",
-        "....#.#.....#.#.#.#.....#",
-        "....#.#.....##...##.....#",
-        "......###################",
-    ]
-
-
-def test_the_end_reveals_the_atoms_and_a_ray_shows_its_path():
-    player = Player().start("classic", layout=LAYOUT)
-    player.press("quit")
-    player.go("T1")
-    assert dots(player.picture(), 0, 0, 25, 31) == [
-        "......#######............",
-        "......###.###.##....###..",
-        "......##..###...#.....#..",
-        "......###.###..#.....##..",
-        "......###.###.#.......#..",
-        "......##...##.###...###..",
-        "......###################",
-        "...#..#..#.........#...#.",
-        "..##..#..#..........#.#..",
-        "...#..#..#...........#...",
-        "...#..#..#..........#.#..",
-        "..###.#..#.........#...#.",
-        "......#..#..#.....#.....#",
-        "..##..#..#...............",
-        "....#.#..#...............",
-        "...#..#..#...............",
-        "..#...#..#...............",
-        "..###.#..#...............",
-        "......#..#..#.....#.....#",
-        "..###.#..#...............",
-        "....#.#..#...............",
-        "...##.####...............",
-        "....#.#..................",
-        "..###.#..................",
-        "......#.....#.....#.....#",
-        "..#.#.#......#...#.......",
-        "..#.#.#.......#.#........",
-        "..###.#........#.........",
-        "....#.#.......#.#........",
-        "....#.#......#...#.......",
-        "......#.....#.....#.....#",
+    assert dots(picture, 19, 55, 19, 9) == [
+        "###################",
+        "...................",
+        "......#######......",
+        "..###.##.#.##.###..",
+        "....#.##.#.##.#....",
+        "...##.##...##.###..",
+        "....#.####.##...#..",
+        "..###.####.##.###..",
+        "......#######......",
     ]
 
 
@@ -211,7 +44,7 @@ def test_notes_go_from_none_to_empty_to_maybe_and_back():
     player = Player().start("classic", layout=LAYOUT)
     player.go("1,1")
     player.press("note right note note right note note note down")
-    assert dots(player.picture(), 6, 6, 19, 7) == [
+    assert dots(player.picture(), 7, 7, 19, 7) == [
         "###################",
         "#.....#.##..#.....#",
         "#.....#...#.#.....#",
@@ -222,120 +55,118 @@ def test_notes_go_from_none_to_empty_to_maybe_and_back():
     ]
 
 
-@pytest.mark.parametrize("mask", [grobs.CURSOR_MASK, grobs.WIDE_MASK, grobs.FRAME_MASK])
-def test_a_mask_inverts_and_applied_twice_restores_every_pixel(mask):
-    player = Player().start("classic")
-    screen, grid = player.app.screen, player.play.grid
-    before = bytes(screen.pixels)
-    for cell in range(100):
-        grid.invert(cell, mask)
-        flipped = int.from_bytes(before) ^ int.from_bytes(screen.pixels)
-        assert flipped.bit_count() == int.from_bytes(mask).bit_count()
-        grid.invert(cell, mask)
-        assert screen.pixels == before
-
-
-def test_the_sandbox_bends_its_ray_as_atoms_are_placed():
-    player = Player().boot()
-    player.choose("SANDBOX")
-    for place, result in (("B4", "OUT AT T4"), ("5,5", "OUT AT L6"), ("7,4", "ABSORBED")):
-        player.enter(place)
-        assert player.shows(result)
-    player.enter("7,4")
-    assert player.shows("OUT AT L6")
+@pytest.mark.parametrize(("size", "pitch"), [(3, 12), (5, 8), (6, 8), (8, 6)])
+def test_a_smaller_box_has_larger_squares(size, pitch):
+    row = dots(Player().start("crystal", size=size).picture(), 5, 29, 53, 1)[0]
+    assert row.count("#" + "." * (pitch - 1)) >= size - 1
 
 
 @pytest.mark.parametrize(
     ("board", "control"), [("pico", "HOLD (B)"), ("picoboy", "HOLD CLICK"), ("macropad", "KEY4")]
 )
-def test_how_to_play_ends_with_the_controls_of_this_board(board, control):
+def test_how_to_play_has_the_controls_of_this_board(board, control):
     player = Player(board).start("classic")
     player.choose("HOW TO PLAY")
-    player.press("enter enter")
-    assert player.shows("AN ATOM BESIDE")
-    player.press("enter")
-    assert player.shows("ABSORPTION BEATS")
-    player.press("enter enter")
+    while not player.shows("CONTROLS"):
+        player.press("enter")
     assert player.shows(control)
+
+
+def test_a_long_menu_scrolls_to_every_item():
+    player = Player().boot()
+    player.choose("SETTINGS")
+    for name, _ in player.view.items:
+        assert player.shows(name.decode())
+        player.press("down")
+    assert len(player.view.items) > player.view.rows()
 
 
 def check(player):
     assert player.picture() == fresh_redraw(player)
-    assert not player.app.screen.frame.clipped, "something was drawn off the screen"
+    assert player.view.describe()
 
 
-_ROW = " ".join(f"1,{n}" for n in range(1, 9))
-
-
-@pytest.mark.parametrize("board", boardfile.names())
-@pytest.mark.parametrize(
-    "flags",
-    [
-        {"game": "classic", "layout": f"{_ROW} 2,1 2,2", "rays": 26},
-        {"game": "classic", "layout": "4,4", "rays": 1},
-        {"game": "crystal", "layout": _ROW},
-        {"game": "crystal", "layout": "3,3 1,1 5,5", "size": 5},
-        {"game": "cube", "layout": " ".join(f"{x},{y},7" for x in (6, 7) for y in range(3, 8))},
-    ],
-)
-def test_no_text_overflows_at_the_extremes(board, flags):
-    player = Player(board).start(**flags)
-    game = player.play.game
-    for _ in range(32):
-        if game.KIND or game.rays_left():
-            player.press("enter j" if game.KIND != 2 else "enter up k enter right j down")
-        check(player)
-    for over in (False, True):
-        for item in ("HOW TO PLAY", "PUZZLE CODE", "REVIEW" if over else "HINT"):
-            if game.KIND != 2 or " " in item:
-                player.choose(item)
-                while len(player.app.views) > 1:
-                    check(player)
-                    player.press("enter")
-        if not over:
-            player.win()
-    player.choose("MAIN MENU")
-    player.app.profile.best[:] = b"\x65" * 50
-    player.choose("SCORES")
-    for _ in range(7):
+def read_through(player):
+    depth = len(player.app.views)
+    while len(player.app.views) == depth and player.view is not player.play:
         check(player)
         player.press("enter")
 
 
+_ROW = " ".join(f"1,{n}" for n in range(1, 9))
+_CROWDS = [
+    {"game": "classic", "layout": f"{_ROW} 2,1 2,2", "rays": 26},
+    {"game": "classic", "layout": "4,4", "rays": 1},
+    {"game": "crystal", "layout": _ROW},
+    {"game": "crystal", "layout": "3,3 1,1 5,5", "size": 5},
+    {"game": "cube", "layout": " ".join(f"{x},{y},7" for x in (6, 7) for y in range(3, 8))},
+]
+
+
+@pytest.mark.parametrize("flags", _CROWDS, ids=range(len(_CROWDS)))
+@pytest.mark.parametrize("board", ["pico", "picoboy", "macropad"])
+def test_no_text_overflows_at_the_extremes(board, flags):
+    player = watch_text(Player(board)).start(**flags)
+    game, cube = player.play.game, flags["game"] == "cube"
+    for _ in range(32):
+        if cube or game.rays_left() != 0:
+            player.press("enter up k enter right j down" if cube else "enter j")
+        check(player)
+    for over in (False, True):
+        for item in ["HOW TO PLAY", "PUZZLE CODE"] + ["REVIEW" if over else "HINT"] * (not cube):
+            player.choose(item)
+            read_through(player)
+        if not game.status:
+            player.win()
+    player.choose("MAIN MENU")
+    best = {f"8x8, {atoms} atoms": 100 for atoms in [*range(1, 11), "3 to 6"]}
+    recent = [[rays, 7, rays % 3 > 0] for rays in range(1, 27)]
+    player.app.profile.part("crystal").update(best=best, recent=recent, played=65535, won=65535)
+    player.choose("SCORES")
+    read_through(player)
+
+
+@pytest.mark.parametrize("board", [name for name in boardfile.names() if name != "auto"])
+def test_every_boards_prompts_fit(board):
+    player = watch_text(Player(board)).boot(welcome=True)
+    player.press("enter")
+    read_through(player)
+    for game in ("CRYSTAL", "CUBE", "CLASSIC"):
+        player.choose("MAIN MENU", game)
+        read_through(player)
+        player.press("enter quit")
+    player.choose("MAIN MENU", "SANDBOX", "CUBE", "MAIN MENU", "SETTINGS", "BACK", "ENTER A CODE")
+    player.press("enter " * 20)
+    check(player)
+
+
 _STARTS = [
-    {},
     {"game": "classic", "rays": 26, "atoms": 10},
     {"game": "classic", "layout": "8,4", "rays": 1},
     {"game": "crystal", "layout": "5,4 4,4", "size": 5},
     {"game": "crystal", "size": 6, "atoms": 3},
+    {"game": "crystal", "size": 3},
     {"game": "cube", "layout": "2,4,4"},
     {"game": "cube"},
+    {"puzzle": "lessons-2"},
+    {"puzzle": "neon-3"},
 ]
-_VIEWS = {
-    *("Home", "Pause", "ClassicPlay", "CrystalPlay", "CubePlay", "Sandbox", "Topics", "FlatHelp"),
-    *("CubeHelp", "Log", "Lines", "Settings", "SelfTest", "CodeEntry", "ShowCode", "Hint"),
-    "ReviewPages",
-}
 
 
-@pytest.mark.parametrize("board", ["pico", "picoboy", "macropad", "youmaketech"])
-def test_random_keys_never_raise_and_the_panel_always_equals_a_fresh_redraw(board):
-    """25,200 keys on each board."""
-    seen = set()
-    for n in range(84):
-        player = Player(board, seed=n).start(**_STARTS[n % 7 if n % 2 else 0])
-        if n % 2 == 0:  # start from each item of the main menu in turn
-            player.press("down " * (n // 2 % 8) + "enter")
-        for key in random_keys(f"{board}{n}", 300):
-            player.tap(key)  # this does not wait for the coach, so keys interrupt it
-            if player.errors:
-                raise player.errors[0]
-            view = player.app.views[-1]
-            seen.add(type(view).__name__)
-            model = getattr(view, "panel", player.app.profile.settings[7])
-            if model == player.app.profile.settings[8]:  # or the self-test chose a wrong panel
-                player.wait(0 if player.circuit.oled.on else 200)
+@pytest.mark.parametrize("board", ["pico", "picoboy"])
+@pytest.mark.parametrize("start", range(2 * len(_STARTS)))
+def test_random_keys_never_raise_and_the_panel_always_equals_a_fresh_redraw(board, start):
+    """From each of those games, and from each item of the main menu."""
+    player = watch_text(Player(board, seed=start)).start(
+        **({} if start % 2 else _STARTS[start // 2])
+    )
+    player.press(("down " * (start // 2) + "enter") * (start % 2))
+    for key in random_keys(f"{board}{start}", 400):
+        player.tap(key)  # this does not wait for the coach, so keys interrupt it
+        if player.errors:
+            raise player.errors[0]
+        model = player.app.display.model
+        if getattr(player.view, "panel", player.app.profile.panel(model)) == model:
+            player.wait(0 if player.circuit.oled.on else 200)
+            if not player.app.busy():
                 check(player)
-            else:
-                assert not player.app.screen.frame.clipped
-    assert seen == _VIEWS

@@ -16,6 +16,7 @@ from bbox.ui.canvas import Canvas
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Platform
+    from bbox.seams import Action
     from bbox.ui.view import View
 
 _LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # by the contrast setting
@@ -47,6 +48,7 @@ class App:
         self.asleep = False
         self._pressed = self.clock.ticks_ms()
         self._save_ms = -1  # how long after the last key to save; negative if there is no need
+        self._update: Action | None = None
         self._unsaved = False
         self.home()
 
@@ -72,15 +74,18 @@ class App:
         self._wipe = self._redraw = self._untidy = True
         self.input.stop_repeating()
 
-    def save(self) -> None:
-        """Save the profile once the screen has answered."""
+    def save(self, update: "Action | None" = None) -> None:
+        """Once the screen has answered, make any update to the profile, and save it."""
+        self._update = update or self._update
         self._save_ms = 0
 
     def save_when_settled(self) -> None:
         self._save_ms = _SETTLE_MS
 
     def save_now(self) -> None:
-        self._save_ms = -1
+        update, self._update, self._save_ms = self._update, None, -1
+        if update:
+            update()
         self._unsaved = not self.store.write()
         self._untidy = True
         self._update_warning()

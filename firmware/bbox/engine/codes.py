@@ -58,7 +58,8 @@ def read(code: bytes) -> int:
 def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
     cells = places(kind, option)
     shape = _MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
-    return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), len(atoms)))
+    most = 6 if (kind, option) == _UNTOLD else len(atoms)  # or its length would tell the count
+    return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), most))
 
 
 def decode(code: bytes) -> "tuple[int, int, list[int]]":

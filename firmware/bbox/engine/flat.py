@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 
 
 class Flat(Game):
-    FIRES = True  # whether the player does
-
     size = 8
 
     def hide(self, atoms: "Iterable[int]") -> None:

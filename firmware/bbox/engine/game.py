@@ -25,9 +25,11 @@ PLAY = const(5)  # a ray, or a guess that is answered at once
 HINT = const(6)
 JOINED = const(8)  # added to a mark that is undone together with the one before
 
-_NOWHERE = const(99)  # a hint's cell: a corner of the flat box, where no other move can be
-_HINTED = const(HINT * CELLS + _NOWHERE)
 _UNDOS = const(100)  # how many marks can always be undone
+
+
+def _is_mark(move: int) -> bool:
+    return move // CELLS % JOINED < PLAY
 
 
 class Game:
@@ -81,11 +83,11 @@ class Game:
         return [cell for cell in self.atoms if self.marks[cell] == GUESS]
 
     def hinted(self) -> bool:
-        return _HINTED in list(self.moves)
+        return HINT * CELLS in list(self.moves)
 
     def take_hint(self) -> None:
         if not self.hinted():
-            self.record(HINT, _NOWHERE)
+            self.record(HINT, 0)
 
     def give_up(self) -> None:
         self.status = self.status or LOST
@@ -117,7 +119,7 @@ class Game:
         while at:
             at -= 1
             action, cell = divmod(kept[at], CELLS)
-            if action % JOINED < PLAY:
+            if _is_mark(kept[at]):
                 if self.marks[cell] < self.SETTLED:
                     del kept[at]
                     cells.append(cell)
@@ -125,7 +127,7 @@ class Game:
                 if cells and action < JOINED:
                     break
         for move in kept:
-            if move % CELLS in cells:
+            if _is_mark(move) and move % CELLS in cells:
                 self.marks[move % CELLS] = move // CELLS % JOINED
         self.moves = array("H", kept)
         self.revision += len(cells)
@@ -134,10 +136,10 @@ class Game:
     def record(self, action: int, cell: int) -> None:
         self.moves.append(action * CELLS + cell)
         self.revision += 1
-        if len(self.moves) > self.SPACE + 2 * _UNDOS:
+        if len(self.moves) > 2 * self.SPACE + _UNDOS:
             # To keep the save small, forget old marks that an old move has replaced.
             old = self.moves[:-_UNDOS]
-            last = {move % CELLS: at for at, move in enumerate(old)}
+            last = {move % CELLS if _is_mark(move) else move: at for at, move in enumerate(old)}
             kept = array("H", [old[at] for at in sorted(last.values())])
             self.moves = kept + self.moves[-_UNDOS:]
 

@@ -2,8 +2,8 @@
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE
-from bbox.engine.position import FEW, coach_for
 from bbox.engine.reasons import Reasoner
+from bbox.engine.solver import Search
 from bbox.engine.words import port_name, square_name
 
 TYPE_CHECKING = const(False)
@@ -32,37 +32,46 @@ class Page:
         self.ports, self.squares, self.sketches = ports, squares, sketches
 
 
-def layouts_fit(layouts: int) -> str:
-    return "1 layout fits." if layouts == 1 else "%d layouts fit." % layouts
-
-
 class Hint:
+    """All that is needed where no ray can be fired. advice.py adds the rest."""
+
     def __init__(self, game: "Flat") -> None:
         self.game = game
-        self.coach = coach_for(game)
+        self.search = self.searcher()
+
+    def searcher(self) -> Search:
+        game = self.game
+        return Search(game.size, game.counts()[0], zip(game.shots, game.results))
 
     def pages(self) -> "Iterator[Page | int]":
         """Each page, and between them the percentage of the work done."""
-        game, coach = self.game, self.coach
-        for percent in coach.run():
+        game, search = self.game, self.search
+        for percent in search.run():
             yield percent // 3
-        self.atoms, self.empty = coach.certain(True), coach.certain(False)
+        self.atoms, self.empty = search.certain(True), search.certain(False)
         pages = self._slip()
         if not pages:
             atoms = [cell for cell in self.atoms if game.marks[cell] == GUESS]
             empty = [cell for cell in self.empty if game.marks[cell] == EMPTY]
             least, most = game.counts()
-            reasoner = Reasoner(game.size, least, coach.rays, atoms, empty, most)
+            reasoner = Reasoner(game.size, least, search.rays, atoms, empty, most)
             for percent in reasoner.run():
                 yield 33 + 2 * percent // 3
             pages = self._reason(reasoner)
-        if pages and not game.FIRES:
-            pages[-1].last = True
-        yield from pages
-        if not pages or game.FIRES:
-            yield from self._advice(bool(pages))
+        yield from self.conclude(pages)
 
-    def _names(self, cells: "Sequence[int]") -> str:
+    def conclude(self, pages: "list[Page]") -> "Iterator[Page | int]":
+        pages = pages or self.by_counting() or [Page("Several layouts fit. Any of them will do.")]
+        pages[-1].last = True
+        yield from pages
+
+    def by_counting(self) -> "list[Page]":
+        """The atoms that are certain, though no short reason shows it."""
+        cells = [cell for cell in self.atoms if self.game.marks[cell] != GUESS]
+        words = "No short reason is left, but every layout that fits agrees."
+        return [Page(words, (), cells), self._settle(cells, [])] if cells else []
+
+    def names(self, cells: "Sequence[int]") -> str:
         return square_name(self.game.size, cells[0]) if len(cells) == 1 else "these"
 
     def _slip(self) -> "list[Page]":
@@ -75,11 +84,9 @@ class Hint:
         ):
             wrong = [cell for cell in cells if marks[cell] == mark]
             if wrong:
-                mended = Page(
-                    "That mark is gone now." if len(wrong) == 1 else "Those are gone now."
-                )
+                mended = Page("That is rubbed out. Ask again for the next step.")
                 mended.settles = ((wrong, 0),)
-                return [Page(words % self._names(wrong), (), wrong), mended]
+                return [Page(words % self.names(wrong), (), wrong), mended]
         return []
 
     def _reason(self, reasoner: Reasoner) -> "list[Page]":
@@ -96,38 +103,6 @@ class Hint:
     def _settle(self, atoms: "list[int]", empty: "list[int]") -> Page:
         cells = atoms or empty
         verbs = ("holds an atom", "hold atoms") if atoms else ("is empty", "are empty")
-        page = Page("So %s %s." % (self._names(cells), verbs[len(cells) > 1]), (), cells)
+        page = Page("So %s %s." % (self.names(cells), verbs[len(cells) > 1]), (), cells)
         page.settles = ((empty, EMPTY), (atoms, GUESS))
         return page
-
-    def _advice(self, reasoned: bool) -> "Iterator[Page | int]":
-        game, coach = self.game, self.coach
-        yield from coach.advise()
-        sketches: list[Sketch] = []
-        if 1 < coach.layouts <= FEW:
-            yield from coach.examples(FEW)
-            sketches = [(bytes(layout), []) for layout in coach.fits]
-        unplaced = [cell for cell in self.atoms if game.marks[cell] != GUESS]
-        page = Page(layouts_fit(coach.layouts), (), (), sketches)
-        if coach.ray:
-            if game.shots and not reasoned:
-                yield Page("No short reason settles another square yet.")
-            page.text += b"\n\nA good ray to fire: " + port_name(game.size, coach.ray).encode()
-            page.cursor, page.ports = coach.ray, (coach.ray,)
-        elif reasoned:
-            spent = game.rays_left() == 0
-            page.text += b"\n\nNo rays are left." if spent else b"\n\nNo ray can tell you more."
-        elif unplaced:
-            yield Page("No short reason is left, but every layout that fits agrees.", (), unplaced)
-            page = self._settle(unplaced, [])
-        elif game.SETTLED == GUESS:
-            page.cursor = coach.likeliest()
-            odds = 100 * coach.heat[page.cursor] // coach.layouts
-            best = " No square is sure. Best: %s at %d%%." % (self._names([page.cursor]), odds)
-            page.text += best.encode()
-        else:
-            page.text += (
-                b"\n\nAny of them wins." if coach.layouts > 1 else b"\n\nIt is yours: mark it."
-            )
-        page.last = True
-        yield page

@@ -3,6 +3,7 @@
 A name is the pack's and a number, such as neon-7. Every pack's name has a letter that no code has.
 """
 
+from bbox import loader
 from bbox.engine.clues import Clues
 
 # Name, title, size, atoms, length. A lesson has no more than its pack's number of atoms.
@@ -40,7 +41,7 @@ def load(name: str) -> Clues:
     """Raises ValueError if there is none of that name."""
     place, number = find(name)
     pack, _, size, _, _ = PACKS[place]
-    data: bytes = __import__("bbox.engine.packs." + pack, None, None, ("PUZZLES",)).PUZZLES
+    data: bytes = loader.load("engine.packs." + pack).PUZZLES
     puzzle = data.split(b"\0")[number - 1]
     grade, ports = puzzle[0], 2 + puzzle[1]
     return Clues(size, puzzle[2:ports], puzzle[ports:], grade)

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 class Puzzle(Flat):
     SETTLED = WRONG
-    FIRES = False
 
     def __init__(self, clues: "Clues") -> None:
         self.clues = clues
@@ -28,9 +27,6 @@ class Puzzle(Flat):
         for port, result in self.clues.rays:
             self.log(port, result)
         self.moves = array("H")  # those were not the player's
-
-    def rays_left(self) -> int:
-        return 0
 
     def play(self, cell: int) -> None:
         if self.inside(cell):

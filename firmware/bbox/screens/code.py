@@ -5,7 +5,7 @@ from bbox.engine.codes import ALPHABET, LONGEST, decode
 from bbox.games import GAMES, about, part
 from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT, UNDO, UP
 from bbox.screens.launch import offer
-from bbox.ui.canvas import HEIGHT, INVERT, WIDTH, Area, Canvas, measure
+from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, View, draw_title
 
@@ -18,7 +18,6 @@ _PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
 _COMMAND_XS = const(b"\x38\x4d\x69")
 _TYPED_Y = const(11)
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 def find(text: str) -> "tuple[str, Record]":
@@ -86,7 +85,7 @@ class CodeEntry(View):
         return b"%s. Typed: %s. On %s" % (self.title, self.code, _PAD[self.place])
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(_ALL, self._revision):
+        if not canvas.renew(SCREEN, self._revision):
             return
         draw_title(canvas, self.title)
         x = 0

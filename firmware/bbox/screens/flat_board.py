@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from bbox.records.profile import Profile
 
 MESSAGE = Area(PANEL, 16, WIDTH - PANEL, 3 * LINE)
+_HEADING = Area(PANEL, 0, WIDTH - PANEL, MESSAGE.y - 1)
 
 _STEPS = const((0, -10, 10, -1, 1))  # by key
 _BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
@@ -33,6 +34,7 @@ class FlatBoard(Board):
         self.grid = Grid(game.size)
         self.cursor = 10 * (game.size + 1) + min(4, game.size)  # the bottom 4
         self._port = self.cursor  # the last one visited
+        self._on_path = False  # whether that port's path is on show
         self._labels = bytearray()  # of the rays so far
         self._walls = bytearray(game.SPACE)
         self._revision = -1  # of the game, when refresh() last looked
@@ -55,6 +57,7 @@ class FlatBoard(Board):
             for end in (port, game.other_end(port) or port):
                 self._doubts[end] = glyphs.DOUBTS + grid.side(end)
         self._squares = self.answers() if game.status else game.marks
+        self._on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
 
     def new_label(self, port: int, result: int) -> int:
         if result == ABSORBED or result == port:
@@ -89,14 +92,18 @@ class FlatBoard(Board):
         return self.grid.name(cell) if self.grid.rim[cell] else super().name(cell)
 
     def go(self, cell: int) -> None:
-        self.refresh()
+        if self._revision != self.game.revision:
+            self.refresh()
         self.cursor = cell
         if self.grid.rim[cell]:
             self._port = cell
-            if self.traced or self.game.ray[cell]:
+            self._on_path = bool(self.traced)
+            if self._on_path or self.game.ray[cell]:
                 self.told = cell
-        elif self.game.status and not self.sandbox:
-            self.told = 0
+        elif not self.sandbox:
+            self._on_path = False
+            if self.game.status:
+                self.told = 0
 
     def step(self, key: int) -> bool:
         if key >= J:
@@ -105,10 +112,11 @@ class FlatBoard(Board):
             port = self._port + (along if key == J else -along)
             self.go(port if self.game.is_port(port) else port + inward)
             return True
-        cell = self.cursor + _STEPS[key]
-        wrapped = abs(cell % 10 - self.cursor % 10) > 1
-        if wrapped or not (self.game.inside(cell) or self.game.is_port(cell)):
-            return False
+        cell, rim = self.cursor + _STEPS[key], self.grid.rim
+        if rim[self.cursor]:  # it may be leaving the grid, or going round to the next row
+            wrapped = abs(cell % 10 - self.cursor % 10) > 1
+            if wrapped or not (0 < cell < len(rim) and (rim[cell] or self.game.inside(cell))):
+                return False
         self.go(cell)
         return True
 
@@ -123,20 +131,20 @@ class FlatBoard(Board):
         outward = _STEPS[key] == -heading(self.game.box, self.cursor)
         self.leap(_BACKWARDS[key] if outward else key)
 
-    def _path(self) -> int:
-        """The port whose path is on show, or 0."""
-        return self.told if self.traced and (self.sandbox or self.told == self.cursor) else 0
+    def state(self, changes: int) -> int:
+        return (self.game.revision + changes) << 8 | self.told << 1 | self._on_path
 
     def draw(self, canvas: Canvas) -> None:
         self.refresh()
-        ruled = not (self.game.status or self._path())
+        ruled = not (self.game.status or self._on_path)
         if canvas.renew(BOX, 2 * self._revision + ruled, False):
             self.draw_box(canvas, ruled, self._squares)
             self.grid.draw_on_walls(canvas, self._doubts)
 
     def draw_heading(self, canvas: Canvas, heading: bytes) -> None:
-        canvas.text(PANEL, 3, heading)
-        canvas.fill(PANEL, MESSAGE.y - 2, WIDTH, 1)
+        if canvas.renew(_HEADING, heading):
+            canvas.text(PANEL, 3, heading)
+            canvas.fill(PANEL, _HEADING.height - 1, WIDTH, 1)
 
     def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
         self.grid.draw(canvas, ruled, squares, self.MARKS)
@@ -153,12 +161,14 @@ class FlatBoard(Board):
             self.grid.surround(canvas, cell)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        game, grid, cell = self.game, self.grid, self.cursor
-        if self.traced and self._path():
-            grid.draw_path(canvas, self.traced, self.told)
+        game, cell = self.game, self.cursor
+        if self._on_path and self.traced:
+            self.grid.draw_path(canvas, self.traced, self._port)
         self.draw_mark(canvas, cell)
-        if game.ray[cell] and 0 != game.other_end(cell) != cell:
-            grid.surround(canvas, game.other_end(cell), False)
+        if game.ray[cell]:
+            other = game.other_end(cell)
+            if other and other != cell:
+                self.grid.surround(canvas, other, False)
 
     def _result(self) -> int:
         """Of the told port, or -1 if it is not known."""

@@ -1,6 +1,7 @@
 """Playing in the flat box: fair deals, the coach, and the panel.
 
-From the top, the panel has a header, the board's message, a body and a footer.
+From the top, the panel has a header, the board's message, a body and a footer. The header and the
+body have two rows each, and a row has some words at its left and some at its right.
 """
 
 from bbox import const
@@ -16,19 +17,21 @@ from bbox.screens.play import Play, duration
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BALL, SMALL, U_TURN
 from bbox.ui.menu import tell
-from bbox.ui.view import PANEL, draw_warning
+from bbox.ui.view import FOOT, PANEL, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Sequence
 
     from bbox.engine.flat import Flat
-    from bbox.seams import Item, Task
+    from bbox.engine.hints import Hint
+    from bbox.seams import Item, Row, Task
 
-_HEADER = Area(PANEL, 0, WIDTH - PANEL, 15)
-_BODY = Area(PANEL - 1, 41, WIDTH, 16)
-HEADER_ROWS = (-1, 6)  # of small text
-BODY_ROWS = (42, 49)
+_RULES = (14, 41)  # lines across the panel, below the header and above the body
+_FRAME = Area(PANEL - 1, 0, WIDTH, _RULES[0] + 1)
+_ROWS = [Area(PANEL - 1, y, WIDTH, 7) for y in (-1, 7, 42, 49)]
+_ALL_ROWS = Area(PANEL - 1, 0, WIDTH, FOOT)
+_NEW_BEST = const(b"NEW BEST")
 
 
 class FlatPlay(Play):
@@ -40,7 +43,7 @@ class FlatPlay(Play):
 
     if TYPE_CHECKING:  # subclasses supply these
 
-        def draw_header(self, canvas: Canvas) -> None: ...
+        def header(self) -> "list[Row]": ...
 
     def scatter(self, game: "Flat", count: int) -> "Flat":
         """Hide atoms in a new game. It is made fair while the player is moving the cursor."""
@@ -70,6 +73,9 @@ class FlatPlay(Play):
 
     def hint(self) -> None:
         self.consult("screens.hint")
+
+    def hinter(self) -> "Hint":
+        return load("engine.advice").Advice(self.game)
 
     def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
         """Note that a hint was given, and mark what it has proved, before either is shown."""
@@ -101,42 +107,45 @@ class FlatPlay(Play):
         """Work out what the result lacks, once it is on the screen."""
         game = self.game
         self.par = yield from load("engine.coach").par(game.size, game.atoms, *game.counts())
+        self.changes += 1
         self.app.profile.chart_par(self.NAME, self.par)
         self.app.save()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_scene(self, canvas: Canvas) -> None:
         game, board = self.game, self.board
         board.draw(canvas)
         if board.told:
             board.draw_told(canvas)
         elif canvas.renew(MESSAGE, self.message):
             canvas.lines(PANEL, MESSAGE.y, self.message)
-        if canvas.renew(_HEADER, game.revision):
+        if canvas.renew(_FRAME, game.status):
+            for y in _RULES[game.status > 0 :]:
+                canvas.fill(PANEL, y, WIDTH, 1)
             if game.status:
-                self.draw_verdict(canvas, 0, 13)
-            else:
-                self.draw_header(canvas)
-                canvas.fill(PANEL, _HEADER.height - 1, WIDTH, 1)
-        if canvas.renew(_BODY, game.revision << 6 | self.par):
-            canvas.fill(PANEL, _BODY.y, WIDTH, 1)
-            if game.status:
-                self.draw_result(canvas)
-            else:
-                self.draw_body(canvas)
+                self.draw_verdict(canvas, 0, _RULES[0] - 1)
+        if canvas.renew(_ALL_ROWS, game.revision + self.changes, False):
+            rows = self.summary() if game.status else self.header() + self.body()
+            for area, row in zip(_ROWS[-len(rows) :], rows):
+                if canvas.renew(area, row):
+                    _draw_row(canvas, area.y, row)
         self.draw_footer(canvas, self.warning())
 
     def warning(self) -> bytes:
         return b""
 
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.text(PANEL, BODY_ROWS[0], b"%c ABSORBED" % BALL, SMALL)
-        canvas.text(PANEL, BODY_ROWS[1], b"%c REFLECTED" % U_TURN, SMALL)
+    def body(self) -> "list[Row]":
+        return [(b"%c ABSORBED" % BALL, b""), (b"%c REFLECTED" % U_TURN, b"")]
 
-    def draw_result(self, canvas: Canvas) -> None:
-        upper, lower = BODY_ROWS
-        canvas.text(PANEL, upper, b"RAYS %d" % len(self.game.shots), SMALL)
-        if self.par:
-            canvas.right(WIDTH, upper, b"PAR %d" % self.par, SMALL)
-        canvas.text(PANEL, lower, duration(self.seconds), SMALL)
-        if self.new_best:
-            draw_warning(canvas, lower, b"NEW BEST")
+    def summary(self) -> "list[Row]":
+        """The body, once the game is over."""
+        rays = (b"RAYS %d" % len(self.game.shots), b"PAR %d" % self.par if self.par else b"")
+        return [rays, (duration(self.seconds), _NEW_BEST if self.new_best else b"")]
+
+
+def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:
+    left, right = row
+    canvas.text(PANEL, y, left, SMALL)
+    if right == _NEW_BEST:
+        draw_warning(canvas, y, right)
+    else:
+        canvas.right(WIDTH, y, right, SMALL)

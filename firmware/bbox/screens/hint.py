@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.game import GUESS
-from bbox.engine.hints import Hint, Page
+from bbox.engine.hints import Page
 from bbox.keys import DOWN, ENTER, HINT, RIGHT
 from bbox.ui.aside import ASIDE, draw_aside, draw_progress
 from bbox.ui.canvas import WIDTH, Canvas
@@ -23,7 +23,7 @@ class HintView(View):
     def __init__(self, app: "Shell", play: "FlatPlay") -> None:
         super().__init__(app)
         self.play = play
-        self.pages = Hint(play.game).pages()
+        self.pages = play.hinter().pages()
         self.page = Page("")
         self.task = self.turn()
 

@@ -7,7 +7,7 @@ from bbox.games import about, part, title
 from bbox.keys import ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, UNDO, G
 from bbox.loader import load
 from bbox.screens.launch import begin
-from bbox.ui.canvas import INVERT, WIDTH, Area, Canvas, measure, wrap
+from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Area, Canvas, measure, wrap
 from bbox.ui.glyphs import LINES, SMALL
 from bbox.ui.menu import Dialog, ask, nothing, tell
 from bbox.ui.view import FOOT, PANEL, View, draw_warning
@@ -42,6 +42,7 @@ class Play(View):
 
     wants = NOTES | PLANE
     new_best = False
+    changes = 0  # goes up when the panel has news that neither the game nor the board has
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         """Deal a game, or go on with the puzzle and the moves of a record.
@@ -72,6 +73,8 @@ class Play(View):
         def enter(self) -> None:
             """Play the cell under the cursor, and say what came of it."""
             ...
+
+        def draw_scene(self, canvas: Canvas) -> None: ...
 
         def own_items(self) -> "list[Item]":
             """For the menu, after BACK."""
@@ -121,6 +124,7 @@ class Play(View):
 
     def say(self, message: bytes) -> None:
         self.board.told = 0
+        self.changes += 1
         self.message = wrap(message, WIDTH - PANEL)
 
     def describe(self) -> bytes:
@@ -167,14 +171,10 @@ class Play(View):
     def moved(self) -> None:
         """Save the game as it is now. Its end is saved before it is shown."""
         app, game = self.app, self.game
-        whole = (app.active_ms - self._counted_ms) // 1000
-        self.seconds += whole
-        self._counted_ms += 1000 * whole
         if not game.status:
-            state = {"moves": spell(game), "cursor": self.board.cursor, "seconds": self.seconds}
-            app.profile.keep(self.NAME, dict(self.puzzle(), ranked=self.ranked, **state))
-            app.save()
+            app.save(self._keep)
             return
+        self._count_time()
         won = game.status == WON
         app.profile.count(self.NAME, won)
         if won and self.ranked and not game.hinted():
@@ -184,6 +184,16 @@ class Play(View):
         self.ended()
         app.save_now()
         app.beep(_VICTORY if won else _DEFEAT)
+
+    def _count_time(self) -> None:
+        whole = (self.app.active_ms - self._counted_ms) // 1000
+        self.seconds += whole
+        self._counted_ms += 1000 * whole
+
+    def _keep(self) -> None:
+        self._count_time()
+        state = {"moves": spell(self.game), "cursor": self.board.cursor, "seconds": self.seconds}
+        self.app.profile.keep(self.NAME, dict(self.puzzle(), ranked=self.ranked, **state))
 
     def items(self) -> "list[Item]":
         """These stay in their places, wherever the cursor is."""
@@ -215,6 +225,11 @@ class Play(View):
 
     def log_item(self, name: bytes) -> "Item":
         return name, lambda: load("screens.log").show(self.app, name, self.board)
+
+    def draw(self, canvas: Canvas) -> None:
+        """After a plain move of the cursor, one comparison finds that there is nothing to do."""
+        if canvas.renew(SCREEN, self.board.state(self.changes), False):
+            self.draw_scene(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         self.board.draw_cursor(canvas)

@@ -79,7 +79,7 @@ class Sandbox(View):
         if canvas.renew(_TIP, 0):
             canvas.text(PANEL, _TIP.y, self.app.prompts["enter"] + b": AN ATOM", SMALL)
             draw_menu_prompt(canvas, self.app.prompts["back"])
-            self.board.draw_heading(canvas, b"SANDBOX")
+        self.board.draw_heading(canvas, b"SANDBOX")
 
     def draw_cursor(self, canvas: Canvas) -> None:
         self.board.draw_cursor(canvas)

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, UP
-from bbox.ui.canvas import HEIGHT, INVERT, WIDTH, Area, Canvas, measure
+from bbox.ui.canvas import HEIGHT, INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
 from bbox.ui.view import View
 
@@ -14,7 +14,6 @@ _CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
 _CONTROLLER, _ROTATION, _DONE = range(3)  # the rows
 _MARGIN = const(3)
 _ROW = const(7)
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class SelfTest(View):
@@ -49,7 +48,7 @@ class SelfTest(View):
         return self.rows()[self.row]
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(_ALL, (self.pressed, self.panel, self.row)):
+        if not canvas.renew(SCREEN, (self.pressed, self.panel, self.row)):
             return
         canvas.frame(0, 0, WIDTH, HEIGHT)
         canvas.text(_MARGIN, 2, b"SEE 4 EDGES? TRY EACH KEY:", SMALL)

@@ -44,6 +44,9 @@ class Area:
         self.width, self.height = width, height
 
 
+SCREEN = Area(0, 0, WIDTH, HEIGHT)
+
+
 class Canvas:
     def __init__(self, pixels: bytearray) -> None:
         self.pixels = pixels

@@ -100,18 +100,15 @@ class Grid:
             else:
                 canvas.fill(x + inward * depth, y - half, 1, 2 * half + 1)
 
-    def _radius(self, cell: int) -> int:
-        return self._reach if self.rim[cell] else self.pitch // 2 - 1
-
     def invert(self, canvas: Canvas, cell: int) -> None:
         """The cursor mask."""
-        radius = self._radius(cell)
+        radius = self._reach if self.rim[cell] else self.pitch // 2 - 1
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
         canvas.fill(x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
 
     def surround(self, canvas: Canvas, cell: int, whole: bool = True) -> None:
         """A frame that leaves what is on the cell as it is, or just that frame's corners."""
-        radius = self._radius(cell) + (1 if self.rim[cell] else 2)
+        radius = self._reach + 1 if self.rim[cell] else self.pitch // 2 + 1
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
         far = 2 * radius
         if whole:

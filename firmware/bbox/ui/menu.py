@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, UP
-from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, WIDTH, Area, Canvas, measure, wrap
+from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, SCREEN, WIDTH, Canvas, measure, wrap
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import BELOW_TITLE, View, draw_title, draw_warning
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 _ROW = const(9)
 RIGHT_EDGE = const(124)  # of the rows; the scroll bar is beyond
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class Menu(View):
@@ -57,7 +56,7 @@ class Menu(View):
         return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(_ALL, self.revision << 8 | self.first):
+        if not canvas.renew(SCREEN, self.revision << 8 | self.first):
             return
         self.draw_surround(canvas)
         rows, count = self.rows(), len(self.items)

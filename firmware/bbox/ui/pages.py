@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, RIGHT, UP
-from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import LEFT_RIGHT, SMALL
 from bbox.ui.view import BELOW_TITLE, FOOT, View, draw_title
 
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from bbox.seams import Shell
 
 ROWS = const(6)  # of a list, on one page
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class Pages(View):
@@ -33,7 +32,7 @@ class Pages(View):
             self.page -= 1
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(_ALL, self.page):
+        if canvas.renew(SCREEN, self.page):
             self.draw_page(canvas)
             self.draw_footer(canvas)
 

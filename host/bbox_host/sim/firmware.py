@@ -6,6 +6,7 @@ Each Firmware has modules of its own, so several handhelds can run in one proces
 import builtins
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -15,9 +16,9 @@ _PORTABLE = ("array", "binascii", "collections", "io", "json", "struct")
 
 
 @cache
-def _code(name: str) -> CodeType | None:
+def _code(package: Path, name: str) -> CodeType | None:
     """None for a folder with no code of its own."""
-    path = paths.PACKAGE.joinpath(*name.split(".")[1:])
+    path = package.joinpath(*name.split(".")[1:])
     if path.is_dir() and not (path / "__init__.py").exists():
         return None
     path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
@@ -40,7 +41,7 @@ class Firmware:
         if name not in self.modules:
             package, _, short = name.rpartition(".")
             parent = self.load(package) if package else None
-            code = self._wiring if name == "bbox.wiring" else _code(name)
+            code = self._wiring if name == "bbox.wiring" else _code(paths.PACKAGE, name)
             module = self.modules[name] = ModuleType(name)
             if parent:
                 setattr(parent, short, module)

@@ -7,15 +7,12 @@ from bbox.engine.rays import ports, trace
 from bbox.engine.solver import Search
 from bbox.games.classic import ATOMS, RAYS
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import BODY_ROWS, HEADER_ROWS, FlatPlay
+from bbox.screens.flat_play import FlatPlay
 from bbox.ui import glyphs
-from bbox.ui.canvas import WIDTH, Canvas
-from bbox.ui.glyphs import SMALL
-from bbox.ui.view import PANEL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Item, Task
+    from bbox.seams import Item, Record, Row, Shell, Task
 
 _LOG = const(4)  # rays on show; after that each new one takes the oldest one's place
 _LEGEND = b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
@@ -50,13 +47,17 @@ class ClassicPlay(FlatPlay):
     BOARD = ClassicBoard
     game: Classic
 
+    def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
+        super().__init__(app, record)
+        self._log, self._logged = [b""] * _LOG, 0
+
     def deal(self) -> Classic:
         game = Classic(self.app.profile.get(RAYS), ())
         self.scatter(game, self.app.profile.get(ATOMS))
         return game
 
     def greeting(self) -> bytes:
-        return self.app.prompts["enter"] + b" fires a ray, or guesses an atom."
+        return b"Fire a ray, or guess, with " + self.app.prompts["enter"]
 
     def result(self) -> int:
         return len(self.game.shots)
@@ -67,7 +68,7 @@ class ClassicPlay(FlatPlay):
     def enter(self) -> None:
         game, board = self.game, self.board
         cell, mark = board.cursor, game.marks[board.cursor]
-        name = board.name(cell)
+        name = board.name(cell) if game.inside(cell) else b""
         if mark == EMPTY:
             self.say(b"Not guessed: you noted %s as empty." % name)
             return
@@ -75,8 +76,8 @@ class ClassicPlay(FlatPlay):
         if game.status == WON:
             self.say(b"The rim shows each ray's path.")
         elif game.status:
-            self.say((b"No atom at " + name if game.inside(cell) else b"Out of rays") + _LEGEND)
-        elif game.inside(cell):
+            self.say((b"No atom at " + name if name else b"Out of rays") + _LEGEND)
+        elif name:
             self.say((b"Found already:" if mark == GUESS else b"Right!") + b"\nAtom at " + name)
         else:
             board.go(cell)
@@ -98,26 +99,21 @@ class ClassicPlay(FlatPlay):
     def warning(self) -> bytes:
         return b"" if self.game.status or self.game.rays_left() else b"NEXT RAY LOSES"
 
-    def draw_header(self, canvas: Canvas) -> None:
-        game, (upper, lower) = self.game, HEADER_ROWS
-        canvas.text(PANEL, upper, b"RAYS LEFT", SMALL)
-        canvas.right(WIDTH, upper, b"%d" % game.rays_left(), SMALL)
-        canvas.text(PANEL, lower, b"FOUND", SMALL)
-        canvas.right(WIDTH, lower, b"%d/%d" % (len(game.found()), len(game.atoms)), SMALL)
+    def header(self) -> "list[Row]":
+        game = self.game
+        found = b"%d/%d" % (len(game.found()), len(game.atoms))
+        return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        game, grid = self.game, self.board.grid
+    def body(self) -> "list[Row]":
+        game, name = self.game, self.board.grid.name
         if not game.shots:
-            canvas.text(PANEL, BODY_ROWS[0], b"BY CHRIS THAM,", SMALL)
-            canvas.text(PANEL, BODY_ROWS[1], b"ERIC SOLOMON", SMALL)
-        for ray in range(max(0, len(game.shots) - _LOG), len(game.shots)):
+            return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
+        for ray in range(self._logged, len(game.shots)):
             port, result = game.shots[ray], game.results[ray]
-            x, y = PANEL + 33 * (ray // 2 % 2), BODY_ROWS[ray % 2]
-            x = grid.write_name(canvas, x, y, port, SMALL)
-            if result and result != port:
-                grid.write_name(canvas, canvas.glyph(x, y, glyphs.TO, SMALL), y, result, SMALL)
-            else:
-                canvas.text(x + 2, y, b"REF" if result else b"ABS", SMALL)
+            end = b"%c%s" % (glyphs.TO, name(result)) if result != port and result else b""
+            self._log[ray % _LOG] = name(port) + (end or (b" REF" if result else b" ABS"))
+        self._logged = len(game.shots)
+        return [(self._log[0], self._log[2]), (self._log[1], self._log[3])]
 
 
 VIEW = ClassicPlay

@@ -7,18 +7,15 @@ from bbox.engine.replay import require
 from bbox.games.crystal import ATOMS, CROWDED, SIZE, THREE_TO_SIX, USUAL
 from bbox.keys import G
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import HEADER_ROWS, FlatPlay
+from bbox.screens.flat_play import FlatPlay
 from bbox.screens.play import plural
 from bbox.ui import glyphs
-from bbox.ui.canvas import WIDTH, Canvas
-from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import ask
-from bbox.ui.view import PANEL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.game import Game
-    from bbox.seams import Item, Record
+    from bbox.seams import Item, Record, Row
 
 _LEGEND = b"\n%c missed\n%c wrong" % (glyphs.RING, glyphs.WRONG)
 
@@ -59,7 +56,7 @@ class CrystalPlay(FlatPlay):
         return game
 
     def greeting(self) -> bytes:
-        return self.app.prompts["enter"] + b" fires a ray, or places a guess."
+        return b"Fire, or place a guess, with " + self.app.prompts["enter"]
 
     def category(self) -> bytes:
         game = self.game
@@ -120,14 +117,12 @@ class CrystalPlay(FlatPlay):
             return
         self.say(b"All your rays fit your guesses.")
 
-    def draw_header(self, canvas: Canvas) -> None:
-        game, (upper, lower) = self.game, HEADER_ROWS
+    def header(self) -> "list[Row]":
+        game = self.game
         least, most = game.counts()
         atoms = b"%d" % least if least == most else b"%d-%d" % (least, most)
-        canvas.text(PANEL, upper, b"PLACED", SMALL)
-        canvas.right(WIDTH, upper, b"%d/%s" % (len(game.guesses()), atoms), SMALL)
-        canvas.text(PANEL, lower, b"SCORE", SMALL)
-        canvas.right(WIDTH, lower, b"%d" % game.score(), SMALL)
+        placed = b"%d/%s" % (len(game.guesses()), atoms)
+        return [(b"PLACED", placed), (b"SCORE", b"%d" % game.score())]
 
 
 VIEW = CrystalPlay

@@ -96,8 +96,9 @@ class CubeBoard(Board):
         return [(cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1]
 
     def go(self, cell: int) -> None:
-        self.refresh()
         game = self.game
+        if self._revision != game.revision:
+            self.refresh()
         self.cursor = cell
         if inner(cell) or self.in_margin:
             return
@@ -144,6 +145,10 @@ class CubeBoard(Board):
         if game.fired(entry):
             return game.results[game.ray[entry] - 1]
         return shoot(game.atoms, entry) if game.status else -1
+
+    def state(self, changes: int) -> int:
+        news = self.game.revision + self._doubted + changes
+        return news << 14 | self.told << 4 | self.cursor >> 6 << 1 | self.in_margin
 
     def draw(self, canvas: Canvas) -> None:
         self.refresh()

@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.beams import inner
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.ui import glyphs
-from bbox.ui.canvas import HEIGHT, INVERT, WIDTH, Area, Canvas
+from bbox.ui.canvas import INVERT, SCREEN, Canvas
 from bbox.ui.view import FOOT, View, draw_title
 
 TYPE_CHECKING = const(False)
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from bbox.screens.play import Play
     from bbox.seams import Shell
 
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 _FIRST_X = const(34)  # of the digits
 _SPACING = const(32)
 _Y = const(22)
@@ -52,7 +51,7 @@ class Picker(View):
         return b"%s, changing %c. %s" % words + self.deed()
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(_ALL, self.cell):
+        if not canvas.renew(SCREEN, self.cell):
             return
         draw_title(canvas, b"CHOOSE A CELL")
         for axis in range(3):

@@ -70,7 +70,7 @@ class CubePlay(Play):
         super().moved()
         self.task = None if self.game.status else self.board.doubt()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_scene(self, canvas: Canvas) -> None:
         game, board = self.game, self.board
         board.draw(canvas)
         if board.in_margin and not game.status:

@@ -7,7 +7,7 @@ from bbox.records.profile import Setting
 from bbox.screens.launch import offer
 from bbox.screens.settings import Options, Saved
 from bbox.ui.aside import draw_progress
-from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
+from bbox.ui.canvas import SCREEN, Canvas
 from bbox.ui.view import View, draw_title
 
 TYPE_CHECKING = const(False)
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 _SIZES = {size: b"%dx%d" % (size, size) for size in ATOMS}
 SIZE = Setting("puzzles.size", b"BOX", sorted(_SIZES), 6, _SIZES)
 GRADE = Setting("puzzles.grade", b"GRADE", (1, 2), 1, {1: b"1: easier", 2: b"2: harder"})
-_ALL = Area(0, 0, WIDTH, HEIGHT)
 
 
 class Making(View):
@@ -42,7 +41,7 @@ class Making(View):
         return b"Making a puzzle"
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(_ALL, self.progress):
+        if canvas.renew(SCREEN, self.progress):
             draw_title(canvas, b"ENDLESS")
             canvas.text(25, 24, b"Making a puzzle...")
             draw_progress(canvas, 37, self.progress)

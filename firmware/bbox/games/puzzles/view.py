@@ -11,19 +11,18 @@ from bbox.games import part
 from bbox.games.puzzles import codes, progress
 from bbox.loader import load
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import BODY_ROWS, HEADER_ROWS, FlatPlay
+from bbox.screens.flat_play import FlatPlay
 from bbox.screens.launch import begin
-from bbox.screens.play import duration
-from bbox.ui.canvas import WIDTH, Canvas
-from bbox.ui.glyphs import SMALL
-from bbox.ui.view import PANEL, draw_warning
+from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.engine.hints import Hint
     from bbox.records.profile import Profile
-    from bbox.seams import Item, Record
+    from bbox.seams import Item, Record, Row
 
 _LESSONS = const(0)  # the pack
+_BLANK = (b"", b"")
 
 
 class PuzzleBoard(FlatBoard):
@@ -87,8 +86,8 @@ class PuzzlePlay(FlatPlay):
     def greeting(self) -> bytes:
         enter = self.app.prompts["enter"]
         if self.board.asked:
-            return b"Press %s where %s ends." % (enter, self.board.name(self.board.asked))
-        return enter + b" places an atom. Explain every ray."
+            return b"Go where %s ends. Press %s" % (self.board.name(self.board.asked), enter)
+        return b"Place atoms with " + enter
 
     def introduce(self) -> None:
         if self.lesson:
@@ -126,6 +125,9 @@ class PuzzlePlay(FlatPlay):
         else:
             self.take_hint()
             self.say(b"Follow the path to its end.")
+
+    def hinter(self) -> "Hint":
+        return load("engine.hints").Hint(self.game)
 
     def give_up(self) -> None:
         """A puzzle cannot be lost, only left."""
@@ -169,25 +171,16 @@ class PuzzlePlay(FlatPlay):
             return b"ENDLESS"
         return b"%s %d" % (PACKS[self.place[0]][1].upper(), self.place[1])
 
-    def draw_header(self, canvas: Canvas) -> None:
-        game, (upper, lower) = self.game, HEADER_ROWS
-        canvas.text(PANEL, upper, self.heading(), SMALL)
-        if not self.board.asked:
-            canvas.text(PANEL, lower, b"ATOMS", SMALL)
-            canvas.right(WIDTH, lower, b"%d/%d" % (len(game.guesses()), len(game.atoms)), SMALL)
+    def header(self) -> "list[Row]":
+        placed = (b"ATOMS", b"%d/%d" % (len(self.game.guesses()), len(self.game.atoms)))
+        return [(self.heading(), b""), _BLANK if self.board.asked else placed]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        if not self.board.asked:
-            super().draw_body(canvas)
+    def body(self) -> "list[Row]":
+        return [_BLANK, _BLANK] if self.board.asked else super().body()
 
-    def draw_result(self, canvas: Canvas) -> None:
-        upper, lower = BODY_ROWS
-        canvas.text(PANEL, upper, self.heading(), SMALL)
-        canvas.text(PANEL, lower, duration(self.seconds), SMALL)
-        if self.new_best:
-            draw_warning(canvas, lower, b"NEW BEST")
-        elif self.game.hinted():
-            canvas.right(WIDTH, lower, b"HINTED", SMALL)
+    def summary(self) -> "list[Row]":
+        time, best = super().summary()[-1]
+        return [(self.heading(), b""), (time, b"HINTED" if self.game.hinted() else best)]
 
 
 VIEW = PuzzlePlay

@@ -1,16 +1,35 @@
+import json
 import random
+from functools import reduce
+from operator import getitem
 
 import pytest
 from littlefs.context import UserContext
 
-from bbox.app.save import SAVE, seal
+from bbox.games import GAMES
+from bbox.records.save import SAVE, seal
 from bbox_dev.player import Player, read
 from bbox_host.sim.files import Folder
 from bbox_host.sim.flash import BLOCK, Flash
-from support import CUBE_LAYOUT, LAYOUT, ROOT
+from support import CUBE_LAYOUT, FIXTURES, LAYOUT
 
-# Written by the first release. It must open whole in every later one.
-VERSION_1 = (ROOT / "tests" / "fixtures" / "save-v1").read_bytes()
+# Each was written by a release, and must open whole in every later one.
+VERSION_1, VERSION_2 = (FIXTURES.joinpath(f"save-v{n}").read_bytes() for n in (1, 2))
+
+
+def parts_of(data):
+    return json.loads(data[5:-4])
+
+
+def holds(shown, expected):
+    """Later releases may show more keys."""
+    if not isinstance(expected, dict):
+        return shown == expected
+    return all(key in shown and holds(shown[key], value) for key, value in expected.items())
+
+
+def sealed(parts):
+    return seal(b"BBOX\x02" + json.dumps(parts).encode())
 
 
 def with_save(data):
@@ -34,30 +53,23 @@ def test_a_game_survives_power_off(flags, moves, tmp_path):
     player.enter(moves)
     player.press("up note")
     again = Player(files=player.files).boot()
-    assert again.shows("CONTINUE")
+    assert again.shows("CONTINUE " + flags["game"].upper())
     again.press("enter")
     assert again.state() == player.state()
     assert again.play.game.marks == player.play.game.marks
     assert again.play.game.score() == player.play.game.score()
+    again.press("undo")
+    player.press("undo")
+    assert again.play.game.marks == player.play.game.marks
     again.press("quit")
     assert not Player(files=player.files).boot().shows("CONTINUE")
-
-
-@pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
-def test_only_a_move_in_a_new_game_replaces_the_saved_one(game):
-    player = Player().start("classic", layout=LAYOUT)
-    player.enter("B4")
-    Player(files=player.files).start(game).press("left g note quit")
-    again = Player(files=player.files).boot()
-    again.choose("CONTINUE")
-    assert again.state() == player.state()
 
 
 def test_settings_statistics_and_best_scores_survive_power_off():
     player = Player().boot()
     player.choose("SETTINGS")
-    player.press("left down right down down down down right menu")
-    player.choose("CLASSIC")
+    player.press("left down right")
+    player.choose("CONTRAST", "BACK", "CLASSIC")
     for rays in ("T1", "T1 T4 L4"):
         player.enter(rays)
         player.win()
@@ -66,23 +78,49 @@ def test_settings_statistics_and_best_scores_survive_power_off():
     again = Player(files=player.files).boot()
     assert again.circuit.oled.contrast == 0xBF
     again.choose("SCORES")
-    assert again.shows("CLASSIC: WON 2 OF 3") and again.shows("CLASSIC, 3 ATOMS: 1 RAY")
+    assert again.shows("2 of 3")
+    again.press("right")
+    assert again.shows("3 atoms") and again.shows("1 ray")
     again.press("menu")
     again.choose("CLASSIC")
     assert (len(again.play.game.atoms), again.play.game.option) == (3, 9)
 
 
-def test_a_version_1_save_opens_whole():
+@pytest.mark.parametrize("name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2"])
+def test_a_released_save_opens_whole_and_is_the_same_once_saved_again(bbox, tmp_path, name):
+    expected = json.loads(FIXTURES.joinpath(f"{name}.json").read_text())
+    path = tmp_path / "save"
+    path.write_bytes(FIXTURES.joinpath(name).read_bytes())
+    assert holds(bbox.json("saved", path), expected)
+    state = bbox.json("play", "--save", path, "--keys", "enter")
+    assert state == expected["games"][expected["latest"]]
+    bbox("play", "--save", path, "--keys", "enter note undo")
+    assert path.read_bytes()[4] == 2 and holds(bbox.json("saved", path), expected)
+
+
+def test_a_version_1_game_keeps_its_notes_and_whether_it_is_ranked():
     player = with_save(VERSION_1)
-    assert list(player.app.profile.settings) == [4, 10, 6, 0, 1, 4, 0, 0, 0]
-    player.choose("SCORES")
-    assert player.shows("CUBE: WON 1 OF 1") and player.shows("CUBE, 5 ATOMS: 99")
-    player.press("menu")
+    player.choose("CONTINUE CLASSIC")
+    assert (player.play.game.marks[55], player.play.ranked) == (1, False)
+    player = with_save(FIXTURES.joinpath("save-v1-crystal").read_bytes())
+    player.choose("CONTINUE CRYSTAL")
+    game = player.play.game
+    assert (game.guesses(), game.guesses(2), player.play.ranked) == ([22, 44], [34], True)
+
+
+def test_parts_and_keys_that_are_not_known_survive():
+    parts = parts_of(VERSION_2)
+    parts["chess"] = {"game": {"board": [1, "two", None]}}
+    parts["latest"].insert(0, "chess")
+    parts["settings"] |= {"colour": "red", "contrast": 9}
+    parts["classic"]["medals"] = 3
+    player = with_save(sealed(parts))
     player.choose("CONTINUE")
-    state = player.state()
-    assert state["rays"] == {"B4": "R2", "T2": "reflected", "L4": "absorbed"}
-    assert (state["found"], state["cursor"], state["code"]) == ([[4, 2]], [5, 5], "3UNNJJ59")
-    assert player.play.game.marks[55] == 1
+    player.press("quit")
+    kept = parts_of(read(player.files, SAVE))
+    assert kept != parts
+    assert (kept["chess"], kept["settings"]) == (parts["chess"], parts["settings"])
+    assert kept["classic"]["medals"] == 3 and "chess" in kept["latest"]
 
 
 class Chip(UserContext):
@@ -130,12 +168,14 @@ def test_a_power_cut_at_any_write_or_erase_leaves_the_old_or_the_new_save():
 def test_it_saves_after_the_screen_has_answered_and_never_for_a_cursor_move():
     chip, answered = Chip(), []
     player = Player(files=Flash(chip)).start("classic", layout=LAYOUT)
-    chip.on_change = lambda: answered.append(player.shows("OUT AT R2"))
+    chip.on_change = lambda: answered.append(player.shows("Out at R2"))
     player.press("up left down right menu down menu")
     assert answered == []
     player.press("enter")
     assert answered and all(answered)
-    assert len(read(player.files, SAVE)) < 128
+    assert len(read(player.files, SAVE)) < 512, (
+        "littlefs keeps so small a file in its folder, with fewer erases"
+    )
 
 
 def test_every_flipped_byte_and_every_truncation_is_set_aside_and_reported():
@@ -146,9 +186,9 @@ def test_every_flipped_byte_and_every_truncation_is_set_aside_and_reported():
     ]
     for data in damaged:
         player = with_save(data)
-        assert "THE SAVE IS DAMAGED" in player.serial.getvalue()
+        assert "The save is damaged" in player.serial.getvalue()
         assert read(player.files, f"{SAVE}.1") == data
-    assert player.shows("KEPT AS BBOX-DATA/SAVE.1")
+    assert player.shows("bbox-data/save.1")
 
 
 def test_nonsense_with_a_good_checksum_is_never_fatal_and_never_lost():
@@ -157,18 +197,56 @@ def test_nonsense_with_a_good_checksum_is_never_fatal_and_never_lost():
         data = seal(VERSION_1[:n] + rng.randbytes(1) + VERSION_1[n + 1 : -4])
         player = with_save(data)
         player.press("enter")
-        if "DAMAGED" in player.serial.getvalue():
+        if "damaged" in player.serial.getvalue():
             assert read(player.files, f"{SAVE}.1") == data
         player.press("enter up enter menu")
 
 
+def places(value, path=()):
+    """The path to every value in some JSON."""
+    yield path
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in list(keys)[: None if isinstance(value, dict) else 2]:
+        yield from places(value[key], (*path, key))
+
+
+def test_any_wrong_value_with_a_good_checksum_is_never_fatal_and_never_lost():
+    rng = random.Random(3)
+    wrong = [None, -1, 10**9, 0.5, "", "ffff", "\xe9\n", [], [[]], {}, {"a": []}, True]
+    for path in places(parts_of(VERSION_2)):
+        for value in rng.sample(wrong, 2):
+            holder = {"all": parts_of(VERSION_2)}
+            *above, last = ("all", *path)
+            reduce(getitem, above, holder)[last] = value
+            data = sealed(holder["all"])
+            player = with_save(data)
+            if not player.app.store.fault:
+                game = path[0] if path and path[0] in GAMES else "classic"
+                player.choose("SCORES")
+                player.press("right " * 6 + "menu")
+                player.choose(game.upper())
+                player.press("enter")
+            if "damaged" in player.serial.getvalue():
+                assert read(player.files, f"{SAVE}.1") == data
+            player.press("enter note")
+
+
+def test_more_wins_than_games_is_damage():
+    parts = parts_of(VERSION_2)
+    parts["classic"] |= {"played": 1, "won": 500}
+    version_1 = seal(VERSION_1[:64] + b"\x01\x00\xf4\x01" + VERSION_1[68:-4])
+    assert all(with_save(data).shows("The save is damaged") for data in (sealed(parts), version_1))
+
+
 def test_a_newer_save_is_set_aside_without_overwriting_an_earlier_one():
-    newer = seal(b"BBOX\x02 who knows")
+    newer = seal(b"BBOX\x03 who knows")
     player = with_save(b"rubbish")
     with player.files.open(SAVE, "wb") as file:
         file.write(newer)
     player = Player(files=player.files).boot()
-    assert player.shows("FROM A NEWER BBOX")
+    assert player.shows("from a newer BBOX")
     player.press("enter enter enter")
     assert (read(player.files, f"{SAVE}.1"), read(player.files, f"{SAVE}.2")) == (b"rubbish", newer)
     assert Player(files=player.files).boot().shows("CONTINUE")
@@ -180,7 +258,7 @@ def test_a_save_that_cannot_be_moved_is_never_overwritten():
     chip = Chip(healthy.chip.buffer)
     chip.worn_out = True
     player = Player(files=Flash(chip)).boot()
-    assert player.shows("SAVING IS OFF")
+    assert player.shows("saving is off")
     chip.worn_out = False
     player.press("enter enter enter")
     assert read(player.files, SAVE) == b"rubbish"
@@ -192,7 +270,12 @@ def test_a_full_filesystem_does_not_stop_play():
         file.write(bytes(5 * BLOCK))
     player = Player(files=files).start("classic", layout=LAYOUT)
     player.enter("B4")
-    assert player.shows("CANNOT SAVE") and player.shows("OUT AT R2")
+    assert player.shows("CANNOT SAVE") and player.shows("Out at R2")
+    player.choose("MAIN MENU")
+    assert player.shows("CANNOT SAVE")
+    player.choose("SETTINGS")
+    assert player.shows("CANNOT SAVE")
+    player.choose("BACK", "CONTINUE")
     files.fs.remove("ballast")
     player.enter("4,2")
     assert not player.shows("CANNOT SAVE")

@@ -1,0 +1,98 @@
+import pytest
+
+from bbox.engine import ladder
+from bbox.engine.lessons import LESSONS
+from bbox.keys import ENTER
+from bbox.ui.glyphs import STAR
+from bbox_dev.player import Player
+from bbox_dev.reader import verdict
+from support_screens import watch_text
+
+
+def solved(player):
+    return Player(files=player.files).boot().app.profile.part("puzzles").get("solved")
+
+
+def test_the_lessons_are_offered_once_and_never_to_someone_with_a_save(bbox):
+    player = Player().boot(welcome=True)
+    assert player.shows("START THE LESSONS")
+    assert Player(files=player.files).boot(welcome=True).shows("CLASSIC")
+    player.press("enter")
+    assert player.shows("A ray that meets no atom")
+    assert bbox.json("play", "--keys", "enter")["game"] == "classic"
+
+
+def test_a_newcomer_goes_from_each_lesson_to_the_next_and_on_to_the_first_pack():
+    player = watch_text(Player()).boot(welcome=True)
+    player.press("enter")
+    for title, _, asked in LESSONS:
+        assert player.shows(title.decode().upper())
+        while player.view is not player.play:
+            player.press("enter")
+        if asked:
+            player.enter("T5")
+            assert player.shows("Not there")
+            player.enter(player.play.board.name(player.play.game.answer).decode())
+        else:
+            player.win()
+        assert verdict(player.picture()) == "won"
+        player.press("enter enter")
+    assert player.state()["puzzle"] == ladder.name_of(ladder.PACKS[1][0], 1)
+
+
+@pytest.mark.parametrize("pack", ladder.PACKS, ids=lambda pack: pack[0])
+def test_the_hint_key_alone_solves_puzzles_and_every_page_fits(pack):
+    """tests/engine has the reasons for every puzzle; these go through the screen."""
+    for number in range(1, pack[-1] + 1) if pack[0] == "lessons" else (1, pack[-1]):
+        player = watch_text(Player()).start(puzzle=ladder.name_of(pack[0], number))
+        for _ in range(400):
+            if not player.play.game.status:
+                player.press("hint")
+                assert b"No short reason" not in player.view.describe()
+        assert player.state()["status"] == "won" and solved(player)[pack[0]][number - 1] < 0
+
+
+def test_a_puzzle_fires_nothing_cannot_be_lost_and_is_solved_by_its_last_atom():
+    player = Player().start(puzzle="Neon 7")
+    game, rays = player.play.game, player.state()["rays"]
+    wrong = next(cell for cell in (11, 12, 13, 14) if cell not in game.atoms)
+    player.enter(f"T1 T2 T3 T4 {wrong // 10},{wrong % 10}")
+    player.press("g quit")
+    player.choose("CONTINUE")
+    player.enter(" ".join(f"{atom // 10},{atom % 10}" for atom in game.atoms))
+    assert player.shows("Too many") and player.state()["rays"] == rays
+    player.enter(f"{wrong // 10},{wrong % 10}")
+    assert (player.state()["status"], len(player.state()["found"])) == ("won", 3)
+
+
+def test_the_grid_shows_what_is_solved_and_a_time_without_a_hint_is_the_best():
+    player = Player().start(puzzle="boron-1")
+    player.press("hint menu")
+    player.win()
+    assert solved(player)["boron"][0] < 0
+    for seconds in (70, 20, 40):
+        player.choose("RETRY")
+        player.wait(1000 * seconds)
+        player.win()
+    player.choose("ALL PUZZLES", "BORON")
+    assert player.view.chosen == 1
+    player.press("left")
+    assert player.shows("Best time 0:2") and player.shows(f"1{STAR:c}")
+
+
+def test_an_endless_puzzle_is_made_can_be_stopped_and_has_a_code(bbox):
+    player = watch_text(Player()).boot()
+    player.choose("PUZZLES", "ENDLESS", "GRADE")
+    player.press("down")
+    player.view.key(ENTER)
+    player.app.step()
+    assert player.shows("ANY KEY STOPS")
+    player.press("left")
+    assert not player.app.busy() and not player.play
+    player.press("enter")
+    state = player.state()
+    assert bbox.json("play", "--code", state["code"].lower()) == state
+    player.win()
+    assert player.shows("NEW BEST")
+    player.choose("NEXT PUZZLE")
+    assert player.state()["code"] != state["code"]
