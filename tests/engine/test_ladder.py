@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from bbox.engine import clue_codes, codes, ladder
+from bbox.engine.evidence import ends
 from bbox.engine.lessons import LESSONS
 from bbox.engine.rays import squares
 from bbox.engine.reasons import Reasoner
@@ -25,14 +26,14 @@ EVERY = [name for names in NAMES.values() for name in names]
 RELEASED = {
     "lessons": "07cc438702ab",
     "boron": "a43d574deb27",
-    "neon": "2c21b24975e7",
-    "argon": "3188d23d5472",
-    "iron": "3fc6027304c8",
-    "zinc": "4da42772c390",
-    "silver": "7c8de046d856",
-    "tin": "225f46c50b2e",
-    "gold": "191558d8d775",
-    "lead": "5c4cd6683b5d",
+    "neon": "73132d9ce282",
+    "argon": "217847573a38",
+    "iron": "01063e19b8fb",
+    "zinc": "dac34f01f4ba",
+    "silver": "38e8a92bfe40",
+    "tin": "d1e26f309a4f",
+    "gold": "6c3cbc4c14e5",
+    "lead": "eff9b1ec1708",
 }
 
 
@@ -61,9 +62,11 @@ def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
 def test_hints_finish_a_puzzle_from_wherever_the_player_has_got_to():
     rng = random.Random(1)
     for puzzle in map(ladder.load, EVERY):
+        # A code may give a ray from its other end.
+        rays = [rng.choice(ends(ray)) for ray in puzzle.rays]
         settled = [cell for cell in squares(puzzle.size) if rng.random() < 0.15]
         atoms = [cell for cell in settled if cell in puzzle.atoms]
-        known = Reasoner(puzzle.size, puzzle.count, puzzle.rays, atoms, set(settled) - set(atoms))
+        known = Reasoner(puzzle.size, puzzle.count, rays, atoms, set(settled) - set(atoms))
         finish(hints(known))
         assert sorted(known.atoms) == puzzle.atoms
 

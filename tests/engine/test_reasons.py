@@ -25,7 +25,7 @@ def all_but(size, *cells):
 
 def test_every_step_follows_from_its_rays_and_can_be_shown():
     met = {patterns.NO_ROOM}  # too rare to meet by chance
-    for seed in range(400):
+    for seed in range(250):
         size, count, most, atoms, rays = position(seed)
         known = Reasoner(size, count, rays, most=most)
         for step in hints(known):

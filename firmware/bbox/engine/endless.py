@@ -21,6 +21,7 @@ _HALFWAY = const(400)  # pauses after which the percentage, which can only be a 
 
 def _advance(known: Evidence, widest: int) -> "Generator[None, None, bool]":
     """Take the first step that is found, of up to so many rays. Do such steps settle every atom?"""
+    yield None
     rays = list(known.rays)
     quiet = 0  # how many rays in a row have had nothing to add
     width = 1
@@ -35,11 +36,11 @@ def _advance(known: Evidence, widest: int) -> "Generator[None, None, bool]":
         else:
             return False
         for step in steps:
+            yield None
             if step:
                 known.settle(step.atoms, step.empty)
                 quiet, width = 0, 1
                 break
-            yield None
     return True
 
 

@@ -49,8 +49,9 @@ class Evidence:
         for cell in self.open:
             self.box[cell] = OPEN
         self.rays: list[Ray] = []
-        self.steps = bytearray(len(self.box))  # for each port, its first step plus the pitch
+        self.headings: dict[int, int] = {}  # for each port of a ray
         self.tries = 0  # how many atoms the latest search has tried
+        self._courses: dict[int, bytes] = {}
         self._met = bytearray(2 + size * size)
         self._trail = bytearray(4 * size * size)
         for ray in rays:
@@ -63,11 +64,22 @@ class Evidence:
         return Evidence(self.size, most - self.slack, self.rays, self.atoms, empty, most)
 
     def add(self, ray: "Ray") -> None:
-        """A ray's two ends are one ray."""
-        if not self.steps[ray[0]]:
+        """A ray's two ends are one ray, and it is searched alike from whichever it was fired."""
+        if ray[0] not in self.headings:
             self.rays.append(ray)
             for port, _ in ends(ray):
-                self.steps[port] = heading(self.box, port) + self.pitch + 1
+                self.headings[port] = heading(self.box, port)
+            # Near a wall, a ray has the fewest ways to go wrong.
+            _, port, result = min([(self.from_wall(port), port, end) for port, end in ends(ray)])
+            course = bytes((port, result, self.headings[port] + self.pitch))
+            for port, _ in ends(ray):
+                self._courses[port] = course
+
+    def from_wall(self, port: int) -> int:
+        """How many lanes lie between a port's own and the nearer wall."""
+        row, column = divmod(port, self.pitch)
+        lane = row if 0 < row <= self.size else column
+        return min(lane - 1, self.size - lane)
 
     def settle(self, atoms: "Iterable[int]", empty: "Iterable[int]") -> None:
         box = self.box
@@ -89,13 +101,10 @@ class Evidence:
     def solved(self) -> bool:
         return self.left <= 0 or not self.open
 
-    def heading(self, port: int) -> int:
-        return self.steps[port] - self.pitch - 1
-
     def follow(self, port: int) -> "tuple[int, int, bytearray]":
         """A ray's result and bends if it meets no new atom, and the open squares that it meets."""
         met = self._met
-        result = follow(self.box, met, port, self.heading(port), self.pitch)
+        result = follow(self.box, met, port, self.headings[port], self.pitch)
         return result, met[0], met[2 : 2 + met[1]]
 
     def ways(
@@ -108,8 +117,8 @@ class Evidence:
         box, left, free = within or (self.box, self.left, len(self.open))
         box = bytearray(box)
         courses = bytearray()
-        for port, result in rays:
-            courses += bytes((port, result, self.steps[port] - 1))
+        for port, _ in rays:
+            courses += self._courses[port]
         state = bytearray((left, free, 0, self.pitch, len(courses), 0, 0))
         self.tries = 0
         while True:

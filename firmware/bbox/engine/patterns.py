@@ -67,7 +67,7 @@ def glance(known: "Evidence", ray: "Ray") -> "Step | None":
         mets.append(met)
     step = Step(DOORS, (ray,), [], [], 1)
     for port, _ in both if len(both) == 2 else ():
-        ahead = known.heading(port)
+        ahead = known.headings[port]
         side = known.pitch + 1 - abs(ahead)
         for cell in (port + ahead - side, port + ahead, port + ahead + side):
             if known.box[cell] == OPEN and cell not in step.empty:

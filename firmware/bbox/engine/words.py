@@ -152,12 +152,9 @@ class _Writer:
         words = square_name(self.size, atoms[0]), self.name, fate(self.size, wrong), verb
         self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
 
-    def by_wall(self, port: int) -> bool:
-        return int(port_name(self.size, port)[1:]) in (1, self.size)
-
     def one_way(self) -> None:
         self.draw_ways(self.step.ways)
-        walled = [port for port, _ in ends(self.ray) if self.by_wall(port)]
+        walled = [port for port, _ in ends(self.ray) if not self.known.from_wall(port)]
         if self.step.atoms and walled and self.known.left > 1 and self.ray[1] != ABSORBED:
             name = port_name(self.size, walled[0])  # the count is then beside the point
             if self.ray[0] == self.ray[1]:
