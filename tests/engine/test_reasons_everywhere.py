@@ -31,7 +31,7 @@ for name in NAMES:
 maker = Maker(5, GRADE, roll)
 for _ in maker.run():
     pass
-print(maker.puzzle.rays, "end")
+print(maker.puzzle.rays, "FINISHED")
 """
 
 
@@ -53,5 +53,5 @@ def test_as_machine_code(capsys):
     script, expected = both(["lessons-12"], 1, capsys)
     main = "import time, bbox.native.ways\ntime.sleep_ms(500)  # for USB\n" + script
     pico = Pico.installed(boardfile.load("pico"), {"main.py": main.encode()})
-    pico.until(lambda: b"end" in pico.serial or b">>>" in pico.serial, 5000)
+    pico.until(lambda: b"FINISHED" in pico.serial or b">>>" in pico.serial, 5000)
     assert pico.serial.decode().split()[: len(expected)] == expected
