@@ -155,20 +155,20 @@ class FlatBoard(Board):
         return not (self.game.ray[cell] or self._squares[cell] >= GUESS)
 
     def draw_mark(self, canvas: Canvas, cell: int) -> None:
+        """Point out a cell, and the other end of its ray."""
         if self.inverts(cell):
             self.grid.invert(canvas, cell)
         else:
             self.grid.surround(canvas, cell)
-
-    def draw_cursor(self, canvas: Canvas) -> None:
-        game, cell = self.game, self.cursor
-        if self._on_path and self.traced:
-            self.grid.draw_path(canvas, self.traced, self._port)
-        self.draw_mark(canvas, cell)
-        if game.ray[cell]:
-            other = game.other_end(cell)
+        if self.game.ray[cell]:
+            other = self.game.other_end(cell)
             if other and other != cell:
                 self.grid.surround(canvas, other, False)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self._on_path and self.traced:
+            self.grid.draw_path(canvas, self.traced, self._port)
+        self.draw_mark(canvas, self.cursor)
 
     def _result(self) -> int:
         """Of the told port, or -1 if it is not known."""

@@ -88,10 +88,10 @@ class HintView(View):
         for path in paths:
             for at in range(1, len(path)):
                 grid.join(canvas, path[at - 1], path[at])
-        for cell in page.squares:
-            grid.invert(canvas, cell)
-        for port in page.ports:
-            board.draw_mark(canvas, port)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        for cell in list(self.page.squares) + list(self.page.ports):
+            self.play.board.draw_mark(canvas, cell)
 
 
 def show(app: "Shell", play: "FlatPlay") -> None:

@@ -86,6 +86,9 @@ class ReviewView(View):
                     squares[cell] = mark
         board.refresh()
         board.draw_box(canvas, False, squares)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        board, moment = self.board, self.moment
         if moment and self.page:
             board.draw_mark(canvas, self.review.moves[self.page - 1])
         if moment and moment.better:

@@ -23,8 +23,8 @@ class Lesson(Pages):
         if asked:
             self.texts[-1] += b" Pick its exit, or the atom that it hits."
         elif len(play.game.atoms) > 1:
-            note = app.prompts.get("note", b"NOTE, in the menu,")
-            self.texts.append(note + b" notes a square as empty. If stuck, use HINT in the menu.")
+            note = app.prompts.get("note", b"NOTE")
+            self.texts.append(note + b" marks a square empty. Stuck? The menu has HINT.")
 
     def count(self) -> int:
         return len(self.texts)

@@ -169,7 +169,8 @@ class PuzzlePlay(FlatPlay):
     def heading(self) -> bytes:
         if not self.place:
             return b"ENDLESS"
-        return b"%s %d" % (PACKS[self.place[0]][1].upper(), self.place[1])
+        pack, number = self.place
+        return b"%s %d" % (b"LESSON" if self.lesson else PACKS[pack][1].upper(), number)
 
     def header(self) -> "list[Row]":
         placed = (b"ATOMS", b"%d/%d" % (len(self.game.guesses()), len(self.game.atoms)))
