@@ -1,72 +1,108 @@
 """Figures that do not depend on time, measured under real MicroPython."""
 
-from bbox.engine.beams import inner
+from collections.abc import Callable
+from functools import cache
+
 from bbox.games import GAMES
 from bbox_dev.player import Player
 from bbox_dev.wasm import Wasm
-from bbox_host import boardfile
-from bbox_host.install.build import build
 
-# From the main menu, with no game saved.
-OPEN = {"classic": "enter", "crystal": "down enter", "cube": "down down enter menu"}
 # These pass no used port, and end where they began.
 WALK = "up " * 8 + "left " * 3 + "down " * 4 + "right " * 3 + "down " * 4
 CUBE_WALK = "right " * 6 + "up " * 3 + "left " * 6 + "down " * 3
 
-# One game of each kind, with a ray, a save and a hint, from the main menu and back to it.
-_LEAVE = "quit menu up enter"
-ROUND = (
-    f"{OPEN['classic']} enter menu down enter menu {_LEAVE} "
-    f"{OPEN['crystal']} enter menu down down down enter menu {_LEAVE} "
-    f"{OPEN['cube']} enter {_LEAVE}"
-)
+
+def plan(play: Callable[[Player], object]) -> str:
+    """The keys that do this from power-up with no save. They must not depend on the deal."""
+    guide = Player().boot()
+    play(guide)
+    return " ".join(guide.pressed)
 
 
-def game_heap(game: str, before: str = "") -> int:
-    """After power-up, any keys given, a fair deal and three shots."""
-    with Wasm(every_key=bool(before)) as wasm:
-        step = "up" if game == "cube" else "left"
-        wasm.boot().press(f"{before} {OPEN[game]} enter {step} enter {step} enter")
+def open_game(player: Player, game: str) -> None:
+    """From the main menu, a new game; in Puzzles, one on 8x8."""
+    player.choose(game.upper())
+    if game == "puzzles":
+        player.choose("GOLD")
+        player.press("enter")
+    if player.view is not player.play:
+        player.press("menu")  # past the introduction
+
+
+def _visit(player: Player, *items: str) -> None:
+    for item in items:
+        player.choose(item)
+        player.press("menu")
+
+
+def one_round(player: Player) -> None:
+    """A game of Classic, Crystal and Cube, each with a shot and saves, and back to the menu."""
+    for game in GAMES[:3]:
+        open_game(player, game)
+        player.press("enter" if game == "cube" else "enter hint menu")
+        player.press("quit")
+        player.choose("MAIN MENU")
+
+
+def grand_tour(player: Player, game: str) -> None:
+    """Every screen of the main menu, and then all that a game can load without going back."""
+    _visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
+    player.choose("SANDBOX", "CUBE", "MAIN MENU")
+    if game == "puzzles":
+        player.choose("PUZZLES", "ENDLESS", "MAKE", "ALL PUZZLES", "LESSONS")
+        player.press("up enter menu")
+        player.choose("ALL PUZZLES", "LEAD")
+        player.press("enter")
+        _visit(player, "HOW TO PLAY", "PUZZLE CODE", "HINT")
+    else:
+        open_game(player, game)
+        player.enter("T3 T5 L4")
+        _visit(player, "HOW TO PLAY", "PUZZLE CODE", "RAY LOG", "HINT")
+        player.press("quit")
+        player.choose("REVIEW")
+        player.press("right menu")
+        player.choose("RETRY")
+        player.enter("T3 T5 L4")
+
+
+def game_heap(game: str) -> int:
+    """After power-up, a fair deal and three moves."""
+    step = "up" if game in ("cube", "puzzles") else "left"
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(plan(lambda player: open_game(player, game)))
+        wasm.press(f"{step} enter " * 3)
         return wasm.heap()
+
+
+def peak_heap(game: str) -> int:
+    """Through a hint, after a round of games and the grand tour."""
+    keys = plan(lambda player: (one_round(player), grand_tour(player, game)))
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(keys)
+        return wasm.peak_heap("hint")
+
+
+def engine_heap() -> tuple[int, int]:
+    """Classic's rules with one game; and then the most that a count holds as it works."""
+    with Wasm() as wasm:
+        wasm.run("from bbox.engine.classic import Classic; game = Classic(8, [13, 42, 46, 66])")
+        wasm.run("for port in (3, 5, 40, 60, 92, 96, 19, 49): game.play(port)")
+        rules = wasm.heap()
+        wasm.run("from bbox.engine.solver import Search; search = task = None")
+        code = wasm.heap()
+        wasm.run("search = Search(8, 4, zip(game.shots, game.results)); task = search.run()")
+        wasm.run("for _ in range(9): next(task)")
+        return rules, wasm.heap() - code
 
 
 def full_cube() -> Player:
     """With all 296 beams fired, and saved."""
     player = Player().start("cube")
-    for cell in range(512):
-        if not inner(cell):
-            player.play.game.play(cell)
-    player.press("enter")
+    game = player.play.game
+    for cell in filter(game.is_port, range(game.SPACE)):
+        game.play(cell)
+    player.press("right note")
     return player
-
-
-def full_cube_heap() -> int:
-    with Wasm(extra=full_cube().saved()) as wasm:
-        wasm.boot().press("enter enter")
-        return wasm.heap()
-
-
-def coach_heap() -> int:
-    """The peak through a hint and a review, in Crystal with five atoms."""
-    player = Player().start("crystal", layout="1,3 4,2 4,6 6,6 7,2")
-    player.enter("T3 T5 L4 B4")
-    with Wasm(every_key=True, extra=player.saved()) as wasm:
-        wasm.boot().press("enter menu down down down")
-        peaks = [wasm.peak_heap("enter") for _ in range(2)]
-        wasm.press("menu quit menu down down")
-        return max(*peaks, wasm.peak_heap("enter"))
-
-
-def move_bytes(game: str) -> list[int]:
-    """On the wire, for each plain cursor move."""
-    sizes: list[int] = []
-    with Wasm() as wasm:
-        wasm.boot().press(OPEN[game])
-        wasm.traffic()
-        for key in (CUBE_WALK if game == "cube" else WALK).split():
-            wasm.press(key)
-            sizes.append(wasm.traffic())
-    return sizes
 
 
 def idle_bytes() -> int:
@@ -77,34 +113,32 @@ def idle_bytes() -> int:
         return wasm.traffic()
 
 
-def allocating_games() -> list[str]:
-    """Those in which resting, or moving over used ports or among the paths, touches the heap."""
-    failed: list[str] = []
-    for game in GAMES:
-        with Wasm(every_key=True) as wasm:
-            wasm.boot().press(f"{OPEN[game]} enter j enter j enter up note")
-            keys = f"{WALK} {CUBE_WALK} {'right ' * 9} up left {'j ' * 34} {'k ' * 9}"
-            try:
-                wasm.press_without_heap(keys, 200_000)
-                wasm.press("quit")
-                wasm.press_without_heap(keys, 5_000)
-            except RuntimeError:
-                failed.append(game)
-    return failed
+def allocates(game: str) -> bool:
+    """Whether resting or moving touches the heap: over used ports, with an idea, or after it."""
+    keys = f"{WALK} {CUBE_WALK} {'right ' * 9} up left {'j ' * 34} {'k ' * 9} left left up"
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(plan(lambda player: open_game(player, game)))
+        try:
+            for moves in ("enter j enter j enter", "note note", "g" if game == "puzzles" else "quit"):
+                wasm.press(moves)
+                wasm.press_without_heap(keys, 2_000)
+            wasm.press_without_heap("up up", 200_000)
+        except RuntimeError:
+            return True
+    return False
+
+
+@cache
+def round_keys() -> str:
+    return plan(one_round)
 
 
 def soak(games: int) -> tuple[int, int]:
-    """Live heap at the main menu, after the first round of three games and after them all."""
+    """Live heap at the main menu, once the chart of recent games is full and after them all."""
     with Wasm(every_key=True) as wasm:
-        wasm.boot().press(ROUND)
-        first = wasm.heap()
+        wasm.boot()
+        heaps: list[int] = []
         for _ in range(games // 3):
-            wasm.press(ROUND)
-            wasm.heap()  # this build collects only when asked, between calls
-        return first, wasm.heap()
-
-
-def flash_bytes() -> int:
-    """For the board that needs most."""
-    boards = [boardfile.load(name) for name in boardfile.names()]
-    return max(sum(map(len, build(board).values())) for board in boards)
+            wasm.press(round_keys())
+            heaps.append(wasm.heap())  # this build collects only when asked, between calls
+        return heaps[12], heaps[-1]

@@ -77,3 +77,15 @@ def test_sound_can_be_switched_off():
     player.choose("CLASSIC")
     player.press("quit")
     assert player.state()["status"] == "lost" and not player.circuit.tone
+
+
+@pytest.mark.parametrize(("free_heap", "kept"), [(100_000, True), (40_000, False)])
+def test_code_is_released_at_the_main_menu_and_sooner_only_if_memory_is_short(free_heap, kept):
+    player = Player().start("classic", layout=LAYOUT)
+    player.free_heap, modules = free_heap, player.firmware.modules
+    for _ in range(2):
+        player.press("hint menu")
+        player.wait(500)
+        assert ("bbox.screens.hint" in modules, "bbox.screens.play" in modules) == (kept, True)
+    player.choose("MAIN MENU")
+    assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.games."))]

@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 class Board:
     LOST_RAY: bytes  # what a ray that never comes out is said to be
 
-    cursor = 0
-    told = 0  # stands for the ray that the panel describes, if there is one
-    in_margin = False  # the cursor has left the cells for a control beside them
     sandbox = False  # the path of the last ray stays on show
 
     def __init__(self, game: "Game", profile: "Profile") -> None:
         self.game = game
+        self.cursor = 0
+        self.told = 0  # stands for the ray that the panel describes, if there is one
+        self.in_margin = False  # the cursor has left the cells for a control beside them
         self._ideas = profile.get(IDEAS)
         self._blocked = False  # the last press of an arrow could not move the cursor
 

@@ -5,6 +5,10 @@ from bbox.engine.rays import ports, trace
 from bbox.ui.canvas import DARK, INVERT, Area, Canvas
 from bbox.ui.glyphs import DOT, LARGE, SMALL
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 BOX = Area(0, 0, 64, 64)
 
 _PITCHES = {3: 12, 4: 10, 5: 8, 6: 8, 7: 6, 8: 6}
@@ -32,6 +36,8 @@ class Grid:
         for n, port in enumerate(ports(size)):
             self.rim[port] = ord("1") + n % size
         self._grobs: list[bytearray] = []
+        self._canvas: Any = None  # and `_pen`, while a path is drawn
+        self._pen = 0
 
     def side(self, port: int) -> int:
         """0 to 3 for the top, the bottom, the left and the right."""

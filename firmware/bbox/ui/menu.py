@@ -18,8 +18,6 @@ RIGHT_EDGE = const(124)  # of the rows; the scroll bar is beyond
 
 class Menu(View):
     left = 0  # of the rows
-    chosen = 0
-    first = 0  # the item in the top row
     revision = 0  # a subclass raises it when its rows change
 
     def __init__(
@@ -29,6 +27,8 @@ class Menu(View):
         super().__init__(app)
         self.title = title
         self.items = items
+        self.chosen = 0
+        self.first = 0  # the item in the top row
         self.lines = wrap(text, WIDTH)
         self.top = BELOW_TITLE + LINE * len(self.lines)
         if text:

@@ -44,6 +44,7 @@ class Handheld:
         self.circuit = Circuit(board, self.clock)
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
         self.errors: list[BaseException] = []  # that the firmware caught and reported
+        self.free_heap = 1 << 20  # what the firmware is told; CPython frees as it goes
         self.platform: Any = None
         self.app: Any = None
         self.pins: dict[str, int] = {}
@@ -51,7 +52,7 @@ class Handheld:
         chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
         system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
         stand_ins: dict[str, object] = {
-            "gc": SimpleNamespace(collect=lambda: None),  # CPython frees as it goes
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: self.free_heap),
             "machine": machine_module(self.circuit),
             "os": self.files,
             "random": random.Random(seed),

@@ -7,6 +7,10 @@ from bbox.ui.canvas import DARK, INVERT, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 LAYER = Area(0, 0, 63, 64)
 OVERVIEW = Area(63, 0, 65, 32)
 
@@ -109,6 +113,10 @@ def draw_small_end(canvas: Canvas, cell: int, solid: bool) -> None:
 class Tracer:
     """Draws a beam's path: solid on the layer shown, dotted above and below it, and in the
     small layers."""
+
+    def __init__(self) -> None:
+        self._canvas: Any = None
+        self._pen = self._z = 0
 
     def draw(self, canvas: Canvas, atoms: "list[int]", entry: int, z: int) -> int:
         """Returns the beam's result."""
