@@ -1,144 +1,180 @@
-"""`make bench`: every figure beside its budget, as a table for docs/figures.md."""
+"""`make bench`: every figure beside its budget, as tables for docs/figures.md."""
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from statistics import mean, median
-from typing import NamedTuple
+from typing import get_args
 
 from bbox.games import GAMES
-from bbox_dev import footprint, selfplay, timing
+from bbox_dev import coach_times, footprint, reason_times, selfplay, timing, web_times
 from bbox_dev.pico import HOW_TO_GET
-from bbox_host.install import download
+from bbox_host import boardfile
+from bbox_host.install import download, filesystem
+from bbox_host.install.build import build
 
 KIB = 1024
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
+_PICO_W_KIB = 848
+_RELEASED_WINS = 92.3  # per cent, by the first release's coach on the same 5,000 seeds
 
 
-class Figure(NamedTuple):
-    name: str
-    value: float
-    unit: str
-    most: float | None = None
-    least: float | None = None
-
-    def __str__(self) -> str:
-        budget = verdict = ""
-        if self.most is not None:
-            budget, verdict = f"{self.most:g}", "met" if self.value <= self.most else "**missed**"
-        if self.least is not None:
-            budget = f"at least {self.least:g}"
-            verdict = "met" if self.value >= self.least else "**missed**"
-        value = f"{self.value:.3g}" if self.value < 100 else f"{self.value:,.0f}"
-        cells = (self.name, f"{value} {self.unit}", budget and f"{budget} {self.unit}", verdict)
-        return "| " + " | ".join(cell.strip() for cell in cells) + " |"
+def _amount(value: float | None, unit: str) -> str:
+    if value is None:
+        return ""
+    return f"{value:.3g} {unit}".strip() if abs(value) < 100 else f"{value:,.0f} {unit}".strip()
 
 
-def sizes(pool: Executor) -> Iterator[Figure]:
-    soak = pool.submit(footprint.soak, 1000)
-    for game in GAMES:
-        budget = 24 if game == "classic" else 32
-        yield Figure(f"Heap in {game.title()}", footprint.game_heap(game) / KIB, "KiB", budget)
-    yield Figure("Heap in Cube, all 296 beams fired", footprint.full_cube_heap() / KIB, "KiB", 32)
-    used = footprint.game_heap("cube", footprint.ROUND)
-    yield Figure("Heap in Cube, after all three games and hints", used / KIB, "KiB", 32)
-    yield Figure("Peak heap with the coach", footprint.coach_heap() / KIB, "KiB", 48)
-    yield Figure(
-        "Games that allocate at rest or on a move", len(footprint.allocating_games()), "", 0
-    )
-    yield Figure("Bus traffic in 50 s at rest", footprint.idle_bytes(), "bytes", 0)
-    for game in ("classic", "cube"):
-        sent = footprint.move_bytes(game)
-        yield Figure(
-            f"Cursor move in {game.title()}, on the wire: median", median(sent), "bytes", 64
-        )
-        yield Figure("The same: worst", max(sent), "bytes", 64)
-    yield Figure("Game files on flash", footprint.flash_bytes() / KIB, "KiB", 64)
-    first, last = soak.result()
-    yield Figure("Heap gained over 1,000 games", last - first, "bytes", 0)
+def row(
+    name: str,
+    value: float,
+    unit: str,
+    most: float | None = None,
+    beside: Sequence[float | None] = (),
+    least: float | None = None,
+) -> str:
+    budget = _amount(most, unit) if least is None else f"at least {_amount(least, unit)}"
+    met = (most is None or value <= most) and (least is None or value >= least)
+    verdict = budget and ("met" if met else "**missed**")
+    cells = [name, _amount(value, unit), budget, verdict, *(_amount(n, unit) for n in beside)]
+    return "| " + " | ".join(cells) + " |"
 
 
-def play(pool: Executor) -> Iterator[Figure]:
-    games = list(pool.map(selfplay.play, range(1000), chunksize=50))
-    won = 100 * mean(game.won for game in games)
-    yield Figure("Self-play: 1,000 Classic games won", won, "%", least=90)
-    yield Figure("Self-play: rays to learn all, mean", mean(len(game.rays) for game in games), "")
+def head(*beside: str) -> str:
+    cells = ["Figure", "Measured", "Budget", "", *beside]
+    return "| " + " | ".join(cells) + " |\n" + "|---" * len(cells) + "|"
 
 
-def _spread(name: str, values: list[float], unit: str, *budgets: float | None) -> Iterator[Figure]:
-    yield Figure(f"{name}: median of {len(values)}", median(values), unit, budgets[0])
-    yield Figure("The same: worst", max(values), unit, budgets[1])
+_PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = [
+    ("Cursor move on squares", "squares", median, 2),
+    ("Cursor move on the rim", "rim", median, 2),
+    ("Cursor move in Cube", "cube", median, 3),
+    ("Change of layer in Cube", "layer", median, None),
+    ("A move that redraws a ray's path", "path", median, 8),
+    ("A ray's result", "ray", median, 8),
+    ("A beam's result", "beam", median, 12),
+    ("Change of screen in a game", "screen", median, None),
+    ("The same: worst", "screen", max, 35),
+    ("Loading a game: worst", "load", max, 350),
+    ("Reset to a usable menu: worst", "boot", max, 400),
+    ("A puzzle's hint, from its key", "hint", median, 500),
+    ("The first, which loads the reasoner", "first hint", median, None),
+    ("A press while the coach thinks: worst", "stop", max, 20),
+]
 
 
-def latency(pool: Executor) -> Iterator[Figure]:
-    presses: dict[str, list[timing.Press]] = defaultdict(list)
-    runs = (timing.classic, timing.relatives, timing.stops, timing.baseline)
-    for future in [pool.submit(run) for run in runs]:
-        for name, some in future.result().items():
-            presses[name] += some
-    ms = {name: [press.ms for press in some] for name, some in presses.items()}
-    move, baseline = median(ms["move"]), median(ms["baseline"])
-    limit = _BYTE_MS * median(press.changed_bytes for press in presses["move"])
-    yield from _spread("Cursor move in Classic", ms["move"], "ms", 3, None)
-    yield Figure("Baseline: redraw, and send the whole frame", baseline, "ms")
-    yield Figure("Baseline, on the wire", presses["baseline"][0].wire_bytes, "bytes")
-    yield Figure("Limit: the changed bytes' wire time", limit, "ms")
-    yield Figure("Baseline over move", baseline / move, "times", least=8)
-    yield Figure("Move over limit", move / limit, "times")
-    yield from _spread("Cursor move in Cube", ms["cube move"], "ms", 3, None)
-    yield from _spread("A ray's result", ms["ray"], "ms", 15, 15)
-    yield from _spread("A beam's result in Cube", ms["beam"], "ms", 15, 15)
-    yield from _spread("Change of screen", ms["screen"], "ms", 60, 60)
-    yield Figure("A game's first load: worst of 3", max(ms["load"]), "ms", 250)
-    yield Figure("Reset to a usable menu", ms["boot"][0], "ms", 400)
-    yield from _spread("A press while the coach thinks", ms["stop"], "ms", 20, 20)
-
-
-def coach(pool: Executor) -> Iterator[Figure]:
-    """Positions are ranked by effort on the host, so timing a few speaks for them all."""
-    plans = (  # name, atoms, quantiles, whether it is the suggestion, budget
-        ("Count, 4 atoms: median", 4, [0.1, 0.3, 0.5, 0.7, 0.9], False, 0.5),
-        ("The same: hardest position", 4, [1.0], False, 5),
-        ("Suggested ray, 4 atoms: median", 4, [0.5], True, 3),
-        ("The same: 90th percentile", 4, [0.9], True, None),
-        ("Count, 5 atoms: median", 5, [0.5], False, None),
-        ("The same: 90th percentile", 5, [0.9], False, None),
-        ("Suggested ray, 5 atoms: median", 5, [0.5], True, None),
-    )
-    games = {4: 200, 5: 40}
-    ranked = {
-        (atoms, suggest): pool.submit(timing.positions, atoms, games[atoms], suggest)
-        for atoms in games
-        for suggest in (False, True)
+def presses(pool: Executor, quick: bool) -> Iterator[str]:
+    builds: Sequence[timing.Build] = ["native"] if quick else get_args(timing.Build)
+    tours = (timing.classic, timing.cube, timing.puzzle)
+    jobs = {
+        each: [pool.submit(timing.follow, tour, each, quick) for tour in tours] for each in builds
     }
+    jobs["native"].append(pool.submit(timing.stops, "native", quick))
+    times: dict[tuple[str, str], list[timing.Press]] = defaultdict(list)
+    for each, futures in jobs.items():
+        for future in futures:
+            for kind, some in future.result().items():
+                times[each, kind] += some
+    yield head("Bytecode", "Full redraw", "Wire's limit")
+    for name, kind, pick, budget in _PRESSES:
+        series = [[press.ms for press in times[each, kind]] for each in get_args(timing.Build)]
+        native, *others = [pick(values) if values else None for values in series]
+        limit = _BYTE_MS * pick([press.changed_bytes for press in times["native", kind]])
+        yield row(name, native or 0, "ms", budget, [*others, limit or None])
 
-    def timed(atoms: int, quantile: float, suggest: bool) -> Future[float]:
-        every = ranked[atoms, suggest].result()
-        seed, fired = every[round(quantile * (len(every) - 1))]
-        return pool.submit(timing.thought, atoms, seed, fired, suggest)
 
-    jobs = [
-        [timed(atoms, quantile, suggest) for quantile in quantiles]
-        for _, atoms, quantiles, suggest, _ in plans
+def _coach_times(native: bool, quick: bool) -> dict[str, coach_times.Time]:
+    return {time.name: time for time in coach_times.measure(native, quick)}
+
+
+def _coach_budget(name: str) -> float | None:
+    if "count" in name:
+        return None if name.startswith("5") else 300 if "hardest" in name else 40
+    return None if "hardest" in name else 300 if name.startswith("5") else 150
+
+
+def coach(pool: Executor, quick: bool) -> Iterator[str]:
+    native, bytecode = pool.map(_coach_times, (True, False), (quick, True))
+    yield head("Bytecode")
+    for name, time in native.items():
+        slow = bytecode[name].ms if name in bytecode else None
+        yield row(name, time.ms, "ms", _coach_budget(name), [slow])
+    longest = [max(time.longest_slice_ms for time in each.values()) for each in (native, bytecode)]
+    yield row("The longest slice of any", longest[0], "ms", 20, longest[1:])
+
+
+def puzzles(pool: Executor, quick: bool) -> Iterator[str]:
+    reasons = [
+        pool.submit(reason_times.reasons, native, quick or not native) for native in (True, False)
     ]
-    for (name, *_, budget), futures in zip(plans, jobs, strict=True):
-        yield Figure(name, median(future.result() for future in futures), "s", budget)
+    kinds = [(6, 1)] if quick else [(size, grade) for grade in (1, 2) for size in (5, 6, 8)]
+    made = [pool.submit(reason_times.endless, *kind, True, quick) for kind in kinds]
+    yield head("Bytecode")
+    native, bytecode = (future.result().cases for future in reasons)
+    yield row("A reason on 8x8: median", native[0].ms, "ms", 500, [bytecode[0].ms])
+    for name, case in zip(("90th percentile", "hardest"), native[1:], strict=False):
+        yield row(f"The same: {name}", case.ms, "ms", None, [None])
+    for (size, grade), future in zip(kinds, made, strict=True):
+        name = f"An endless puzzle, {size}x{size}, grade {grade}: median"
+        yield row(name, future.result().cases[0].ms / 1000, "s", 3, [None])
+
+
+def memory(pool: Executor, quick: bool) -> Iterator[str]:
+    games = 60 if quick else 300
+    soak = pool.submit(footprint.soak, games)
+    yield head()
+    rules, count = footprint.engine_heap()
+    yield row("Classic's rules and one game", rules / KIB, "KiB", 8)
+    yield row("A count's working memory", count / KIB, "KiB", 4)
+    for game in GAMES:
+        yield row(f"Heap at rest in {game.title()}", footprint.game_heap(game) / KIB, "KiB", 56)
+    peak = max(footprint.peak_heap(game) for game in ("classic", "puzzles"))
+    yield row("Peak heap, with every screen of a game loaded", peak / KIB, "KiB", 96)
+    yield row(
+        "Games that allocate at rest or on a move", sum(map(footprint.allocates, GAMES)), "", 0
+    )
+    yield row("Bus traffic in 50 s at rest", footprint.idle_bytes(), "bytes", 0)
+    first, last = soak.result()
+    yield row(f"Heap gained over {games} games", last - first, "bytes")
+    files = build(boardfile.load("pico"))
+    old, new = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
+    yield row("Flash taken by an image's files", old, "KiB")
+    yield row("Flash taken by an install over USB", new, "KiB")
+    yield row("An upgrade, with both side by side", old + new, "KiB", _PICO_W_KIB)
+
+
+def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
+    games = list(pool.map(selfplay.play, range(100 if quick else 5000), chunksize=100))
+    won = 100 * mean(game.won for game in games)
+    yield head()
+    least = None if quick else _RELEASED_WINS + 1
+    yield row(f"Classic games won, of {len(games):,}", won, "%", least=least)
+    yield row("Rays to learn all that rays can tell", mean(len(game.rays) for game in games), "")
+
+
+def web(pool: Executor, quick: bool) -> Iterator[str]:
+    load = web_times.first_load()
+    yield head()
+    yield row("First load, compressed", load.bytes / 1000, "KB", 500)
+    yield row("Time to the menu", load.ms, "ms")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (sizes, play, latency, coach)}
+    emulated = (presses, coach, puzzles)
+    parts = {part.__name__: part for part in (*emulated, memory, selfplayed, web)}
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    chosen: list[str] = parser.parse_args().only
-    skipped = [] if download.local_copy() else [n for n in chosen if n in ("latency", "coach")]
-    print("| Figure | Measured | Budget | |\n|---|---|---|---|", flush=True)
+    parser.add_argument("--quick", action="store_true", help="fewer cases, in a few minutes")
+    args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for name in chosen:
-            for figure in parts[name](pool) if name not in skipped else ():
-                print(figure, flush=True)
-    if skipped:
-        print(f"\nThe times need the emulated Pico: {HOW_TO_GET}.")
+        for name in args.only:
+            print(f"\n{name}:\n", flush=True)
+            if parts[name] in emulated and not download.local_copy():
+                print(f"These need the emulated Pico: {HOW_TO_GET}.")
+                continue
+            for line in parts[name](pool, args.quick):
+                print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -38,21 +38,23 @@ def timed(task):
 """
 
 
-class Prompt:
-    """An emulated Pico with the game installed but not started.
+def foreign_machine_code() -> dict[str, bytes]:
+    """The kernels' files, marked as another processor's, so that a Pico refuses them."""
+    files: dict[str, bytes] = {}
+    for path, data in build(boardfile.load("pico")).items():
+        if path.startswith("bbox/native/"):
+            foreign = bytearray(data)
+            foreign[_ARCHITECTURE] = _RISC_V << 2 | foreign[_ARCHITECTURE] & 3
+            files[path] = bytes(foreign)
+    return files
 
-    Unless `native`, its machine code is marked as another processor's, and so is refused.
-    """
+
+class Prompt:
+    """An emulated Pico with the game installed but not started."""
 
     def __init__(self, native: bool = True) -> None:
-        board = boardfile.load("pico")
-        files = {"main.py": b""}
-        for path, data in build(board).items():
-            if path.startswith("bbox/native/") and not native:
-                foreign = bytearray(data)
-                foreign[_ARCHITECTURE] = _RISC_V << 2 | foreign[_ARCHITECTURE] & 3
-                files[path] = bytes(foreign)
-        self.pico = pico = Pico.installed(board, files)
+        files = {"main.py": b""} | ({} if native else foreign_machine_code())
+        self.pico = pico = Pico.installed(boardfile.load("pico"), files)
         pico.until(lambda: b">>> " in pico.serial or pico.ms > 300, 2000)
         pico.type(b"\x01")  # for the raw prompt
         pico.until(lambda: pico.serial.endswith(b"exit\r\n>"), 2000)

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import cache
 
 from bbox.games import GAMES
+from bbox.records.profile import Profile
+from bbox.records.save import SAVE, pack
 from bbox_dev.player import Player
 from bbox_dev.wasm import Wasm
 
 # These pass no used port, and end where they began.
 WALK = "up " * 8 + "left " * 3 + "down " * 4 + "right " * 3 + "down " * 4
 CUBE_WALK = "right " * 6 + "up " * 3 + "left " * 6 + "down " * 3
+# Par is quick to find with few atoms.
+_FEW_ATOMS = {SAVE: pack(Profile({"settings": {"classic.atoms": 2, "crystal.atoms": 2}}, GAMES))}
 
 
 def plan(play: Callable[[Player], object]) -> str:
@@ -39,8 +43,7 @@ def one_round(player: Player) -> None:
     """A game of Classic, Crystal and Cube, each with a shot and saves, and back to the menu."""
     for game in GAMES[:3]:
         open_game(player, game)
-        player.press("enter" if game == "cube" else "enter hint menu")
-        player.press("quit")
+        player.press("enter quit")
         player.choose("MAIN MENU")
 
 
@@ -119,7 +122,11 @@ def allocates(game: str) -> bool:
     with Wasm(every_key=True) as wasm:
         wasm.boot().press(plan(lambda player: open_game(player, game)))
         try:
-            for moves in ("enter j enter j enter", "note note", "g" if game == "puzzles" else "quit"):
+            for moves in (
+                "enter j enter j enter",
+                "note note",
+                "g" if game == "puzzles" else "quit",
+            ):
                 wasm.press(moves)
                 wasm.press_without_heap(keys, 2_000)
             wasm.press_without_heap("up up", 200_000)
@@ -135,7 +142,7 @@ def round_keys() -> str:
 
 def soak(games: int) -> tuple[int, int]:
     """Live heap at the main menu, once the chart of recent games is full and after them all."""
-    with Wasm(every_key=True) as wasm:
+    with Wasm(every_key=True, extra=_FEW_ATOMS) as wasm:
         wasm.boot()
         heaps: list[int] = []
         for _ in range(games // 3):

@@ -241,9 +241,9 @@ class Pico:
         dual = "b" if "b" in self.board.buttons else "a"
         for key in keys.split():
             if key == "menu" and key not in self.board.buttons:
-                self.tap(dual, 470)
+                self.tap(dual, 520)
             else:
-                self.tap("b" if key == "note" else key)
+                self.tap("b" if key == "note" and key not in self.board.buttons else key)
             self.settle()
 
     def picture(self) -> bytes:

@@ -1,139 +1,155 @@
-"""Times on the emulated Pico, from a button's first edge to the last pixel that changes."""
+"""Times on the emulated Pico, from a button's first edge to the last pixel that changes.
 
+A tour is planned on the simulator, and its keys are then pressed on the Pico.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bbox.engine.coach import Coach
-from bbox_dev import selfplay
+from bbox_dev.coach_times import foreign_machine_code
 from bbox_dev.footprint import CUBE_WALK, WALK
 from bbox_dev.pico import Pico
 from bbox_dev.player import Player
 from bbox_dev.reader import shows
-from bbox_host import boardfile, notation
+from bbox_host import boardfile
+
+Build = Literal["native", "bytecode", "baseline"]
 
 _LIGHTING_MS = 100  # from switching a panel on until it is lit
+_LAYOUT = "1,3 4,2 4,6 6,6"
+_CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"
 
 
 class Press(NamedTuple):
     ms: float
-    wire_bytes: int
     changed_bytes: int
 
 
-def _pico(extra: dict[str, bytes] | None = None, modules: dict[str, str] | None = None) -> Pico:
-    return Pico.installed(boardfile.load("pico"), extra, modules).boot()
+Times = dict[str, list[Press]]
 
 
-def _time(pico: Pico, keys: str) -> list[Press]:
-    presses: list[Press] = []
-    for key in keys.split():
-        ms, sent, picture = pico.ms, pico.wire_bytes, pico.picture()
-        pico.press(key)
-        changed = sum(old != new for old, new in zip(picture, pico.picture(), strict=True))
-        presses.append(Press(pico.last_change_ms - ms, pico.wire_bytes - sent, changed))
-    return presses
+class Tour(Player):
+    """Goes on from a game that has one note, and remembers which keys are to be timed."""
+
+    def __init__(self, **flags: str | int) -> None:
+        super().__init__()
+        self.start(**flags).press("note undo hint menu" if "puzzle" in flags else "note")
+        self.save = self.saved()
+        self.choose("MAIN MENU")
+        self.pressed.clear()
+        self.timed: dict[int, str] = {}  # by place among the keys
+        with self.timing("load"):
+            self.press("enter")
+
+    @contextmanager
+    def timing(self, name: str, only: str = "") -> Generator[None]:
+        first = len(self.pressed)
+        yield
+        for place, key in enumerate(self.pressed[first:], first):
+            if only in ("", key):
+                self.timed[place] = name
+
+    def visit(self, item: str, keys: str = "menu") -> None:
+        with self.timing("screen", "menu"), self.timing("screen", "enter"):
+            self.choose(item)
+            self.press(keys)
 
 
-def _tour(pico: Pico, keys: str) -> list[Press]:
-    """Time only the keys that have a star."""
-    timed = [(word, _time(pico, word.strip("*"))[0]) for word in keys.split()]
-    return [press for word, press in timed if word.startswith("*") and press.changed_bytes]
+def classic(quick: bool) -> Tour:
+    tour = Tour(game="classic", layout=_LAYOUT)
+    with tour.timing("rim"):
+        tour.press("left left left right right right")
+    with tour.timing("squares"):
+        tour.press(WALK if not quick else "up up left left down right right down")
+    with tour.timing("ray", "enter"):
+        tour.enter("B4 B3 B2 B1 L4 T1 T2 T3" if not quick else "B4 B3 B2")
+    tour.note("4,2 6,6", 2)
+    tour.go("B8")
+    with tour.timing("path"):
+        tour.press("left " * 7)
+    tour.visit("RAY LOG")
+    tour.visit("PUZZLE CODE")
+    tour.visit("GIVE UP")
+    tour.visit("HOW TO PLAY", "enter enter menu")
+    return tour
 
 
-def _eight_rays(pico: Pico) -> list[Press]:
-    """Clockwise from B4. A port that a ray came out of changes nothing, and is not counted."""
-    presses: list[Press] = []
-    for step in ["left"] * 3 + ["up left"] + ["up"] * 7 + ["right up"] + ["right"] * 3:
-        presses += _tour(pico, "*enter")
-        if len(presses) == 8:
-            break
-        pico.press(step)
-    assert shows(pico.picture(), "NEXT RAY LOSES")
-    return presses
+def cube(quick: bool) -> Tour:
+    tour = Tour(game="cube", layout=_CUBE_LAYOUT)
+    with tour.timing("cube"):
+        tour.press(CUBE_WALK if not quick else "right right up left left down")
+    with tour.timing("beam", "enter"):
+        tour.enter("1,4,4 1,3,4 1,2,4 1,1,4 2,1,4")
+    with tour.timing("layer"):
+        tour.press("k k j")
+    tour.visit("CHOOSE A CELL")
+    return tour
 
 
-def classic() -> dict[str, list[Press]]:
-    pico = _pico()
-    presses = {
-        "load": _time(pico, "enter"),
-        "move": _time(pico, WALK),
-        "ray": _eight_rays(pico),
-        # The menu, the log, two pages of help, the code, giving up, a new game, the main menu.
-        "screen": _tour(
-            pico,
-            "*b *b b down down *enter *b b down down down *enter *enter *b b up up up *enter b "
-            "b up up *enter *enter *enter b up *enter up *enter *b up up *enter",
-        ),
-    }
-    began = pico.reset().ms  # now with a save to read
-    ready = max(pico.boot().last_change_ms, pico.switched_on_ms + _LIGHTING_MS)
-    return presses | {"boot": [Press(ready - began, 0, 0)]}
+def puzzle(quick: bool) -> Tour:
+    """The first hint loads the reasoner."""
+    tour = Tour(puzzle="silver-12")
+    for name in ["first hint"] + ["hint"] * (1 if quick else 5):
+        with tour.timing(name):
+            tour.press("hint")
+        while tour.view is not tour.play:
+            tour.press("enter")
+    return tour
 
 
-def relatives() -> dict[str, list[Press]]:
-    pico = _pico()
-    load = _tour(pico, "down *enter")
-    ray = _tour(pico, "*enter left *enter left *enter")
-    pico.press("b up enter")
-    load += _tour(pico, "down down down *enter")
-    screen = _tour(pico, "*enter *b")
-    move = _time(pico, CUBE_WALK)
-    beam = _tour(pico, "*enter up *enter up *enter")
-    return {"load": load, "ray": ray, "screen": screen, "cube move": move, "beam": beam}
+def _pico(build: Build, save: dict[str, bytes]) -> Pico:
+    """The `pico` board, with a button for each key, since a hold would be most of any time."""
+    board = boardfile.load("pico")
+    extra = {name: 17 + n for n, name in enumerate(("menu", "note", "hint", "j", "k", "undo"))}
+    board = replace(board, buttons=board.buttons | extra)
+    if build == "baseline":
+        source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
+        return Pico.installed(
+            board, save | {"main.py": b"import baseline"}, {"baseline.py": source}
+        )
+    return Pico.installed(board, save | (foreign_machine_code() if build == "bytecode" else {}))
 
 
-def baseline() -> dict[str, list[Press]]:
-    source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
-    pico = _pico({"main.py": b"import baseline"}, {"baseline.py": source})
-    pico.press("enter")
-    return {"baseline": _time(pico, "up up left left down")}
+def _press(pico: Pico, key: str) -> Press:
+    ms, picture = pico.ms, pico.picture()
+    pico.press(key)
+    changed = sum(old != new for old, new in zip(picture, pico.picture(), strict=True))
+    return Press(pico.last_change_ms - ms, changed)
 
 
-def _effort(atoms: int, rays: selfplay.Rays, suggest: bool) -> int:
-    """How many slices the count, or the suggestion, takes. Each is a few milliseconds."""
-    coach = Coach(8, atoms, rays)
-    pauses = sum(1 for _ in coach.run())
-    return sum(1 for _ in coach.advise()) if suggest else pauses
+def follow(plan: Callable[[bool], Tour], build: Build, quick: bool) -> Times:
+    tour = plan(quick)
+    pico = _pico(build, tour.save).boot()
+    ready = max(pico.last_change_ms, pico.switched_on_ms + _LIGHTING_MS)
+    times: Times = defaultdict(list, boot=[Press(ready, 0)])
+    for place, key in enumerate(tour.pressed):
+        press = _press(pico, key)
+        if place in tour.timed and press.changed_bytes:
+            times[tour.timed[place]].append(press)
+    assert pico.picture()[:64] == tour.picture()[:64], "the Pico did not follow the tour"
+    return times
 
 
-def positions(atoms: int, games: int, suggest: bool) -> list[tuple[int, int]]:
-    """The seed and ray count of each self-play position, the easiest first."""
-    every = sorted(
-        (effort, seed, fired)
-        for seed in range(games)
-        for rays in [selfplay.play(seed, atoms).rays[:8]]
-        for fired in range(1, len(rays) + 1)
-        for effort in [_effort(atoms, rays[:fired], suggest)]
-        if effort  # with one layout left there is no ray to suggest
-    )
-    return [(seed, fired) for _, seed, fired in every]
-
-
-def thought(atoms: int, seed: int, fired: int, suggest: bool) -> float:
-    """Ask for a hint, as a player does. Returns the seconds of its count, or of its suggestion."""
-    layout = " ".join(map(notation.cell_name, selfplay.layout(seed, atoms)))
-    player = Player().start("classic", layout=layout, rays=26)
-    names = notation.port_names()
-    player.enter(" ".join(names[port] for port, _ in selfplay.play(seed, atoms).rays[:fired]))
-    pico = _pico(player.saved())
-    pico.press("enter b down")
-    presses = _time(pico, "enter enter" if suggest else "enter")
-    assert shows(pico.picture(), "RAY" if suggest else "LAYOUT")
-    return presses[-1].ms / 1000
-
-
-def stops() -> dict[str, list[Press]]:
+def stops(build: Build, quick: bool) -> Times:
     """Presses that interrupt the coach, at many moments of its work."""
-    player = Player().start("classic", layout="1,3 4,2 4,6 6,6")
-    player.enter("T3 T5")
-    pico = _pico(player.saved())
-    pico.press("enter b down")
+    player = Player().start("classic", layout=f"{_LAYOUT} 7,2 2,7")
+    player.enter("T3 T5 L4 L6")
+    pico = _pico(build, player.saved()).boot()
+    pico.press("enter")
     presses: list[Press] = []
-    for step in range(2):
-        for pause in (90, 31, 52, 13, 44, 65):
-            pico.tap("enter")
-            pico.wait(pause)
-            assert shows(pico.picture(), "ANY KEY STOPS")
-            presses += _time(pico, "up")
-        pico.press("enter" * (step == 0))
+    for pause in (41, 13, 62) if quick else (90, 31, 52, 13, 44, 65, 27, 78):
+        pico.tap("hint")
+        pico.until(lambda: shows(pico.picture(), "ANY KEY STOPS"), 2000)
+        pico.wait(pause)
+        ms, sent = pico.ms, pico.wire_bytes
+        pico.set("up", True)
+        pico.until(lambda sent=sent: pico.wire_bytes > sent + 60, 500, step_ms=0.5)
+        presses.append(Press(pico.ms - ms, 0))
+        pico.set("up", False)
+        pico.wait(25)
+        pico.settle()
     return {"stop": presses}
