@@ -4,6 +4,7 @@ Flash cache misses and erase times are not modelled, so its times are lower boun
 """
 
 import random
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -206,11 +207,11 @@ class Pico:
             self.wait(step_ms)
 
     def settle(self) -> None:
-        """Run until the processor has been asleep at three looks in a row."""
-        rests = 0
-        while rests < 3:
+        """Run until the processor is asleep at most looks. At rest it wakes each millisecond."""
+        looks: deque[bool] = deque([False] * 6, 6)
+        while sum(looks) < 4:
             self.wait(0.37)
-            rests = rests + 1 if self._mcu.core.waiting else 0
+            looks.append(self._mcu.core.waiting)
 
     def boot(self) -> "Pico":
         self.until(lambda: any(self.picture()), 2000)

@@ -145,11 +145,5 @@ def stops(build: Build, quick: bool) -> Times:
         pico.tap("hint")
         pico.until(lambda: shows(pico.picture(), "ANY KEY STOPS"), 2000)
         pico.wait(pause)
-        ms, sent = pico.ms, pico.wire_bytes
-        pico.set("up", True)
-        pico.until(lambda sent=sent: pico.wire_bytes > sent + 60, 500, step_ms=0.5)
-        presses.append(Press(pico.ms - ms, 0))
-        pico.set("up", False)
-        pico.wait(25)
-        pico.settle()
+        presses.append(_press(pico, "up"))
     return {"stop": presses}

@@ -41,9 +41,9 @@ def test_so_does_the_bytecode_that_replaces_another_processors_machine_code():
         assert prompt.run(f"print(findings(*{SAMPLER[n]}))") == wanted[n]
 
 
-def test_machine_code_refuses_a_count_that_could_overflow(native):
-    with pytest.raises(RuntimeError, match="up to 7 atoms"):
-        native.run("Search(8, 8, [])")
+def test_a_count_beyond_32_bits_is_left_to_bytecode(native):
+    count = "wide = Search(8, 8, []); list(wide.run()); print(wide.layouts)"
+    assert native.run(count) == "4426165368"
 
 
 def test_a_count_works_in_4_kib(native):

@@ -1,15 +1,18 @@
 """The whole product on an emulated RP2040 with stock MicroPython. These take many minutes."""
 
 import os
+import re
 
 import pytest
 
+from bbox.records.save import SAVE
+from bbox_dev.coach_times import Prompt, foreign_machine_code
 from bbox_dev.pico import Pico
 from bbox_dev.player import Player
-from bbox_dev.reader import line, shows, verdict
+from bbox_dev.reader import shows, verdict
 from bbox_dev.serial_port import serial_port
 from bbox_host import boardfile
-from support import CUBE_LAYOUT, LAYOUT
+from support import CUBE_LAYOUT, FIXTURES, LAYOUT, ROOT
 
 pytestmark = pytest.mark.pico
 PICO = boardfile.load("pico")
@@ -32,9 +35,10 @@ def begun(game, layout):
 def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
     bbox("image", "-o", tmp_path / "bbox.uf2")
     pico = Pico(PICO, tmp_path / "bbox.uf2").boot()
-    pico.press("enter enter")
+    assert shows(pico.picture(), "START THE LESSONS")
+    pico.press("b enter enter")
     first = winning_keys(pico)[1]
-    pico.reset().boot().press("down enter enter")
+    pico.reset().boot().press("down enter down enter enter")
     assert winning_keys(pico)[1] != first
     pico.type(b"\x03")
     pico.until(lambda: pico.serial.endswith(b">>> "), 200)
@@ -47,9 +51,9 @@ def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
 def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     pico = Pico.installed(boardfile.load(board), begun(game, layout).saved()).boot()
     pico.press("enter right enter" if game == "crystal" else "enter up enter")
-    before = [line(pico.picture(), 64, y) for y in (6, 30)]
+    before = pico.picture()
     pico.reset().boot().press("enter")
-    assert [line(pico.picture(), 64, y) for y in (6, 30)] == before
+    assert pico.picture() == before
     pico.press(winning_keys(pico)[0])
     assert verdict(pico.picture()) == "won"
     assert pico.oled.foreign == []
@@ -61,7 +65,7 @@ def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox
     pico.address = 0x3D
     pico.set("left", True)
     pico.until(lambda: b">>> " in pico.serial, 2000)
-    assert shows(pico.picture(), "LEFT IS HELD")
+    assert shows(pico.picture(), "LEFT is held")
     with serial_port(pico) as port:
         status, out, _ = bbox.run("doctor", "--port", port)
     assert status == 1
@@ -76,14 +80,37 @@ def test_a_panel_that_is_plugged_in_late_is_found():
     assert shows(pico.boot().picture(), "CLASSIC")
 
 
-def test_classic_is_won_by_following_the_hints_alone():
-    pico = Pico.installed(PICO).boot()
-    pico.press("enter")
-    on_square = False
-    while not verdict(pico.picture()):
-        pico.press("menu down" + " down" * on_square + " enter enter enter")
-        advice = [line(pico.picture(), 64, y) for y in (10, 24, 38)]
-        print(*advice, sep=" | ")
-        on_square = "MUST HOLD" in advice[2]
-        pico.press("enter enter")
+def test_a_version_1_save_continues_to_a_win():
+    pico = Pico.installed(PICO, {SAVE: (FIXTURES / "save-v1").read_bytes()}).boot()
+    assert shows(pico.picture(), "CONTINUE CLASSIC")
+    pico.press("enter " + winning_keys(pico)[0])
     assert verdict(pico.picture()) == "won"
+    records = Player(files=pico.files()).boot().app.profile
+    assert (records.part("classic")["won"], records.part("cube")["best"]) == (1, {"5 atoms": 99})
+
+
+@pytest.mark.parametrize("native", [True, False], ids=["machine code", "bytecode"])
+def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native):
+    guide = Player().start(puzzle="boron-5")
+    guide.press("note")
+    pico = Pico.installed(PICO, guide.saved() | ({} if native else foreign_machine_code())).boot()
+    guide = Player(files=guide.files).boot()
+    keys = ["enter"]
+    while not verdict(guide.picture()):
+        keys = keys or (["menu", "down", "enter"] if guide.view is guide.play else ["enter"])
+        for handheld in (guide, pico):
+            handheld.press(keys[0])
+        del keys[0]
+        assert pico.picture() == guide.picture() or verdict(pico.picture()) == "won"
+    assert verdict(pico.picture()) == "won"
+    pico.type(b"\x03")
+    pico.until(lambda: pico.serial.endswith(b">>> "), 200)
+    pico.type(b"from bbox.ui.canvas import kernel; kernel\r")
+    pico.until(lambda: b"<module" in pico.serial and pico.serial.endswith(b">>> "), 200)
+    assert (b"<module 'bbox.native.pixels'" in pico.serial) == native
+
+
+def test_the_documented_example_runs_at_the_repl():
+    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    code, printed = re.search(r"```python\n(.*?)```.*?```\n(.*?)```", page, re.DOTALL).groups()
+    assert Prompt().run(code) == printed.strip()

@@ -3,6 +3,7 @@
 import pytest
 
 from bbox.engine.game import EMPTY
+from bbox.keys import HINT
 from bbox_dev.player import Player
 from support import EIGHT_PORTS, LAYOUT
 
@@ -28,7 +29,7 @@ def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.choose("HINT")
     assert player.shows("Think about ray T1.") and player.state()["found"] == []
     player.press("enter")
-    assert player.shows("T1") and player.shows("L3") and player.state()["found"] == []
+    assert player.shows("T1 runs along the wall") and player.state()["found"] == []
     player.press("enter")
     assert player.shows("So 4,2 holds an atom.") and player.state()["found"] == [[4, 2]]
     player.press("enter")
@@ -89,7 +90,8 @@ def test_any_press_stops_the_coach_and_is_no_hint():
     player = Player().start("crystal", layout=f"{LAYOUT} 7,2")
     player.enter("T3 T5 L4 L6")
     before = player.picture(), player.state()
-    player.tap("hint")
+    player.view.key(HINT)
+    player.wait(5)
     assert player.app.busy() and player.shows("ANY KEY STOPS")
     player.press("enter")
     assert (player.picture(), player.state()) == before

@@ -24,6 +24,7 @@ _DIM_MS = const(60_000)
 _OFF_MS = const(180_000)
 _PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, unseen
 _SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
+_REST_MS = const(20)  # between looks at the rest, so that the processor is mostly asleep
 _TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
 _ROOM = const(60_000)  # bytes of heap for a hint's code and its work, with some to spare
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
@@ -51,6 +52,8 @@ class App:
         self._save_ms = -1  # how long after the last key to save; negative if there is no need
         self._update: Action | None = None
         self._unsaved = False
+        self._tasks = False  # whether a view may have begun one, since the last look
+        self._rested = self._pressed
         self.home()
 
     def open(self, view: "View") -> None:
@@ -134,16 +137,16 @@ class App:
         key = self.input.read(self.views[-1].wants)
         if key:
             self._press(key)
-        worked = not self._redraw and self._work()
         drawn = self._redraw
         if drawn:
             self._draw()
+        worked = self._tasks and not drawn and self._work()
         sent = self.display.show(drawn)
         if self.sound and self.sound.tune:
             self.sound.tick()
         if self._save_ms == 0:
             self.save_now()
-        if key or worked or drawn or sent:
+        if key or drawn or worked or sent:
             return True
         self._rest()
         return self._redraw
@@ -180,6 +183,7 @@ class App:
                     view.progress = progress
                     self._redraw = True
                 return True
+        self._tasks = False
         return False
 
     def _draw(self) -> None:
@@ -192,6 +196,7 @@ class App:
         else:
             canvas.restore_scene()
         self._wipe = self._redraw = False
+        self._tasks = True
         view.draw(canvas)
         canvas.keep_scene()
         view.draw_cursor(canvas)
@@ -212,8 +217,10 @@ class App:
 
     def _rest(self) -> None:
         """With nothing else to do: see to the save, the heap and the panel."""
-        display = self.display
-        idle = self.clock.ticks_diff(self.clock.ticks_ms(), self._pressed)
+        display, clock, now = self.display, self.clock, self.clock.ticks_ms()
+        if 0 <= clock.ticks_diff(now, self._rested) < _REST_MS:
+            return
+        self._rested, idle = now, clock.ticks_diff(now, self._pressed)
         if 0 < self._save_ms <= idle:
             self.save_now()
         if self._untidy and idle >= _TIDY_MS:

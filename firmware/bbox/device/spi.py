@@ -9,10 +9,11 @@ class SPIBus:
     bad = False
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
-        self.dc = Pin(dc, Pin.OUT, value=0)
-        self.cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         # 2 MHz is the SH1106's limit on a coin cell. An omitted MISO would claim a default pin.
         self.spi = SPI(bus, 2_000_000, polarity=0, phase=0, sck=Pin(sck), mosi=Pin(mosi), miso=None)
+        # After the bus, since previews of 1.25 claim that pin anyway, and it may be one of these.
+        self.dc = Pin(dc, Pin.OUT, value=0)
+        self.cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         self._command = bytearray(1)
 
     def connect(self) -> None:

@@ -4,6 +4,7 @@ from array import array
 
 from bbox import const
 from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, squares
+from bbox.loader import load
 
 try:
     from bbox.native import search as kernel
@@ -48,17 +49,20 @@ class Search:
         self.size = size
         self.count = count
         self.most = max(count, most)
-        if _NATIVE and (size > 8 or self.most > 7):
-            raise ValueError("machine code counts up to 7 atoms in up to 8x8")
+        # Beyond 7 atoms in 8x8 a count can pass 32 bits, which only bytecode can hold.
+        self._wide = _NATIVE and (size > 8 or self.most > 7)
         self.rays = list(rays)
         self.found = list(found)
         self.layouts = 0
         self.shares = [0] * (self.most - count + 1)
-        self.heat = words(pitch(size) ** 2)
+        self.heat = self._words(pitch(size) ** 2)
         self.fits: list[list[int]] = []
 
+    def _words(self, count: int) -> "MutableSequence[int]":
+        return [0] * count if self._wide else words(count)
+
     def run(self) -> "Task":
-        heat, shares = words(len(self.heat)), words(len(self.shares))
+        heat, shares = self._words(len(self.heat)), self._words(len(self.shares))
         yield from self._search(heat, shares, bytearray(), 0)
         self.heat, self.shares, self.layouts = heat, list(shares), sum(shares)
 
@@ -79,7 +83,9 @@ class Search:
     def _pick(self, picks: bytearray, limit: int) -> "Task":
         """Write each layout's atoms, and then a zero."""
         if limit:
-            yield from self._search(words(len(self.heat)), words(len(self.shares)), picks, limit)
+            yield from self._search(
+                self._words(len(self.heat)), self._words(len(self.shares)), picks, limit
+            )
 
     def _read_rays(self, box: bytearray) -> "tuple[MutableSequence[int], int]":
         """Empty the squares at the doors of each ray that got through.
@@ -103,7 +109,7 @@ class Search:
                     box[door] &= RIM
                     box[door + side] &= RIM
             order.append((straight if through else 2 if result else 3, port, first, result))
-        rays = words(3 * len(order) + 3)
+        rays = self._words(3 * len(order) + 3)
         for n, ray in enumerate(sorted(order)):
             _, rays[3 * n], rays[3 * n + 1], rays[3 * n + 2] = ray
         return rays, needs
@@ -116,6 +122,7 @@ class Search:
         limit: int,
     ) -> "Task":
         yield 0
+        loops = load("kernels.search") if self._wide else kernel
         down, atoms = pitch(self.size), self.most - len(self.found)
         box = new_box(self.size, ())
         for cell in squares(self.size):
@@ -127,14 +134,12 @@ class Search:
             box[cell] = ATOM
             needs &= ~(7 << cell % down - 1 | 7 << down + cell // down - 1)
         trail = bytearray(self.size**2)
-        state = words(kernel.state_words(atoms))
-        binomials = words((len(trail) + 1) * (atoms + 1))
-        kernel.begin(box, rays, state, binomials, down, atoms, len(shares) - 1, needs)
+        state = self._words(loops.state_words(atoms))
+        binomials = self._words((len(trail) + 1) * (atoms + 1))
+        loops.begin(box, rays, state, binomials, down, atoms, len(shares) - 1, needs)
         if limit:
-            kernel.want(state, limit, self.layouts)
-        hundredth = kernel.unsearched(state, binomials) // 100 + 1
+            loops.want(state, limit, self.layouts)
+        hundredth = loops.unsearched(state, binomials) // 100 + 1
         yield 0
-        while kernel.search(
-            box, rays, state, binomials, trail, heat, shares, picks, _EFFORT * PACE
-        ):
-            yield 99 - kernel.unsearched(state, binomials) // hundredth
+        while loops.search(box, rays, state, binomials, trail, heat, shares, picks, _EFFORT * PACE):
+            yield 99 - loops.unsearched(state, binomials) // hundredth

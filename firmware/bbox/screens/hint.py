@@ -4,10 +4,9 @@ from bbox import const
 from bbox.engine.game import GUESS
 from bbox.engine.hints import Page
 from bbox.keys import DOWN, ENTER, HINT, RIGHT
-from bbox.ui.aside import ASIDE, draw_aside, draw_progress
-from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.aside import draw_aside, draw_progress
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL
-from bbox.ui.grid import BOX
 from bbox.ui.view import FOOT, PANEL, View
 
 TYPE_CHECKING = const(False)
@@ -60,17 +59,14 @@ class HintView(View):
         return b"Thinking" if self.task else b"Hint: " + self.page.text
 
     def draw(self, canvas: Canvas) -> None:
-        page, state = self.page, self.number << 8 | self.sketch
-        if canvas.renew(BOX, state, False):
-            self.draw_board(canvas)
-        # The next page is often ready at once, and then this one stays until it is.
-        thinking = self.task and (self.progress > 0 or not self.number)
-        if not canvas.renew(ASIDE, -1 - self.progress if thinking else state):
+        page, state = self.page, (self.number, self.sketch)
+        if not self.number:  # the game stays on the screen, so that stopping is instant
+            self.play.draw(canvas)
             return
-        draw_aside(canvas, b"HINT", b"Thinking..." if thinking else page.text)
-        if thinking:
-            draw_progress(canvas, PANEL, max(0, self.progress))
+        if not canvas.renew(SCREEN, state):
             return
+        self.draw_board(canvas)
+        draw_aside(canvas, b"HINT", page.text)
         onward = b" END" if page.last else b" MORE"
         canvas.text(PANEL, FOOT, self.app.prompts["enter"] + onward, SMALL)
         if len(page.sketches) > 1:
@@ -92,6 +88,8 @@ class HintView(View):
     def draw_cursor(self, canvas: Canvas) -> None:
         for cell in list(self.page.squares) + list(self.page.ports):
             self.play.board.draw_mark(canvas, cell)
+        if self.task and (self.progress > 0 or not self.number):  # a page is often ready at once
+            draw_progress(canvas, PANEL, max(0, self.progress))
 
 
 def show(app: "Shell", play: "FlatPlay") -> None:

@@ -55,7 +55,7 @@ class Play(View):
         record = record or {}
         replay(self.game, record.get("moves", ""))
         self.board = self.BOARD(self.game, app.profile)
-        vertical = not self.game.shots and app.prompts.get("vertical")  # nobody would guess it
+        vertical = not self.game.moves and app.prompts.get("vertical")  # nobody would guess it
         self.say(b"Up, down: " + vertical if vertical else self.greeting())
         self.seconds = record.get("seconds", 0)
         self._counted_ms = app.active_ms

@@ -1,7 +1,7 @@
 """A panel of words beside the box, as the coach and the lessons use."""
 
 from bbox import const
-from bbox.ui.canvas import HEIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, PANEL
 
@@ -17,6 +17,8 @@ def draw_aside(canvas: Canvas, title: bytes, text: bytes) -> None:
 
 
 def draw_progress(canvas: Canvas, x: int, percent: int) -> None:
-    canvas.frame(x, FOOT - 10, _BAR + 2, 6)
-    canvas.fill(x + 1, FOOT - 9, _BAR * percent // 100, 4)
+    """Over whatever is at the foot of the screen, from x on."""
+    canvas.fill(x - 1, FOOT - 9, WIDTH, HEIGHT, DARK)
+    canvas.frame(x, FOOT - 7, _BAR + 2, 6)
+    canvas.fill(x + 1, FOOT - 6, _BAR * percent // 100, 4)
     canvas.text(x, FOOT, b"ANY KEY STOPS", SMALL)

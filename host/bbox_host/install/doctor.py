@@ -6,7 +6,7 @@ from typing import Any
 from bbox_host import boardfile, learnt
 from bbox_host.board import Board
 from bbox_host.errors import UserError
-from bbox_host.install import usb
+from bbox_host.install import fit, usb
 from bbox_host.install.build import load_pico_board
 from bbox_host.install.remote import Remote, Survey
 
@@ -97,6 +97,7 @@ def run(name: str | None, port: str | None) -> bool:
     remote.run(["reset"])
     for well, text in findings:
         print("ok     " if well else "PROBLEM", text)
+    fit.warn_of_another_build(board, survey.machine)
     print("For a shifted or upside-down picture, or a dead button: SETTINGS, then SELF-TEST.")
     if wiring:
         print(f"\n# The wiring that it has learnt, as a board file.\n# {_REDO}\n\n{wiring}", end="")
