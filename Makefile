@@ -3,8 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 BOARD_FLAG := $(if $(BOARD),--board "$(BOARD)")
 WASM := node_modules/.installed
+NPM_BIN := node_modules/.bin
+HAVE_NPM := $(shell command -v npm)
 
-.PHONY: play flash test check bench art docs ladder
+.PHONY: site web web-picture play flash test check bench art docs ladder
 
 play: $(VENV)/.app
 	@$(BIN)/bbox play $(BOARD_FLAG) $(ARGS)
@@ -12,14 +14,27 @@ play: $(VENV)/.app
 flash: $(VENV)/.app
 	@$(BIN)/bbox flash $(BOARD_FLAG) $(if $(PORT),--port "$(PORT)") $(ARGS)
 
-test: $(WASM) $(VENV)/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+test: $(if $(HAVE_NPM),$(WASM)) $(VENV)/.dev
+	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 check: $(WASM) $(VENV)/.dev $(VENV)/.stubs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright -p host
 	$(BIN)/pyright -p firmware
+	$(BIN)/pyright -p host/web
+	$(NPM_BIN)/eslint host
+	$(NPM_BIN)/prettier --log-level warn --check "host/**/*.{js,mjs,ts,css,html}"
+	$(NPM_BIN)/tsc
+
+site: $(WASM) $(VENV)/.app
+	@$(BIN)/python -m bbox_dev.site $(ARGS)
+
+web: $(WASM) $(VENV)/.app
+	@$(BIN)/python -m bbox_dev.site --serve $(ARGS)
+
+web-picture: $(WASM) $(VENV)/.dev
+	$(BIN)/python -m bbox_dev.web_picture
 
 bench: $(WASM) $(VENV)/.dev
 	@$(BIN)/python -m bbox_dev.bench $(ARGS)

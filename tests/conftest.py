@@ -1,10 +1,14 @@
 import io
 import json
+import os
+import shutil
 import sys
 
 import pytest
 from hypothesis import settings
 
+from bbox_dev import site_play, web_browser
+from bbox_dev.wasm import Wasm
 from bbox_host import cli, paths
 from bbox_host.install import download
 
@@ -12,9 +16,33 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 FIRMWARE = download.local_copy()
+# What each marker's tests need and this machine lacks. With REQUIRE_TOOLS set, they fail.
+LACKING = {}
+if not (shutil.which("node") and site_play.INTERPRETER.is_dir()):
+    LACKING["node"] = "no Node.js, or no `npm install` yet: install Node.js 18 or newer, with npm"
+if not web_browser.find():
+    LACKING["chromium"] = f"no browser: {web_browser.HOW_TO_GET}"
+
+
+def leave_out(marker):
+    (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)(LACKING[marker])
+
+
+if "node" in LACKING:  # whatever starts that interpreter needs no marker
+    Wasm.__init__ = lambda *_, **__: leave_out("node")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])]
+    for reason in LACKING.values():
+        if count := sum(reason in text for text in skipped):
+            terminalreporter.write_line(f"Left out {count} tests, with {reason}", yellow=True)
 
 
 def pytest_runtest_setup(item):
+    for marker in LACKING:
+        if item.get_closest_marker(marker):
+            leave_out(marker)
     if item.get_closest_marker("pico") and not FIRMWARE:
         pytest.skip(f"no firmware: download {download.URL} and set MICROPYTHON_UF2 to its path")
 

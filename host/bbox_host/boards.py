@@ -43,13 +43,13 @@ def summary(board: Board) -> str:
 
 def _powered(board: Board) -> list[str]:
     """What goes to 3V3, besides the display."""
-    legs = [
+    high = [
         f"Button {name.capitalize()}, other leg" for name in board.buttons if name in board.high
     ]
-    return legs + (["Stick VCC"] if board.stick else [])
+    return high + (["Stick VCC"] if board.stick else [])
 
 
-def _legs(board: Board) -> str:
+def legs(board: Board) -> str:
     high = [name for name in board.buttons if name in board.high]
     if not high:
         return "Each button joins its pin to ground."
@@ -68,8 +68,8 @@ def controls(board: Board) -> str:
     return " ".join(said)
 
 
-def table(board: Board) -> str:
-    """In Markdown. Only a board built round a whole Pico has its header's pin numbers."""
+def wiring_rows(board: Board) -> list[list[str]]:
+    """Under a heading. Only a board built round a whole Pico has its header's pin numbers."""
     prefix = "GPIO" if board.chip == "linux" else "GP"
     rows = [["Part", "GPIO"], *([part, f"{prefix}{pin}"] for part, pin in connections(board))]
     if board.chip == "any":
@@ -81,6 +81,12 @@ def table(board: Board) -> str:
                 38 if row[1] == "GND" else HEADER.index(row[1]) + 1 if row[1] in HEADER else "none"
             )
             row.append(str(pin))
+    return rows
+
+
+def table(board: Board) -> str:
+    """In Markdown."""
+    rows = wiring_rows(board)
     widths = [max(len(row[n]) for row in rows) for n in range(len(rows[0]))]
     rows.insert(1, ["-" * width for width in widths])
     cells = [map(str.ljust, row, widths) for row in rows]
@@ -92,8 +98,8 @@ def run(name: str | None) -> None:
     if board and board.learns:
         print(f"{_AUTO}.\n\n{_AUTO_NEEDS}")
     elif board:
-        legs = f"{_legs(board)}\n" if board.buttons else ""
-        print(f"{summary(board)}\n\n{table(board)}\n\n{legs}{controls(board)}")
+        joins = f"{legs(board)}\n" if board.buttons else ""
+        print(f"{summary(board)}\n\n{table(board)}\n\n{joins}{controls(board)}")
     else:
         print(f"{boardfile.AUTO:12} {_AUTO}")
         for known in boardfile.names():

@@ -2,6 +2,7 @@
 import { createInterface } from "node:readline";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
+/** @type {string[]} */
 let printed = [];
 // The collector takes any word that looks like an address for one. A large stack, never touched,
 // moves the heap up to where few of them do, as on a Pico.
@@ -22,7 +23,7 @@ for await (const line of createInterface({ input: process.stdin })) {
       python.runPython(code);
     }
   } catch (thrown) {
-    error = String(thrown.message ?? thrown);
+    error = thrown instanceof Error ? thrown.message : String(thrown);
   }
   console.log(JSON.stringify({ printed: printed.join("\n"), error }));
   printed = [];

@@ -1,0 +1,85 @@
+"""The Platform of a web page, as in bbox/platform.pyi."""
+
+import time
+from random import randrange
+
+from bbox import const
+from bbox_web.files import Files
+from bbox_web.inputs import Inputs
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from bbox_web.host import Host
+
+_DIMMED = const(1)
+_LONGEST_PAUSE_MS = const(180_000)  # after any longer, the app would go to sleep
+
+
+class Display:
+    """It only notes changes. The page paints once for many of the app's steps."""
+
+    model = -1
+    complaint = ""
+    warning = b""
+
+    def __init__(self) -> None:
+        self.pixels = bytearray(1024)
+        self.contrast = 127
+        self.changed = False
+
+    def show(self, changed: bool) -> bool:
+        self.changed = self.changed or changed
+        return False
+
+    def light(self, contrast: int) -> None:
+        """A canvas does not burn in, so it is never dimmed."""
+        if contrast > _DIMMED and contrast != self.contrast:
+            self.contrast, self.changed = contrast, True
+
+    def refresh(self) -> None:
+        pass
+
+    def configure(self, model: int) -> None:
+        pass
+
+
+class Sound:
+    """The browser takes a whole tune, and times it."""
+
+    tune = b""
+
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+
+    def play(self, tune: bytes) -> None:
+        self._host.play(tune.hex())
+
+    def tick(self) -> None:
+        pass
+
+
+class Clock:
+    """A long pause counts as it does on a handheld, but the press that ends it is not lost."""
+
+    def ticks_ms(self) -> "Any":
+        return time.ticks_ms()
+
+    def ticks_diff(self, later: "Any", earlier: "Any") -> int:
+        pause = time.ticks_diff(later, earlier)  # negative after six days, when the ticks wrap
+        return pause if 0 <= pause < _LONGEST_PAUSE_MS else _LONGEST_PAUSE_MS
+
+
+class Browser:
+    options = ()
+
+    def __init__(self, host: "Host", source: str) -> None:
+        self.display = Display()
+        self.input = Inputs(source)
+        self.sound = Sound(host)
+        self.files = Files(host.shelf)
+        self.clock = Clock()
+
+    def roll(self, sides: int) -> int:
+        return randrange(sides)

@@ -1,0 +1,32 @@
+"""A view's description, with words for its icons."""
+
+from bbox.ui import glyphs
+
+_WORDS = {
+    ord("\t"): ": ",
+    ord("\n"): ". ",
+    glyphs.EMPTY: "a dash",
+    glyphs.MAYBE: "a question mark",
+    glyphs.PEG: "a peg",
+    glyphs.CROSS: "a cross",
+    glyphs.BALL: "a ball",
+    glyphs.RING: "a ring",
+    glyphs.WRONG: "an exclamation mark",
+    glyphs.MISSED: "a boxed cross",
+    glyphs.U_TURN: "a U-turn",
+    glyphs.SPIRAL: "a spiral",
+    glyphs.PLUGS: "a plug",
+    glyphs.MIRRORS: "a mirror",
+    glyphs.DOUBTS: "a flag",
+    glyphs.TO: " to ",
+    glyphs.UP_DOWN: "up or down",
+    glyphs.LEFT_RIGHT: "left or right",
+    glyphs.LINES: "MENU",
+    glyphs.TICK: "a tick",
+    glyphs.STAR: "a star",
+}
+
+
+def spoken(text: bytes) -> str:
+    """An icon with no name is left out."""
+    return "".join([_WORDS.get(code, chr(code) if code < glyphs.EMPTY else "") for code in text])

@@ -1,0 +1,27 @@
+// The service worker. The build puts RELEASE above this, so any change to the page changes it too.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FAMILY = `bbox ${worker.registration.scope} `; // other sites may share the host's caches
+const CACHE = FAMILY + RELEASE.version;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/\/index\.html\b/, "/");
+  return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
