@@ -7,7 +7,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bbox_dev import site_play, web_browser
+from bbox_dev import site_play, web_chromium
 from bbox_dev.wasm import Wasm
 from bbox_host import cli, paths
 from bbox_host.install import download
@@ -20,8 +20,8 @@ FIRMWARE = download.local_copy()
 LACKING = {}
 if not (shutil.which("node") and site_play.INTERPRETER.is_dir()):
     LACKING["node"] = "no Node.js, or no `npm install` yet: install Node.js 18 or newer, with npm"
-if not web_browser.find():
-    LACKING["chromium"] = f"no browser: {web_browser.HOW_TO_GET}"
+if not web_chromium.find():
+    LACKING["chromium"] = f"no browser: {web_chromium.HOW_TO_GET}"
 
 
 def leave_out(marker):

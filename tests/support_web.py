@@ -83,6 +83,6 @@ class Tab:
 
     def load(self, data, name="my-save"):
         with self.page.expect_file_chooser() as chooser:
-            self.page.get_by_role("button", name="Load save").click()
+            self.page.get_by_role("button", name="Load save", exact=True).click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
         self.notifies(name)

@@ -18,8 +18,8 @@ _AUTO_PARTS = (
     "Four arrow buttons or an analogue stick, an A button, and a B if you have one",
 )
 _AUTO_WIRING = """<p>Power the display from 3V3. Its other two wires and the buttons can go to any
-pins, and each button&rsquo;s other leg to ground or to 3V3. At its first start BBOX finds the display,
-and asks you to press each button.</p>
+pins, and the other leg of each button to ground or to 3V3. At its first start BBOX finds the
+display, and asks you to press each button.</p>
 <p>It tries the pins to do so. Disconnect anything that must not twitch, such as a motor.</p>"""
 _DRAG = """<p>Hold the BOOTSEL button as you plug the board in. Drag the file onto the drive that
 appears, and the game starts.</p>
@@ -85,9 +85,10 @@ def _install(section: Section) -> str:
     links = "".join(_link(board, image) for image in images)
     html = f'<div class="images">{links}</div>{_DRAG}' if images else _NO_IMAGE
     if board.micropython:
-        html += f"""<p class="warning">This board may not start from cold, except on MicroPython&rsquo;s
-{escape(board.micropython)} build. If that is not offered here, get it from micropython.org,
-drag it on, and use the command below.</p>"""
+        html += f"""<p class="warning">This board may not start from cold, except on the
+{escape(board.micropython)} build of MicroPython.
+If that is not offered here, get it from micropython.org, drag it on, and use the
+command below.</p>"""
     address = f'<span class="address">mip/{name}/package.json</span>'
     return html + _MIP.format(MIP_COMMAND.format(address))
 

@@ -1,7 +1,5 @@
-"""The system's Chromium, and a visitor to the page. No browser is ever downloaded."""
+"""Visiting the web page, through Playwright."""
 
-import os
-import shutil
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,19 +9,13 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bbox_dev import site
 from bbox_dev.site_server import serving
+from bbox_dev.web_chromium import HOW_TO_GET, find
 
-HOW_TO_GET = "install Chromium or Chrome, and put it on PATH or name it with CHROMIUM"
 KEYS = {
     **{"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"},
     **{"enter": "Enter", "note": "Space", "menu": "Escape", "quit": "Backspace"},
     **{"j": "j", "k": "k", "g": "g", "undo": "u", "hint": "h"},
 }
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
-
-
-def find() -> str | None:
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager

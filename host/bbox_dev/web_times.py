@@ -41,7 +41,7 @@ def visit(browser: Browser, address: str) -> FirstLoad:
 
 
 def first_load() -> FirstLoad:
-    """The median of several visits. It needs Chromium: see web_browser.find()."""
+    """The median of several visits. It needs Chromium: see web_chromium.find()."""
     with fresh_site() as address, chromium() as browser:
         visits = [visit(browser, address) for _ in range(_VISITS)]
     return FirstLoad(visits[0].compressed_bytes, median(each.menu_ms for each in visits))

@@ -31,5 +31,8 @@ export async function boot(host, source, welcome) {
     python.FS.writeFile(`/lib/${path}`, bytes);
   }
   python.runPython("from bbox_web.page import Page");
-  return python.globals.get("Page")(host, source, welcome);
+  // Each look-up of a method makes a proxy, which holds Python's heap until JavaScript collects it.
+  const page = python.globals.get("Page")(host, source, welcome);
+  const { run, work, link, open, flush, catch_up, save, load } = page;
+  return { run, work, link, open, flush, catch_up, save, load };
 }

@@ -25,7 +25,7 @@ export function openLink(app) {
 
 /** Once the player has moved on, a reload must not go back to the puzzle. */
 export function forgetLink() {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (history.state) history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** @param {import("./firmware.js").App} app */

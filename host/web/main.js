@@ -97,6 +97,8 @@ function fail(error) {
   notify(`BBOX has stopped (${cause}). Your last save is safe.`, "Reload", () => location.reload());
 }
 
-addEventListener("error", (event) => fail(event.message));
+addEventListener("error", (event) => {
+  if (event.filename.startsWith(location.origin)) fail(event.message); // not an extension's
+});
 startGuide();
 start().catch(fail);

@@ -51,7 +51,8 @@ export function downloadSave(app) {
 export async function loadSave(app, chooser, run) {
   const file = chooser.files?.[0];
   if (!file) return;
-  const bytes = new Uint8Array(await file.slice(0, LARGEST).arrayBuffer());
+  const start = file.slice(0, LARGEST);
+  const data = await start.arrayBuffer().catch(() => null);
   chooser.value = ""; // so that the same file can be chosen again
 
   /** @param {string} hex */
@@ -63,7 +64,9 @@ export async function loadSave(app, chooser, run) {
     return { before, fault };
   }
 
-  const { before, fault } = load(toHex(bytes));
+  const { before, fault } = data
+    ? load(toHex(new Uint8Array(data)))
+    : { before: "", fault: "unreadable" };
   if (fault) {
     notify(`Cannot load ${file.name}: as a save, it is ${fault}. Your own save is unchanged.`);
   } else {

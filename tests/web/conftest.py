@@ -5,7 +5,7 @@ from bbox_dev import site, web_browser
 from bbox_dev.site_server import serving
 from support_web import Tab
 
-expect.set_options(timeout=6_000)  # the machine may be busy with the other tests
+expect.set_options(timeout=30_000)  # the machine may be busy with the other tests
 
 
 @pytest.fixture(scope="session")

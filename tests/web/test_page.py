@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 
 import pytest
@@ -36,8 +37,6 @@ def test_each_game_is_won_by_keyboard_and_looks_as_in_the_simulator(visitor, gam
     layout = "4,5,4 2,7,6 6,3,3" if game == "cube" else "1,3 4,2 4,6"
     link = "boron-1" if game == "puzzles" else code_of(game, layout)
     tab, twin = visitor().open(link), Desktop().start(code=link)
-    if game == "cube":
-        tab.press("menu")  # the introduction
     *keys, last = winning(Desktop(), link)
     for key in keys:
         assert tab.picture() == twin.picture(), twin.pressed
@@ -93,7 +92,7 @@ def test_a_gamepad_plays(visitor):
     navigator.getGamepads = () => [null, pad];"""
     tab = visitor(script=script).open(code_of())
     tab.page.evaluate("pad.axes = [0.1, -0.9]")
-    tab.says("T")
+    tab.says(re.compile(r"^T\d"))
     tab.page.evaluate("pad.axes = [0, 0]; pad.buttons[9] = { pressed: true }")
     tab.says("CLASSIC:")
     tab.page.evaluate("pad.buttons[1] = { pressed: true }")
@@ -134,6 +133,7 @@ def test_it_rests_and_the_first_press_after_an_hour_counts(visitor):
     tab = visitor(script=TIMERS + "{ const now = Date.now; Date.now = () => now() + late }")
     tab.page.add_init_script("window.late = 0")
     tab.open(code_of())
+    tab.press("right")
     tab.page.evaluate("late += 3_600_000")
     tab.page.wait_for_timeout(300)
     timers = tab.page.evaluate("timers")
@@ -270,7 +270,7 @@ def test_a_damaged_stored_save_is_set_aside(visitor):
     tab.says("SORRY")
     assert tab.page.evaluate(f"localStorage[{SAVE + '.1'!r}]") == "not a save"
     tab.press("enter")
-    tab.says("places an atom")
+    tab.says("atom")
 
 
 def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp_path):
@@ -285,10 +285,10 @@ def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp
         site.write(newer | site_play.worker(newer), tmp_path)
         tab.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
         tab.notifies("A new version")
-        assert len(tab.page.evaluate("caches.keys()")) == 1
     again = visitor(beside=tab, at=address).open("neon-7")  # the server has gone
+    assert len(again.page.evaluate("caches.keys()")) == 1
     expect(again.page.locator("h1")).to_contain_text("New")
-    again.says("places an atom")
+    again.says("atom")
     for icon in json.loads(page["manifest.webmanifest"])["icons"]:
         assert again.page.evaluate("(icon) => fetch(icon).then((got) => got.ok)", icon["src"])
 

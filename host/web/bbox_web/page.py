@@ -33,6 +33,7 @@ class Page:
         app = start(self._browser, welcome)
         assert app
         self._app = app
+        self._apology = app.views[-1] if app.store.fault else None  # for a save set aside
         self._linked: Any = None  # the view that the address opened
         self._touched = ticks_ms()
 
@@ -79,16 +80,15 @@ class Page:
         except ValueError:
             return "unknown"
         saved = app.profile.game(name)
-        notices = app.views[1:] if app.store.fault else []  # that the save was set aside
-        app.store.fault = ""
+        unread = self._apology if self._apology in app.views else None
         same = saved is not None and self._link_of(name, saved) == self._link_of(name, puzzle)
         if same:
             resume(app, name)
         else:
-            (offer if again else begin)(app, name, puzzle, True)
+            (offer if again else begin)(app, name, puzzle)
         self._linked = self._game()
-        for notice in notices[:1]:
-            app.open(notice)
+        if unread:
+            app.open(unread)
         return "replaced" if saved and not same and not again else "opened"
 
     def _link_of(self, name: str, record: "Record") -> bytes:
@@ -110,7 +110,7 @@ class Page:
         was = self._game()
         self._start()
         app = self._app
-        if was and not app.store.fault:
+        if was and not self._apology:
             if app.profile.game(was.NAME):
                 resume(app, was.NAME)
             elif not was.game.moves and not was.game.status:  # so no save has it yet
