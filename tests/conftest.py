@@ -32,7 +32,9 @@ if "node" in LACKING:  # whatever starts that interpreter needs no marker
     Wasm.__init__ = lambda *_, **__: leave_out("node")
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)  # so that it has the last word
 def pytest_terminal_summary(terminalreporter):
+    yield
     skipped = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])]
     for reason in LACKING.values():
         if count := sum(reason in text for text in skipped):

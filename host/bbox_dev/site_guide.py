@@ -73,9 +73,9 @@ def _wiring(board: Board) -> str:
 def _link(board: Board, image: Image) -> str:
     firmware = image.firmware
     model = firmware.name.removeprefix("Raspberry Pi ").replace("Pico2", "Pico 2")
-    if model in ("Pico", "Pico 2"):  # BBOX has no use for the radio
-        model += f" or {model} W"
-    title = f"UF2 for a {model}" if board.chip == "any" else f"UF2, on the {firmware.name} build"
+    # BBOX has no use for the radio.
+    suits = f"{model} or {model} W" if model in ("Pico", "Pico 2") else model
+    title = f"UF2 for a {suits}" if board.chip == "any" else f"UF2, on the {model} build"
     detail = f"With MicroPython {firmware.version}, {len(image.data) / 1e6:.1f} MB"
     return f'<a href="{image.path}" download>{escape(title)} {_each("small", [detail])}</a>'
 

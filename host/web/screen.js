@@ -30,8 +30,7 @@ export function paint(hex, contrast) {
 function fit() {
   const room = well.getBoundingClientRect().width * devicePixelRatio;
   const dot = Math.max(1, Math.floor(room / canvas.width)) / devicePixelRatio;
-  canvas.style.width = `${dot * canvas.width}px`;
-  canvas.style.height = `${dot * canvas.height}px`;
+  canvas.style.scale = String(dot); // a width might be rounded to CSS's pixels; a scale is not
 }
 
 addEventListener("resize", fit);

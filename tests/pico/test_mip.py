@@ -48,10 +48,10 @@ def printed_at_reset(pico):
 
 def release(number):
     """A small stand-in, with a real kernel, as the whole game takes minutes to copy."""
-    kernel = "bbox/native/frames.mpy"
+    real = {name: build(PICO)[name] for name in ("bbox/__init__.mpy", "bbox/native/frames.mpy")}
     main = paths.MAIN.read_bytes().splitlines()[0] + b"\nimport bbox.native.frames, bbox.games.new"
     game = f"print('release', {number})".encode()
-    return {"main.py": main, "bbox/games/new.py": game, kernel: build(PICO)[kernel]}
+    return {"main.py": main, "bbox/games/new.py": game} | real
 
 
 def test_a_cut_upgrade_starts_nothing_and_the_next_keeps_the_save(tmp_path):
