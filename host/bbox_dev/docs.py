@@ -25,36 +25,63 @@ def with_tables(page: str) -> str:
     return re.sub(r"(<!-- wiring (\S+) -->).*?(<!-- end -->)", table, page, flags=re.DOTALL)
 
 
-def screens() -> Iterator[tuple[str, bytes]]:
+def _flat_screens() -> Iterator[tuple[str, bytes]]:
     player = Player().start("classic", layout=_LAYOUT)
     player.enter("B4 T2 L4 4,2 T1")
     yield "classic", player.picture()
-    player.choose("HINT")
-    player.press("enter enter")
-    yield "hint", player.picture()
-    player.press("enter")
+    player.note("5,5", 2)
+    player.go("B4")
+    yield "idea", player.picture()
     player.enter("5,5")
     player.go("B4")
     yield "paths", player.picture()
     player.choose("REVIEW")
+    player.press("right right")
     yield "review", player.picture()
 
     player = Player().start("crystal", layout=_LAYOUT)
     player.enter("B4 T2 L4 T7 B5 1,3 4,2 4,6 7,7")
     yield "crystal", player.picture()
-    player.choose("MARK MY GUESS")
+    player.press("g")
     yield "crystal-result", player.picture()
 
+
+def _puzzle_screens() -> Iterator[tuple[str, bytes]]:
+    player = Player().start(puzzle="neon-9")
+    player.note("L1")
+    yield "puzzle", player.picture()
+    player.press("undo hint enter")
+    yield "hint", player.picture()
+
+    player = Player().start(puzzle="boron-1")
+    for hints in ("", "", "hint menu", "", ""):
+        player.press(hints)
+        player.wait(40_000)
+        player.win()
+        player.choose("NEXT PUZZLE")
+    player.choose("ALL PUZZLES", "BORON")
+    player.press("left")
+    yield "pack", player.picture()
+
+
+def screens() -> Iterator[tuple[str, bytes]]:
+    yield from _flat_screens()
+    yield from _puzzle_screens()
+
     player = Player().start("cube", layout="4,5,4 2,7,6 6,3,3 7,7,2 3,2,7")
-    player.enter("1,7,4 2,8,4 8,5,4 6,6,4 4,5,4 1,4,4")
+    player.enter("2,7,6 5,1,2 1,7,4 8,5,4 6,6,4 4,5,4 1,4,4")
     yield "cube", player.picture()
     player.choose("INTRODUCTION")
-    player.press("enter enter")
     yield "cube-introduction", player.picture()
 
     player = Player().boot()
-    player.choose("SETTINGS")
-    player.press("up up enter left right b")
+    recent = [[8, 6, 1], [8, 7, 0], [7, 7, 1], [8, 5, 1], [6, 7, 1], [5, 8, 1], [7, 6, 1]]
+    player.app.profile.part("classic").update(played=7, won=6, streak=5, recent=recent)
+    player.choose("SCORES")
+    yield "scores", player.picture()
+    player.press("menu")
+    player.choose("SETTINGS", "SELF-TEST")
+    player.press("left right b")
     yield "self-test", player.picture()
 
 
