@@ -89,7 +89,7 @@ class FlatBoard(Board):
         return list(divmod(cell, 10))
 
     def name(self, cell: int) -> bytes:
-        return self.grid.name(cell) if self.grid.rim[cell] else super().name(cell)
+        return self.grid.names.get(cell) or super().name(cell)
 
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
@@ -147,7 +147,13 @@ class FlatBoard(Board):
             canvas.fill(PANEL, _HEADING.height - 1, WIDTH, 1)
 
     def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
-        self.grid.draw(canvas, ruled, squares, self.MARKS)
+        """A square is a mark, or else an icon's code."""
+        if squares is self.game.marks:
+            self.grid.draw(canvas, ruled, squares, self.MARKS)
+        else:
+            key = self.MARKS
+            icons = [key[square] if square < len(key) else square for square in squares]
+            self.grid.draw(canvas, ruled, bytearray(icons))
         self.grid.draw_on_walls(canvas, self._walls)
 
     def inverts(self, cell: int) -> bool:
@@ -155,15 +161,10 @@ class FlatBoard(Board):
         return not (self.game.ray[cell] or self._squares[cell] >= GUESS)
 
     def draw_mark(self, canvas: Canvas, cell: int) -> None:
-        """Point out a cell, and the other end of its ray."""
         if self.inverts(cell):
             self.grid.invert(canvas, cell)
         else:
             self.grid.surround(canvas, cell)
-        if self.game.ray[cell]:
-            other = self.game.other_end(cell)
-            if other and other != cell:
-                self.grid.surround(canvas, other, False)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         if self._on_path and self.traced:
@@ -186,16 +187,16 @@ class FlatBoard(Board):
         return words
 
     def draw_told(self, canvas: Canvas) -> None:
-        game, grid, port = self.game, self.grid, self.told
+        game, names, port = self.game, self.grid.names, self.told
         if not canvas.renew(MESSAGE, self._revision << 7 | port):
             return
         x, y, result = PANEL, MESSAGE.y, self._result()
-        grid.write_name(canvas, canvas.text(x, y, b"Ray "), y, port)
+        canvas.text(canvas.text(x, y, b"Ray "), y, names[port])
         if game.ray[port]:
             canvas.glyph(WIDTH - 6, y, self._labels[game.ray[port] - 1], glyphs.SMALL)
         y += LINE
         if result > 0 and result != port:
-            grid.write_name(canvas, canvas.text(x, y, b"Out at "), y, result)
+            canvas.text(canvas.text(x, y, b"Out at "), y, names[result])
         else:
             word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
             canvas.text(x, y, word)
@@ -205,6 +206,6 @@ class FlatBoard(Board):
             if mine == result:
                 canvas.text(x, y, b"fits")
             elif mine and mine != port:
-                grid.write_name(canvas, x, y, mine)
+                canvas.text(x, y, names[mine])
             else:
                 canvas.text(x, y, b"reflect" if mine else b"absorb")

@@ -1,22 +1,17 @@
-"""Playing in the flat box: fair deals, the coach, and the panel.
+"""Playing in the flat box: hints, and the panel.
 
 From the top, the panel has a header, the board's message, a body and a footer. The header and the
 body have two rows each, and a row has some words at its left and some at its right.
 """
 
 from bbox import const
-from bbox.engine.fair import has_twin
-from bbox.engine.game import JOINED, WON
-from bbox.engine.rays import squares
-from bbox.engine.solver import MOST_ATOMS
+from bbox.engine.game import JOINED
 from bbox.keys import HINT
 from bbox.loader import load
-from bbox.records.profile import FAIR
 from bbox.screens.flat_board import MESSAGE, FlatBoard
 from bbox.screens.play import Play, duration
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BALL, SMALL, U_TURN
-from bbox.ui.menu import tell
 from bbox.ui.view import FOOT, PANEL, draw_warning
 
 TYPE_CHECKING = const(False)
@@ -25,7 +20,7 @@ if TYPE_CHECKING:
 
     from bbox.engine.flat import Flat
     from bbox.engine.hints import Hint
-    from bbox.seams import Item, Row, Task
+    from bbox.seams import Item, Row
 
 _RULES = (14, 41)  # lines across the panel, below the header and above the body
 _FRAME = Area(PANEL - 1, 0, WIDTH, _RULES[0] + 1)
@@ -39,43 +34,22 @@ class FlatPlay(Play):
     game: "Flat"
     board: FlatBoard
 
-    par = 0  # known a moment after the game ends
-
     if TYPE_CHECKING:  # subclasses supply these
 
         def header(self) -> "list[Row]": ...
 
-    def scatter(self, game: "Flat", count: int) -> "Flat":
-        """Hide atoms in a new game. It is made fair while the player is moving the cursor."""
-        game.hide(self.app.sample(squares(game.size), count))
-        if self.app.profile.get(FAIR) and count <= MOST_ATOMS:
-            self.task = self._make_fair(game)
-        return game
-
-    def _make_fair(self, game: "Flat") -> "Task":
-        while (yield from has_twin(game.size, game.atoms, *game.counts())):
-            game.hide(self.app.sample(squares(game.size), len(game.atoms)))
-
-    def finish_dealing(self) -> None:
-        if self.task and not self.game.status:
-            for _ in self.task:
-                pass
-            self.task = None
-
-    def coached(self) -> bool:
-        return len(self.game.atoms) <= MOST_ATOMS
-
-    def consult(self, screen: str) -> None:
-        if self.coached():
-            load(screen).show(self.app, self)
-        else:
-            tell(self.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_ATOMS)
+        def outcome(self) -> "Row":
+            """The body's first row, once the game is over."""
+            ...
 
     def hint(self) -> None:
-        self.consult("screens.hint")
+        load("screens.hint").show(self.app, self)
+
+    def hint_item(self) -> "Item":
+        return b"HINT", lambda: self.key(HINT)
 
     def hinter(self) -> "Hint":
-        return load("engine.advice").Advice(self.game)
+        return load("engine.hints").Hint(self.game)
 
     def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
         """Note that a hint was given, and mark what it has proved, before either is shown."""
@@ -92,24 +66,6 @@ class FlatPlay(Play):
         self.board.go(self.board.cursor)
         self.moved()
         self.app.save_now()
-
-    def coach_item(self) -> "Item":
-        if self.game.status:
-            return b"REVIEW", lambda: self.consult("screens.review")
-        return b"HINT", lambda: self.key(HINT)
-
-    def ended(self) -> None:
-        if self.coached():
-            self.app.profile.chart(self.NAME, len(self.game.shots), 0, self.game.status == WON)
-            self.task = self.reflect()
-
-    def reflect(self) -> "Task":
-        """Work out what the result lacks, once it is on the screen."""
-        game = self.game
-        self.par = yield from load("engine.coach").par(game.size, game.atoms, *game.counts())
-        self.changes += 1
-        self.app.profile.chart_par(self.NAME, self.par)
-        self.app.save()
 
     def draw_scene(self, canvas: Canvas) -> None:
         game, board = self.game, self.board
@@ -138,8 +94,7 @@ class FlatPlay(Play):
 
     def summary(self) -> "list[Row]":
         """The body, once the game is over."""
-        rays = (b"RAYS %d" % len(self.game.shots), b"PAR %d" % self.par if self.par else b"")
-        return [rays, (duration(self.seconds), _NEW_BEST if self.new_best else b"")]
+        return [self.outcome(), (duration(self.seconds), _NEW_BEST if self.new_best else b"")]
 
 
 def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:

@@ -86,7 +86,9 @@ class HintView(View):
                 grid.join(canvas, path[at - 1], path[at])
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        for cell in list(self.page.squares) + list(self.page.ports):
+        game, ports = self.play.game, self.page.ports
+        exits = [game.other_end(port) or port for port in ports if game.ray[port]]
+        for cell in set(list(self.page.squares) + list(ports) + exits):
             self.play.board.draw_mark(canvas, cell)
         if self.task and (self.progress > 0 or not self.number):  # a page is often ready at once
             draw_progress(canvas, PANEL, max(0, self.progress))

@@ -92,7 +92,7 @@ class ReviewView(View):
         if moment and self.page:
             board.draw_mark(canvas, self.review.moves[self.page - 1])
         if moment and moment.better:
-            board.grid.surround(canvas, moment.better, False)
+            board.grid.surround(canvas, moment.better)
 
 
 def show(app: "Shell", play: "FlatPlay") -> None:

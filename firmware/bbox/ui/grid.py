@@ -33,8 +33,10 @@ class Grid:
         self.middles = _middles(self.wall, size, pitch, self._reach + 2)
         self._turns = _middles(self.wall, size, pitch, 0)  # a path ends on the wall
         self.rim = bytearray(_SPAN * _SPAN)  # what each port shows: at first its number
+        self.names: dict[int, bytes] = {}
         for n, port in enumerate(ports(size)):
             self.rim[port] = ord("1") + n % size
+            self.names[port] = bytes((_SIDES[n // size], self.rim[port]))
         self._grobs: list[bytearray] = []
         self._canvas: Any = None  # and `_pen`, while a path is drawn
         self._pen = 0
@@ -44,17 +46,6 @@ class Grid:
         if 0 < port // _SPAN <= self.size:
             return 3 if port % _SPAN else 2
         return 1 if port > _SPAN else 0
-
-    def _number(self, port: int) -> int:
-        return port % _SPAN if self.side(port) < 2 else port // _SPAN
-
-    def name(self, port: int) -> bytes:
-        return b"%c%d" % (_SIDES[self.side(port)], self._number(port))
-
-    def write_name(self, canvas: Canvas, x: int, y: int, port: int, font: bytes = LARGE) -> int:
-        """As name(), without allocating."""
-        x = canvas.glyph(x, y, _SIDES[self.side(port)], font)
-        return canvas.glyph(x, y, ord("0") + self._number(port), font)
 
     def _build_grobs(self, canvas: Canvas) -> None:
         """The empty box: with dots, among which a path stands out, and with rules."""
@@ -75,6 +66,9 @@ class Grid:
         if not self._grobs:
             self._build_grobs(canvas)
         canvas.paste_grob(self._grobs[ruled])
+        for cell in range(0 if ruled or key else len(squares)):
+            if squares[cell]:  # a dot would show through some icons
+                canvas.fill(self.middles[cell % _SPAN], self.middles[cell // _SPAN], 1, 1, DARK)
         canvas.stamp(self.rim, self.middles, self.middles, self.rim_font)
         canvas.stamp(squares, self.middles, self.middles, self.font, key)
 
@@ -112,12 +106,8 @@ class Grid:
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
         canvas.fill(x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
 
-    def surround(self, canvas: Canvas, cell: int, whole: bool = True) -> None:
-        """A frame that leaves what is on the cell as it is, or just that frame's corners."""
+    def surround(self, canvas: Canvas, cell: int) -> None:
+        """A frame that leaves what is on the cell as it is."""
         radius = self._reach + 1 if self.rim[cell] else self.pitch // 2 + 1
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
-        far = 2 * radius
-        if whole:
-            canvas.frame(x, y, far + 1, far + 1)
-        for corner in range(4):
-            canvas.fill(x + (corner & 1) * (far - 1), y + (corner >> 1) * (far - 1), 2, 2)
+        canvas.frame(x, y, 2 * radius + 1, 2 * radius + 1)

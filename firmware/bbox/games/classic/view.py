@@ -6,8 +6,8 @@ from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.engine.rays import ports, trace
 from bbox.engine.solver import Search
 from bbox.games.classic import ATOMS, RAYS
+from bbox.screens.dealt_play import DealtPlay
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import FlatPlay
 from bbox.ui import glyphs
 
 TYPE_CHECKING = const(False)
@@ -41,7 +41,7 @@ class ClassicBoard(FlatBoard):
         return not (self.game.status and self.game.inside(cell))
 
 
-class ClassicPlay(FlatPlay):
+class ClassicPlay(DealtPlay):
     NAME = "classic"
     RULES = Classic
     BOARD = ClassicBoard
@@ -105,13 +105,13 @@ class ClassicPlay(FlatPlay):
         return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
 
     def body(self) -> "list[Row]":
-        game, name = self.game, self.board.grid.name
+        game, names = self.game, self.board.grid.names
         if not game.shots:
             return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
         for ray in range(self._logged, len(game.shots)):
             port, result = game.shots[ray], game.results[ray]
-            end = b"%c%s" % (glyphs.TO, name(result)) if result != port and result else b""
-            self._log[ray % _LOG] = name(port) + (end or (b" REF" if result else b" ABS"))
+            end = b"%c%s" % (glyphs.TO, names[result]) if result != port and result else b""
+            self._log[ray % _LOG] = names[port] + (end or (b" REF" if result else b" ABS"))
         self._logged = len(game.shots)
         return [(self._log[0], self._log[2]), (self._log[1], self._log[3])]
 

@@ -6,8 +6,8 @@ from bbox.engine.rays import new_box
 from bbox.engine.replay import require
 from bbox.games.crystal import ATOMS, CROWDED, SIZE, THREE_TO_SIX, USUAL
 from bbox.keys import G
+from bbox.screens.dealt_play import DealtPlay
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import FlatPlay
 from bbox.screens.play import plural
 from bbox.ui import glyphs
 from bbox.ui.menu import ask
@@ -32,7 +32,7 @@ class CrystalBoard(FlatBoard):
         return squares
 
 
-class CrystalPlay(FlatPlay):
+class CrystalPlay(DealtPlay):
     NAME = "crystal"
     RULES = Crystal
     BOARD = CrystalBoard

@@ -47,7 +47,9 @@ class CubeBoard(Board):
         self._extras = bytearray(game.SPACE)
         self._layers = [layers.layers_of(each) for each in (game.marks, self._ends, self._extras)]
         self._tracer = layers.Tracer()
+        self._grobs: list[bytearray] = []
         self._labelled = 0  # beams
+        self._turned = 0  # those that leave no line, and so nothing in the small layers
         self._doubted = 0  # goes up whenever the doubts change
         self._revision = -1  # of the game, when refresh() last looked
 
@@ -63,8 +65,11 @@ class CubeBoard(Board):
             for end in (entry, result):
                 if end != TRAPPED and game.ray[end] == self._labelled:
                     self._ends[end] = self.label(self._labelled)
-            for cell in game.line(entry) if self._ends[entry] == ord("+") else ():
-                self._extras[cell] = _LINE if inner(cell) else 0
+            straight = self._ends[entry] == ord("+")
+            line = [cell for cell in game.line(entry) if inner(cell)] if straight else []
+            self._turned += not line
+            for cell in line:
+                self._extras[cell] = _LINE
         self.traced = game.atoms if game.status else self.idea()
         if game.status:
             self._extras[:] = bytes(game.SPACE)
@@ -156,12 +161,12 @@ class CubeBoard(Board):
         marks, ends, extras = self._layers
         ruled = not (over or (self.traced and self.told))
         state = (self._revision + self._doubted) << 3 | z
-        if canvas.renew(layers.LAYER, 2 * state + ruled):
-            layers.draw_scales(canvas, z, ruled)
+        if canvas.renew(layers.LAYER, 2 * state + ruled, False):
+            layers.draw_scales(canvas, self._grobs, z, ruled)
             layers.draw_tiles(canvas, ends[z], b"")
             layers.draw_tiles(canvas, marks[z], _FINAL_MARKS if over else _MARKS)
             layers.draw_tiles(canvas, extras[z], _EXTRAS)
-        if canvas.renew(layers.OVERVIEW, state):
+        if canvas.renew(layers.OVERVIEW, state - (self._turned << 3)):
             layers.draw_overview(canvas, z)
             layers.draw_small_tiles(canvas, marks, _FINAL_SMALL_MARKS if over else _SMALL_MARKS)
             layers.draw_small_tiles(canvas, extras, _SMALL_EXTRAS)

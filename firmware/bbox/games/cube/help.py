@@ -70,7 +70,7 @@ class CubeManual(Manual):
         self._pen = cell
 
     def _draw_cube(self, solid: bool) -> None:
-        """Grid lines on the near faces would hide a beam, so then the floor has their crossings."""
+        """Grid lines on the near faces would hide a beam, so then there is only the floor."""
         canvas = self._canvas
         for n in range(8):
             if solid:
@@ -79,10 +79,11 @@ class CubeManual(Manual):
             if solid or n == 0:
                 self._join(_cell(n, 7, 0), _cell(n, 7, 7), not solid)
                 self._join(_cell(7, n, 0), _cell(7, n, 7), not solid)
-            if solid or n in (0, 7):
+            if n in (0, 7):
                 self._join(_cell(n, 0, 7), _cell(n, 7, 7), not solid)
                 self._join(_cell(0, n, 7), _cell(7, n, 7), not solid)
-            for cell in () if solid else range(8 * n, 8 * n + 8):
+            for x in range(8):
+                cell = _cell(x, n, 7 if solid else 0)
                 canvas.fill(_x(cell), _y(cell), 1, 1)
             digit = ord("1") + n
             canvas.glyph(_x(_cell(n, 7, 0)) - 4, _y(_cell(n, 7, 0)) + 1, digit, SMALL)

@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.engine.beams import inner, shoot
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, INVERT, Area, Canvas
+from bbox.ui.canvas import DARK, INVERT, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT
 
@@ -11,8 +11,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-LAYER = Area(0, 0, 63, 64)
-OVERVIEW = Area(63, 0, 65, 32)
+LAYER = Area(0, 0, 64, 64)
+OVERVIEW = Area(64, 0, 64, 32)
 
 _SIDE = const(8)
 _CELLS = const(64)  # in a layer
@@ -24,7 +24,6 @@ _RULE_YS = bytes(range(12, 54, _PITCH))
 _RULE = const(37)
 _SLIDER = const(59)
 _PLACE_XS = const(b"\x0b\x1b\x2b")  # of each coordinate's digit, after its axis's name
-_CORNERS = bytearray([glyphs.DOT] * 49)
 
 _SMALL = const(16)  # from one small layer to the next
 _SMALL_XS = [bytes(range(64 + _SMALL * n, 79 + _SMALL * n, 2)) for n in range(4)]
@@ -35,22 +34,33 @@ def layers_of(cells: bytearray) -> "list[memoryview]":
     return [memoryview(cells)[at : at + _CELLS] for at in range(0, len(cells), _CELLS)]
 
 
-def draw_scales(canvas: Canvas, z: int, ruled: bool) -> None:
+def _build_grobs(canvas: Canvas) -> "list[bytearray]":
+    """The scales alone; with dots, among which a path stands out; and with rules."""
+    canvas.fill(LAYER.x, LAYER.y, LAYER.width, LAYER.height, DARK)
     for n in range(_SIDE):
         canvas.glyph(_XS[n] - 1, -1, ord("1") + n, SMALL)
         canvas.glyph(0, _YS[n] - 3, ord("1") + n, SMALL)
-        canvas.glyph(_SLIDER - 1, _YS[7 - n] - 3, ord("1") + n if n == z else ord("-"), SMALL)
+        canvas.glyph(_SLIDER - 1, _YS[n] - 3, ord("-"), SMALL)
     canvas.glyph(_SLIDER - 2, -1, ord("Z"), SMALL)
     for axis in range(3):
         canvas.glyph(_PLACE_XS[axis] - (4 if axis == 1 else 6), FOOT, ord("X") + axis, SMALL)
-    if not inner(_CELLS * z + _SIDE + 1):
-        return
+    grobs = [canvas.cut_grob()]
     canvas.frame(_RULE_XS[0], _RULE_YS[0], _RULE, _RULE)
-    if not ruled:
-        canvas.stamp(_CORNERS, _RULE_XS, _RULE_YS, SMALL)
-    for n in range(1, 6 if ruled else 0):
-        canvas.fill(_RULE_XS[0], _RULE_YS[n], _RULE, 1)
-        canvas.fill(_RULE_XS[n], _RULE_YS[0], 1, _RULE)
+    canvas.stamp(bytearray([glyphs.DOT] * len(_RULE_XS) ** 2), _RULE_XS, _RULE_YS, SMALL)
+    grobs.append(canvas.cut_grob())
+    for x, y in zip(_RULE_XS, _RULE_YS):
+        canvas.fill(_RULE_XS[0], y, _RULE, 1)
+        canvas.fill(x, _RULE_YS[0], 1, _RULE)
+    return grobs + [canvas.cut_grob()]
+
+
+def draw_scales(canvas: Canvas, grobs: "list[bytearray]", z: int, ruled: bool) -> None:
+    """All of LAYER. An empty list of grobs is filled, for the next time."""
+    if not grobs:
+        grobs += _build_grobs(canvas)
+    canvas.paste_grob(grobs[1 + ruled if 0 < z < _SIDE - 1 else 0])
+    canvas.fill(_SLIDER - 1, _YS[7 - z], 3, 1, DARK)
+    canvas.glyph(_SLIDER - 1, _YS[7 - z] - 3, ord("1") + z, SMALL)
 
 
 def draw_tiles(canvas: Canvas, tiles: memoryview, key: bytes) -> None:
@@ -80,12 +90,13 @@ def draw_cursor(canvas: Canvas, cell: int, on_slider: bool, inverts: bool) -> No
 
 def draw_overview(canvas: Canvas, z: int) -> None:
     """Dotted lines part the small layers, and a frame marks the one on the left."""
-    for n in range(5):
-        canvas.line(OVERVIEW.x + _SMALL * n, 0, OVERVIEW.x + _SMALL * n, 30, True)
+    for x in range(OVERVIEW.x + _SMALL - 1, WIDTH, _SMALL):
+        canvas.line(x, 0, x, OVERVIEW.height - 2, True)
     for y in range(_SMALL - 1, OVERVIEW.height, _SMALL):
-        canvas.line(OVERVIEW.x, y, OVERVIEW.x + 4 * _SMALL, y, True)
+        canvas.line(OVERVIEW.x + 1, y, WIDTH - 1, y, True)
     left, top = _SMALL_XS[z & 3][0], _SMALL_YS[z >> 2][0]
-    canvas.frame(left - 1, max(0, top - 1), _SMALL + 1, _SMALL + (z >> 2))
+    x, y = max(OVERVIEW.x, left - 1), max(0, top - 1)
+    canvas.frame(x, y, left + _SMALL - x, top + _SMALL - y)
     canvas.glyph(_SMALL_XS[0][3], _SMALL_YS[0][2], ord("1"), SMALL)
     canvas.glyph(_SMALL_XS[3][3], _SMALL_YS[1][2], ord("8"), SMALL)
 

@@ -1,7 +1,8 @@
 """A puzzle is known by its name if it is built in, and otherwise by its code."""
 
 from bbox import const
-from bbox.engine import clue_codes, ladder
+from bbox.engine import ladder
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,7 +20,11 @@ def built_in(text: str) -> "tuple[int, int] | None":
 
 def clues_of(text: str) -> "Clues":
     """Raises ValueError if there is no such puzzle."""
-    return ladder.load(text) if built_in(text) else clue_codes.decode(text.encode())
+    return ladder.load(text) if built_in(text) else load("engine.clue_codes").decode(text.encode())
+
+
+def code_of(clues: "Clues") -> bytes:
+    return load("engine.clue_codes").encode(clues)
 
 
 def record(pack: int, number: int) -> "Record":
@@ -29,6 +34,6 @@ def record(pack: int, number: int) -> "Record":
 def find(text: str) -> "Record | None":
     place = built_in(text)
     try:
-        return record(*place) if place else {"puzzle": clue_codes.encode(clues_of(text)).decode()}
+        return record(*place) if place else {"puzzle": code_of(clues_of(text)).decode()}
     except ValueError:
         return None

@@ -1,7 +1,6 @@
 """A puzzle's screen."""
 
 from bbox import const
-from bbox.engine import clue_codes
 from bbox.engine.game import EMPTY, GUESS, MAYBE
 from bbox.engine.ladder import PACKS
 from bbox.engine.puzzle import Puzzle, Question
@@ -17,7 +16,6 @@ from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.engine.hints import Hint
     from bbox.records.profile import Profile
     from bbox.seams import Item, Record, Row
 
@@ -72,7 +70,7 @@ class PuzzlePlay(FlatPlay):
         return {"puzzle": self.name}
 
     def code(self) -> bytes:
-        return clue_codes.encode(self.game.clues)
+        return codes.code_of(self.game.clues)
 
     def link(self) -> bytes:
         return self.name.encode()
@@ -126,9 +124,6 @@ class PuzzlePlay(FlatPlay):
             self.take_hint()
             self.say(b"Follow the path to its end.")
 
-    def hinter(self) -> "Hint":
-        return load("engine.hints").Hint(self.game)
-
     def give_up(self) -> None:
         """A puzzle cannot be lost, only left."""
         self.all_puzzles()
@@ -140,7 +135,7 @@ class PuzzlePlay(FlatPlay):
             )
 
     def own_items(self) -> "list[Item]":
-        items = [] if self.game.status else [self.coach_item(), (b"CLEAR", self.clear)]
+        items = [] if self.game.status else [self.hint_item(), (b"CLEAR", self.clear)]
         return items + ([(b"READ THE LESSON", self.introduce)] if self.lesson else [])
 
     def next_items(self) -> "list[Item]":
@@ -179,9 +174,8 @@ class PuzzlePlay(FlatPlay):
     def body(self) -> "list[Row]":
         return [_BLANK, _BLANK] if self.board.asked else super().body()
 
-    def summary(self) -> "list[Row]":
-        time, best = super().summary()[-1]
-        return [(self.heading(), b""), (time, b"HINTED" if self.game.hinted() else best)]
+    def outcome(self) -> "Row":
+        return self.heading(), b"HINT" if self.game.hinted() else b""
 
 
 VIEW = PuzzlePlay
