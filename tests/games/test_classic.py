@@ -149,7 +149,7 @@ def test_a_loss_tells_found_from_missed_and_from_the_wrong_guess(player):
     assert [" ".join(rows) for rows in zip(found, missed, strict=True)][1:-1] == [
         ".#...#. #.###.#",
         "..#.#.. ##.#.##",
-        "...#... #######",
+        "...#... ###.###",
         "..#.#.. ##.#.##",
         ".#...#. #.###.#",
     ]
