@@ -156,8 +156,8 @@ def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
 def web(pool: Executor, quick: bool) -> Iterator[str]:
     load = web_times.first_load()
     yield head()
-    yield row("First load, compressed", load.bytes / 1000, "KB", 500)
-    yield row("Time to the menu", load.ms, "ms")
+    yield row("First load, compressed", load.compressed_bytes / 1000, "KB", 500)
+    yield row("Time to the menu", load.menu_ms, "ms")
 
 
 def main() -> None:
