@@ -64,6 +64,11 @@ def run_script(
     request: Request, setup: Setup, script: str, png: Path | None, as_json: bool
 ) -> None:
     keys = parse_keys(script)
+    request.check()
+    if png and not png.parent.is_dir():
+        raise UserError(f"cannot write {png}: there is no such folder")
+    if png and setup.save and png.resolve() == setup.save.resolve():
+        raise UserError("--png would overwrite the save; choose another name")
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
     with saves.playing(handheld, setup.save):
         _start(handheld, request, setup, introduce=False)
@@ -71,6 +76,8 @@ def run_script(
         for key in keys:
             handheld.press(key)
             view = handheld.play or view
+    if handheld.errors:
+        raise handheld.errors[0]  # a bug, which the firmware has caught and printed
     if png:
         picture = BytesIO()
         to_image(handheld.picture(), 4).save(picture, "PNG")
@@ -83,6 +90,7 @@ def run_script(
 
 
 def run_live(request: Request, setup: Setup, terminal: bool) -> None:
+    request.check()
     board = boardfile.load(setup.board) if setup.board else live.keyboard()
     if board.learns and request == Request() and not setup.save:  # a new Pico, just switched on
         learner = Learner(board, seed=setup.seed, echo=True)

@@ -1,12 +1,14 @@
 """What the flags of `bbox play` ask for, and starting it on a simulated handheld."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from bbox.engine import codes, ladder
 from bbox.engine.crystal import UNTOLD, UNTOLD_COUNTS
-from bbox.engine.replay import MOST_ATOMS
-from bbox.games import about
+from bbox.engine.game import MOST_HIDDEN
+from bbox.games import GAMES, about
+from bbox.records.profile import Profile
 from bbox.screens.code import find
 from bbox_host import notation
 from bbox_host.errors import UserError
@@ -29,17 +31,27 @@ class Request:
     code: str | None = None
     puzzle: str | None = None
 
+    def check(self) -> None:
+        """Refuse what can be refused before a save is touched."""
+        self.overrule(Profile({}, GAMES))
+        _ = self.given
+
     def overrule(self, profile: Any) -> None:
         """Put the flags in place of the game's settings, for this run."""
+        if self.code is not None or self.puzzle is not None:
+            return
         game = self.game or _USUAL_GAME
         settings = {setting.key.partition(".")[2]: setting for setting in about(game).SETTINGS}
-        for flag, wanted in (("size", self.size), ("rays", self.rays), ("atoms", self.atoms)):
+        laid_out = self.size is None and self.layout and "size" in settings
+        size = _USUAL_SIZE if laid_out else self.size  # a layout is not in the saved size
+        for flag, wanted in (("size", size), ("rays", self.rays), ("atoms", self.atoms)):
             if wanted is None:
                 continue
             if flag not in settings:
                 raise UserError(f"{game} has no setting for --{flag}; leave it out")
             profile.overruled[settings[flag].key] = _choice(settings[flag], profile, flag, wanted)
 
+    @cached_property
     def given(self) -> tuple[str, Puzzle | None]:
         """The game, and its puzzle unless one is to be dealt."""
         game = self.game or _USUAL_GAME
@@ -57,7 +69,7 @@ class Request:
         except ValueError:
             raise UserError(self._unknown(text)) from None
         if self.game not in (None, game):
-            raise UserError(f"that code is a puzzle of {game}; leave out {self.game!r}")
+            raise UserError(f"that is a puzzle of {game}, not of {self.game}; leave out the game")
         return game, puzzle
 
     def _unknown(self, text: str) -> str:
@@ -72,6 +84,8 @@ class Request:
         cube = getattr(about(game), "AXES", 2) == 3
         size, atoms = notation.read_layout(text, self.size, cube)
         untold = isinstance(self.atoms, str)
+        if untold and size != _USUAL_SIZE:
+            raise UserError(f"--atoms {self.atoms} needs a box of 8x8; drop it")
         if len(atoms) not in _span(self.atoms or len(atoms)):
             raise UserError(f"--atoms is {self.atoms}, but the layout has {len(atoms)}; drop one")
         return _puzzle(game, size, atoms, UNTOLD if untold else self.rays)
@@ -106,8 +120,8 @@ def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzl
     if size > _USUAL_SIZE:
         fix = "`bbox trace` and `bbox solve` take it"
         raise UserError(f"a box of {size}x{size} does not fit the panel, which has 8x8; {fix}")
-    if len(atoms) > MOST_ATOMS:
-        raise UserError(f"the layout has {len(atoms)} atoms; use {MOST_ATOMS} at most")
+    if len(atoms) > MOST_HIDDEN:
+        raise UserError(f"the layout has {len(atoms)} atoms; use {MOST_HIDDEN} at most")
     sized = any(setting.key == f"{game}.size" for setting in about(game).SETTINGS)
     if size != _USUAL_SIZE and not sized:
         raise UserError(f"{game} has no box of {size}x{size}; play crystal")
@@ -119,7 +133,6 @@ def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None
     """Go from the main menu to the game asked for, in place of any that is saved."""
     if request == Request():
         return
-    if request.code is None and request.puzzle is None:
-        request.overrule(handheld.app.profile)
-    handheld.firmware.load("bbox.screens.launch").begin(handheld.app, *request.given(), introduce)
+    request.overrule(handheld.app.profile)
+    handheld.firmware.load("bbox.screens.launch").begin(handheld.app, *request.given, introduce)
     handheld.settle()

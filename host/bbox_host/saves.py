@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bbox.records.save import SAVE
+from bbox.records.save import MAGIC, SAVE
 from bbox_host import output, paths
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
@@ -56,6 +56,15 @@ def _lock(path: Path) -> FileLock:
     return FileLock(Path(tempfile.gettempdir(), f"bbox-{digest}.lock"))
 
 
+def _check_named(path: Path) -> None:
+    """A damaged save is set aside, as on a handheld. Any other file is left alone."""
+    if path.exists() and not path.is_file():
+        raise UserError(f"{path} is not a file; give --save the name of a save")
+    data = SaveFile(path).read(SAVE, len(MAGIC)) or b""
+    if not MAGIC.startswith(data):
+        raise UserError(f"{path} is not a save, or is damaged; give --save another name")
+
+
 @contextmanager
 def playing(handheld: Handheld, path: Path | None, welcome: bool = False) -> Generator[None]:
     """Boot the handheld on this save, or on none, and have the save whole at the end."""
@@ -63,8 +72,8 @@ def playing(handheld: Handheld, path: Path | None, welcome: bool = False) -> Gen
         handheld.boot()
         yield
         return
-    if path.exists() and not path.is_file():
-        raise UserError(f"{path} is not a file; give --save the name of a save")
+    if path != usual():
+        _check_named(path)
     file = SaveFile(path)
     file.path.parent.mkdir(parents=True, exist_ok=True)
     try:

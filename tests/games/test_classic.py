@@ -121,7 +121,9 @@ def test_each_power_up_deals_another_game():
 def test_a_square_noted_as_empty_is_not_guessed(player):
     player.press("up note enter")
     assert ending(player) == "playing" and player.shows("you noted 8,4 as empty")
-    player.press("note enter")
+    player.press("note")
+    assert not player.shows("as empty")
+    player.press("enter")
     assert ending(player) == "lost"
 
 

@@ -32,7 +32,7 @@ def test_the_result_explains_the_score_and_shows_right_wrong_and_missed(player):
     assert [" ".join(rows) for rows in zip(right, wrong, missed, strict=True)] == [
         ".###. .###. .###.",
         "##### .###. #...#",
-        "##### ..#.. #.#.#",
+        "##### ..#.. #...#",
         "##### ..... #...#",
         ".###. ..#.. .###.",
     ]

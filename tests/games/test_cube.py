@@ -35,7 +35,7 @@ def test_a_trapped_beam_is_reported():
     entry = next(entry for entry, result in vector["rays"].items() if result == "trapped")
     player = Player().start("cube", layout=written(vector["atoms"]))
     player.enter(entry)
-    assert player.shows("trapped")
+    assert player.shows("Out: never")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_an_idea_is_traced_across_layers_and_doubted_if_it_is_wrong():
     player = Player().start("cube", layout="4,5,5")
     player.enter("1,4,4")
     player.note("4,5,4", 2)
-    assert player.shows("Real: 3,1,1 Idea: 3,1,4")
+    assert player.shows("out: 3,1,1") and player.shows("Idea: 3,1,4")
     player.go("8,8,4")
     doubted = dots(player.picture(), 5, 24, 7, 1)
     player.press("undo undo")
@@ -131,7 +131,7 @@ def test_the_introduction_comes_first_and_can_be_skipped_and_opened_again():
     player.press("menu")
     assert player.shows("SCORE")
     player.choose("INTRODUCTION")
-    for words in ("Head on", "a right angle", "aslant"):
+    for words in ("Head on", "a right angle", "a layer a step", "small boxes"):
         player.press("enter")
         assert player.shows(words)
     player.press("enter")

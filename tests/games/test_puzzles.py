@@ -3,7 +3,7 @@ import pytest
 from bbox.engine import ladder
 from bbox.engine.lessons import LESSONS
 from bbox.keys import ENTER
-from bbox.ui.glyphs import STAR
+from bbox.ui.glyphs import STAR, TICK
 from bbox_dev.player import Player
 from bbox_dev.reader import verdict
 from support_screens import watch_text
@@ -65,19 +65,54 @@ def test_a_puzzle_fires_nothing_cannot_be_lost_and_is_solved_by_its_last_atom():
     assert (player.state()["status"], len(player.state()["found"])) == ("won", 3)
 
 
-def test_the_grid_shows_what_is_solved_and_a_time_without_a_hint_is_the_best():
+def test_the_grid_shows_what_is_solved_and_only_an_unseen_answer_earns_a_star():
     player = Player().start(puzzle="boron-1")
     player.press("hint menu")
-    player.win()
-    assert solved(player)["boron"][0] < 0
-    for seconds in (70, 20, 40):
-        player.choose("RETRY")
-        player.wait(1000 * seconds)
+    player = Player(files=player.files).start(puzzle="boron-1")
+    for _ in range(2):
         player.win()
+        player.choose("RETRY")
+    player = Player(files=player.files).start(puzzle="boron-2")
+    player.wait(70_000)
+    player.win()
+    player.choose("RETRY")
+    player.win()
     player.choose("ALL PUZZLES", "BORON")
-    assert player.view.chosen == 1
+    assert player.view.chosen == 2
     player.press("left")
-    assert player.shows("Best time 0:2") and player.shows(f"1{STAR:c}")
+    assert all(map(player.shows, ("Solved in 1:1", f"1{TICK:c}", f"2{STAR:c}")))
+
+
+def test_clearing_a_board_that_passes_through_the_answer_is_saved_whole():
+    player = Player().start(puzzle="boron-1")
+    atoms = " ".join(player.play.board.name(atom).decode() for atom in player.play.game.atoms)
+    player.enter(f"1,1 {atoms}")
+    player.choose("CLEAR")
+    player = Player(files=player.files).boot()
+    player.choose("CONTINUE", "UNDO")
+    assert len(player.play.game.guesses()) == 3 and player.state()["status"] == "playing"
+
+
+def test_the_main_menu_follows_when_continue_goes_while_it_is_scrolled():
+    player = Player().start(puzzle="boron-1")
+    player.note("1,1")
+    player.choose("MAIN MENU")
+    player.press("up")
+    player.choose("PUZZLES", "CONTINUE")
+    player.win()
+    player.app.close()
+    player.press("up")
+    assert player.view.items[player.view.chosen][0] == b"CUBE"
+
+
+def test_time_spent_before_leaving_counts():
+    player = Player().start(puzzle="boron-1")
+    player.note("1,1")
+    player.wait(100_000)
+    player.press("quit")
+    player.choose("CONTINUE")
+    player.win()
+    assert solved(player)["boron"][0] > 100
 
 
 def test_an_endless_puzzle_is_made_can_be_stopped_and_has_a_code(bbox):

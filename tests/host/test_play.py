@@ -115,3 +115,25 @@ def test_a_damaged_save_is_refused_by_saved_and_set_aside_by_play(bbox, tmp_path
 @pytest.mark.skipif(not os.path.isdir("/proc/self"), reason="needs a folder that takes no files")
 def test_a_save_that_cannot_be_written_is_an_error(bbox):
     assert "cannot write" in bbox.refuses("play", "classic", "--save", "/proc/x", "--keys", "enter")
+
+
+def test_bad_input_touches_neither_a_save_nor_a_file_that_is_none(bbox, tmp_path):
+    save, notes = tmp_path / "save", tmp_path / "notes.txt"
+    notes.write_text("my notes")
+    bbox("play", "classic", "--save", save, "--keys", "enter")
+    before = {path: path.read_bytes() for path in (save, notes)}
+    assert "is not a save" in bbox.refuses("play", "--save", notes, "--json")
+    for flags in (["--png", save], ["--png", tmp_path / "no" / "a.png"], ["--atoms", 11]):
+        bbox.refuses("play", "classic", "--save", save, "--json", *flags)
+    bbox.refuses("play", "--save", tmp_path / "a" / "b", "--code", "BAD", "--json")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_layout_is_checked_against_its_own_box_and_not_the_saved_one(bbox, tmp_path):
+    save = tmp_path / "save"
+    bbox("play", "--save", save, "--keys", "up enter down down right")
+    assert bbox.json("saved", save)["settings"]["crystal.size"] == 3
+    state = bbox.json("play", "crystal", "--save", save, "--atoms", 4, "--layout", LAYOUT)
+    assert state["cursor"] == [9, 4]
+    grid = "OOO.\n....\n....\n....\n"
+    assert "8x8" in bbox.refuses("play", "crystal", "--atoms", "3-6", "--layout", grid, "--json")

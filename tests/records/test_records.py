@@ -166,7 +166,9 @@ def test_a_press_that_changes_nothing_writes_nothing():
     saves = player.files.saves
     player.enter("R2 B4 4,2")
     player.press("undo g")
+    assert player.files.saves == saves
     player.choose("MAIN MENU", "SETTINGS")
+    saves = player.files.saves
     player.press("right left menu")
     player.wait(5000)
     assert player.files.saves <= saves + 1, "the setting now has a value of its own"

@@ -2,7 +2,6 @@
 
 from bbox import const
 from bbox.engine.coach import Coach
-from bbox.engine.game import GUESS
 from bbox.engine.hints import Hint, Page
 from bbox.engine.position import FEW, coach_for
 from bbox.engine.words import port_name
@@ -44,7 +43,7 @@ class Advice(Hint):
             return coach.ray, "\nA good ray to fire: " + port_name(game.size, coach.ray)
         if reasoned:
             return 0, "\nNo rays are left." if game.rays_left() == 0 else "\nNo ray can tell more."
-        if game.SETTLED != GUESS:
+        if not game.ANSWERS:
             return 0, "\nAny of them wins." if coach.layouts > 1 else "\nIt is yours: mark it."
         cell = coach.likeliest()
         odds = 100 * coach.heat[cell] // coach.layouts

@@ -12,11 +12,12 @@ ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"
 LONGEST = const(16)
 _BASE = const(23)  # a prime, so the check catches any one wrong or two swapped characters
 _SHAPES = const(400)  # room for 40 variants of 1 to 10 atoms
-_MOST_ATOMS = const(10)
+_COUNTS = const(10)
 
 # Each variant's Game.KIND and Game.option. Codes hold places in this table: only append.
 _CUBE = (2, 0)
-_UNTOLD = (1, 0)  # Crystal with 3 to 6 atoms
+_UNTOLD = (1, 0)  # Crystal, with a number of atoms that is not told
+_UNTOLD_COUNTS = range(3, 7)
 _SMALL = {(1, size): size for size in range(3, 8)}
 _CLASSIC = [(0, rays) for rays in range(1, 27)]
 VARIANTS = _CLASSIC + [(1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD]
@@ -57,8 +58,9 @@ def read(code: bytes) -> int:
 
 def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
     cells = places(kind, option)
-    shape = _MOST_ATOMS * VARIANTS.index((kind, option)) + len(atoms) - 1
-    most = 6 if (kind, option) == _UNTOLD else len(atoms)  # or its length would tell the count
+    shape = _COUNTS * VARIANTS.index((kind, option)) + len(atoms) - 1
+    # The code's length must not tell a number that the game does not.
+    most = _UNTOLD_COUNTS[-1] if (kind, option) == _UNTOLD else len(atoms)
     return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), most))
 
 
@@ -66,11 +68,13 @@ def decode(code: bytes) -> "tuple[int, int, list[int]]":
     """The kind, option and atoms. Raises ValueError for a mistyped code."""
     code = code.upper()
     number, shape = divmod(read(code), _SHAPES)
-    variant, count = shape // _MOST_ATOMS, shape % _MOST_ATOMS + 1
+    variant, count = shape // _COUNTS, shape % _COUNTS + 1
     if variant < len(VARIANTS):
         kind, option = VARIANTS[variant]
         cells = places(kind, option)
-        if number < choose(len(cells), count) and ((kind, option) != _UNTOLD or 3 <= count <= 6):
+        if number < choose(len(cells), count) and (
+            (kind, option) != _UNTOLD or count in _UNTOLD_COUNTS
+        ):
             atoms = unrank(cells, count, number)
             if encode(kind, option, atoms) == code:
                 return kind, option, atoms

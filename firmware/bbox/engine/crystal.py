@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.flat import Flat
-from bbox.engine.game import GUESS, LOST, WON, WRONG
+from bbox.engine.game import GUESS, LOST, WON
 from bbox.engine.rays import new_box, ports, trace
 
 TYPE_CHECKING = const(False)
@@ -19,7 +19,7 @@ _MISPLACED_COST = const(25)
 class Crystal(Flat):
     KIND = 1
     OPTIONS = (UNTOLD, 3, 4, 5, 6, 7, 8)
-    SETTLED = WRONG
+    ANSWERS = False
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         self.size = option or 8

@@ -25,6 +25,7 @@ PLAY = const(5)  # a ray, or a guess that is answered at once
 HINT = const(6)
 JOINED = const(8)  # added to a mark that is undone together with the one before
 
+MOST_HIDDEN = const(10)  # atoms in a game
 _UNDOS = const(100)  # how many marks can always be undone
 
 
@@ -36,7 +37,7 @@ class Game:
     KIND: int = 0  # which game, in puzzle codes
     OPTIONS: "Sequence[int]" = (0,)
     SPACE: int = 100  # how many cells there are
-    SETTLED: int = GUESS  # a mark from this one up is an answer, which no move can change
+    ANSWERS: bool = True  # whether a guess is answered at once, or only placed
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         """The option is Classic's number of rays or Crystal's size."""
@@ -79,6 +80,10 @@ class Game:
             cells.append(cell)
         return cells
 
+    def is_answer(self, mark: int) -> bool:
+        """No move can make or change such a mark, but for a guess."""
+        return mark >= (GUESS if self.ANSWERS else WRONG)
+
     def found(self) -> "list[int]":
         return [cell for cell in self.atoms if self.marks[cell] == GUESS]
 
@@ -106,7 +111,7 @@ class Game:
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         """Mark some squares, as one move."""
         for cell in cells:
-            if not self.status and mark != self.marks[cell] < self.SETTLED:
+            if not (self.status or self.marks[cell] == mark or self.is_answer(self.marks[cell])):
                 self.marks[cell] = mark
                 self.record(mark + joined, cell)
                 joined = JOINED
@@ -120,7 +125,7 @@ class Game:
             at -= 1
             action, cell = divmod(kept[at], CELLS)
             if _is_mark(kept[at]):
-                if self.marks[cell] < self.SETTLED:
+                if not self.is_answer(self.marks[cell]):
                     del kept[at]
                     cells.append(cell)
                     self.marks[cell] = 0

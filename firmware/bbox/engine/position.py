@@ -2,7 +2,6 @@
 
 from bbox import const
 from bbox.engine.coach import Coach
-from bbox.engine.game import GUESS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,5 +13,5 @@ FEW = const(8)  # layouts that a player can be shown one by one
 def coach_for(game: "Flat") -> Coach:
     """Guesses are evidence only if they have been answered."""
     least, most = game.counts()
-    found = game.guesses() if game.SETTLED == GUESS else ()
+    found = game.guesses() if game.ANSWERS else ()
     return Coach(game.size, least, zip(game.shots, game.results), found, most, game.rays_left())

@@ -4,7 +4,7 @@ from array import array
 
 from bbox import const
 from bbox.engine.flat import Flat
-from bbox.engine.game import GUESS, WON, WRONG
+from bbox.engine.game import GUESS, WON
 from bbox.engine.rays import trace
 
 TYPE_CHECKING = const(False)
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Puzzle(Flat):
-    SETTLED = WRONG
+    ANSWERS = False
 
     def __init__(self, clues: "Clues") -> None:
         self.clues = clues
@@ -46,7 +46,7 @@ class Puzzle(Flat):
 class Question(Puzzle):
     """The atoms are shown, and the player says where one ray ends: at a port, or on an atom."""
 
-    SETTLED = GUESS
+    ANSWERS = True
 
     def __init__(self, clues: "Clues", port: int) -> None:
         self.port = port

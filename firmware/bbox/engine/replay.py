@@ -3,9 +3,7 @@
 from binascii import hexlify, unhexlify
 from struct import unpack
 
-from bbox.engine.game import CELLS, HINT, JOINED, PLAY, Game
-
-MOST_ATOMS = 10
+from bbox.engine.game import CELLS, HINT, JOINED, MOST_HIDDEN, PLAY, Game
 
 
 def require(condition: bool) -> None:
@@ -18,7 +16,7 @@ def build(rules: "type[Game]", option: int, atoms: "list[int]") -> Game:
     require(type(option) is int and option in rules.OPTIONS and type(atoms) is list)
     blank = rules(option, ())
     require(all(type(atom) is int and blank.inside(atom) for atom in atoms))
-    require(0 < len(set(atoms)) == len(atoms) <= MOST_ATOMS)
+    require(0 < len(set(atoms)) == len(atoms) <= MOST_HIDDEN)
     blank.hide(atoms)
     return blank
 
@@ -38,6 +36,9 @@ def replay(game: Game, moves: str) -> None:
             require(game.inside(cell) or game.is_port(cell))
             game.play(cell)
         else:
-            require(game.inside(cell) and action % JOINED < game.SETTLED and action < 2 * JOINED)
-            game.put((cell,), action % JOINED, action & JOINED)
+            require(
+                game.inside(cell) and action < 2 * JOINED and not game.is_answer(action % JOINED)
+            )
+            # Part way through a move, a puzzle may look solved: so not by the game's own put().
+            Game.put(game, (cell,), action % JOINED, action & JOINED)
     require(not game.status)

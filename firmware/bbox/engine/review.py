@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.coach import Coach
-from bbox.engine.game import CELLS, GUESS, PLAY, WON, WRONG
+from bbox.engine.game import CELLS, PLAY, WON, WRONG
 from bbox.engine.position import FEW, coach_for
 from bbox.engine.rays import new_box
 
@@ -70,10 +70,10 @@ class Review:
         return moment
 
     def _judge(self, cell: int, chance: int) -> bytes:
-        guess = b"Your guess at " + self.name(cell)
-        if 0 < chance < 100:
-            return guess + b" was a gamble, at %d%%." % chance
-        return guess + (b" was certain." if chance else b" was against the evidence.")
+        if chance == 100:
+            return b"The atom at %s was certain." % self.name(cell)
+        how = b"a gamble, at %d%%." % chance if chance else b"against the evidence."
+        return b"Your guess at %s was %s" % (self.name(cell), how)
 
     def verdict(self) -> "Generator[int, None, Moment]":
         """A task: the moment that decided the game."""
@@ -103,7 +103,7 @@ class Review:
         if game.status == WON:
             gamble = b"This win was a gamble: " + fitted
             return gamble if coach.ray else b"Well won: no ray could have told you more."
-        if game.SETTLED == GUESS or not game.guesses():
+        if game.ANSWERS or not game.guesses():
             return b"At the end, " + fitted
         for port in game.unexplained(new_box(game.size, game.guesses())):
             return b"Your guesses did not fit ray %s." % self.name(port)

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
     from bbox.seams import Record
 
-_RECENT = const(12)  # games kept for the chart
+RECENT = const(12)  # games kept for the chart
+_PANELS = const(6)  # three controllers, either way up
 
 
 class Setting:
@@ -62,6 +63,7 @@ def _sound(part: "Any") -> bool:
         and played >= won >= streak
         and type(part.get("game", {})) is dict
         and all(_whole(times) for times in part.get("solved", {}).values())
+        and type(part.get("hinted", [])) is list
         and type(recent) is list
         and all(_counts(result, 3) for result in recent)
     )
@@ -98,7 +100,8 @@ class Profile:
     def panel(self, board: int) -> int:
         """What the self-test chose in place of this board's panel. A new board overrules it."""
         chosen = self.settings.get("panel", [])
-        return chosen[1] if _counts(chosen, 2) and chosen[0] == board and chosen[1] < 6 else board
+        holds = _counts(chosen, 2) and chosen[0] == board and chosen[1] < _PANELS
+        return chosen[1] if holds else board
 
     def game(self, name: str) -> "Record | None":
         """The game in progress."""
@@ -133,7 +136,7 @@ class Profile:
 
     def chart(self, name: str, rays: int, par: int, won: bool) -> None:
         part = self.part(name)
-        part["recent"] = (part.get("recent", []) + [[rays, par, int(won)]])[-_RECENT:]
+        part["recent"] = (part.get("recent", []) + [[rays, par, int(won)]])[-RECENT:]
 
     def chart_par(self, name: str, par: int) -> None:
         """Of the game that was charted last."""

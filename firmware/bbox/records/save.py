@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SAVE = "bbox-data/save"
 LARGEST = const(24_000)  # twice what every game in progress and every record can take
-_MAGIC = const(b"BBOX")
+MAGIC = const(b"BBOX")
 _VERSION = const(2)
 _HEAD = const(5)  # the magic and the version
 _CHECK = const(4)
@@ -27,13 +27,13 @@ def seal(body: bytes) -> bytes:
 
 def pack(profile: Profile) -> bytes:
     parts = {name: part for name, part in profile.parts.items() if part != {}}
-    return seal(_MAGIC + bytes((_VERSION,)) + json.dumps(parts, separators=(",", ":")).encode())
+    return seal(MAGIC + bytes((_VERSION,)) + json.dumps(parts, separators=(",", ":")).encode())
 
 
 def unpack(data: bytes, games: "Sequence[str]") -> Profile:
     """Raises ValueError, with what is wrong in words for the player."""
     whole = _HEAD + _CHECK <= len(data) <= LARGEST and seal(data[:-_CHECK]) == data
-    version = data[_HEAD - 1] if whole and data.startswith(_MAGIC) else 0
+    version = data[_HEAD - 1] if whole and data.startswith(MAGIC) else 0
     if version > _VERSION:
         raise ValueError("from a newer BBOX")
     body = data[_HEAD:-_CHECK]

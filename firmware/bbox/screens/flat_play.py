@@ -57,7 +57,7 @@ class FlatPlay(Play):
         game.take_hint()
         revision = game.revision
         for cells, mark in settles:
-            if mark < game.SETTLED:
+            if not game.is_answer(mark):
                 game.put(cells, mark, JOINED if game.revision > revision else 0)
             else:
                 for cell in cells:

@@ -27,6 +27,7 @@ class Home(Menu):
 
     def __init__(self, app: "Shell") -> None:
         super().__init__(app, b"BBOX", ())
+        self.top = 0
         self.revealed()
 
     def revealed(self) -> None:
@@ -39,9 +40,8 @@ class Home(Menu):
             items.append((title(game), lambda game=game: load("screens.launch").choose(app, game)))
         for name, screen in _SCREENS:
             items.append((name, lambda screen=screen: load("screens." + screen).show(app)))
+        self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
-        self.top = 0
-        self.select(self.chosen)
 
     def rows(self) -> int:
         return super().rows() - (1 if self.app.warning else 0)

@@ -45,15 +45,16 @@ class Manual(Pages):
         app: "Shell",
         title: bytes,
         captions: "Sequence[bytes]",
-        rules: "Sequence[bytes] | None",
+        rules: "Sequence[bytes]",
+        controls: bool = True,
         left: int = PANEL,
     ) -> None:
-        """Each picture has a caption, from `left`. With no rules, there are only the pictures."""
+        """Each picture has a caption, from `left`."""
         super().__init__(app)
         self.captions = captions
-        self.left = left
-        self.texts = [(title, text) for text in rules or ()]
-        lines = _controls(app.prompts) if rules else []
+        self.controls, self.left = controls, left
+        self.texts = [(title, text) for text in rules]
+        lines = _controls(app.prompts) if controls else []
         for at in range(0, len(lines), ROWS):
             self.texts.append((b"CONTROLS", b"\n".join(lines[at : at + ROWS])))
 

@@ -38,7 +38,7 @@ class Play(View):
     NAME: str  # in the registry
     RULES: "type[Game]"
     BOARD: "type[Board]"
-    ONWARD = b" RETRY..."  # what ENTER offers once the game is over
+    ONWARD = b"NEW/RETRY"  # what ENTER offers once the game is over
 
     wants = NOTES | PLANE
     new_best = False
@@ -156,6 +156,8 @@ class Play(View):
             self.enter()
         elif key == NOTE and not board.in_margin:
             game.note(board.cursor)
+            if not board.told:  # the last message may no longer be true
+                self.say(self.greeting())
         elif key == UNDO:
             cells = game.undo()
             if len(cells) == 1:
@@ -207,14 +209,21 @@ class Play(View):
                 items.insert(0, (b"NOTE", lambda: self.key(NOTE)))
         items.append((b"HOW TO PLAY", lambda: part(self.NAME, "help").show(app)))
         items.append((b"PUZZLE CODE", lambda: show_code(app, self.code())))
-        return items + self.leaving_items() + [(b"MAIN MENU", app.home)]
+        return items + self.leaving_items() + [(b"MAIN MENU", self.leave)]
 
     def next_items(self) -> "list[Item]":
         """Once the game is over."""
-        return [
-            (b"NEW GAME", lambda: begin(self.app, self.NAME)),
-            (b"RETRY", lambda: begin(self.app, self.NAME, self.puzzle())),
-        ]
+        return [(b"NEW GAME", lambda: begin(self.app, self.NAME)), (b"RETRY", self.retry)]
+
+    def retry(self) -> None:
+        begin(self.app, self.NAME, self.puzzle())
+
+    def leave(self) -> None:
+        """The time since the last move counts too."""
+        if self.game.moves and not self.game.status:
+            self._keep()
+            self.app.save()
+        self.app.home()
 
     def leaving_items(self) -> "list[Item]":
         return [] if self.game.status else [(b"GIVE UP", self.ask_to_give_up)]
@@ -251,16 +260,17 @@ class Play(View):
         if warning:
             draw_warning(canvas, FOOT, warning)
         elif self.game.status:
-            canvas.text(PANEL, FOOT, self.app.prompts["enter"] + self.ONWARD, SMALL)
+            _draw_fitting(canvas, self.app.prompts["enter"] + b" " + self.ONWARD, self.ONWARD)
         else:
             draw_menu_prompt(canvas, self.app.prompts["menu"])
 
 
+def _draw_fitting(canvas: Canvas, words: bytes, fewer: bytes) -> None:
+    canvas.text(PANEL, FOOT, words if measure(words, SMALL) <= WIDTH - PANEL else fewer, SMALL)
+
+
 def draw_menu_prompt(canvas: Canvas, prompt: bytes) -> None:
-    words = b"MENU: " + prompt
-    if measure(words, SMALL) > WIDTH - PANEL:
-        words = b"%c %s" % (LINES, prompt)
-    canvas.text(PANEL, FOOT, words, SMALL)
+    _draw_fitting(canvas, b"MENU: " + prompt, b"%c %s" % (LINES, prompt))
 
 
 def show_code(app: "Shell", code: bytes) -> None:

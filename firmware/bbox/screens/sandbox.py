@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.codes import encode
-from bbox.engine.replay import MOST_ATOMS
+from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, part, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT
 from bbox.screens.launch import offer
@@ -51,10 +51,10 @@ class Sandbox(View):
             others = [atom for atom in game.atoms if atom != board.cursor]
             if others != game.atoms:
                 self.place(others)
-            elif len(others) < MOST_ATOMS:
+            elif len(others) < MOST_HIDDEN:
                 self.place(others + [board.cursor])
             else:
-                tell(self.app, b"SANDBOX", b"A box holds %d atoms at most." % MOST_ATOMS)
+                tell(self.app, b"SANDBOX", b"A box holds %d atoms at most." % MOST_HIDDEN)
 
     def place(self, atoms: "list[int]") -> None:
         self.game.hide(atoms)

@@ -2,9 +2,12 @@
 
 from bbox import const
 from bbox.games import GAMES, about, title
-from bbox.ui.canvas import WIDTH, Canvas
+from bbox.records.profile import RECENT
+from bbox.screens.trouble import printable
+from bbox.ui.canvas import DARK, WIDTH, Canvas
 from bbox.ui.glyphs import CROSS, SMALL
 from bbox.ui.pages import ROWS, Pages, draw_list
+from bbox.ui.view import FOOT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,8 +24,7 @@ def _best_lines(name: str, part: "Record") -> "list[bytes]":
     lines: list[bytes] = []
     for category, result in sorted(part.get("best", {}).items()):
         noun = b" " + unit + b"s" * (result != 1) if unit else b""
-        plain = bytes([code for code in category.encode() if 32 <= code < 127])
-        lines.append(b"%s\t%d%s" % (plain, result, noun))
+        lines.append(b"%s\t%d%s" % (printable(category), result, noun))
     return lines
 
 
@@ -55,15 +57,17 @@ class Scores(Pages):
 
 def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
     canvas.lines(0, _PAR_Y - 11, [b"FEWER", b"PAR", b"MORE"], SMALL)
-    left = WIDTH - 12 * _BAR
+    canvas.text(0, FOOT, b"RAYS USED  %c LOST" % CROSS, SMALL)
+    left = WIDTH - RECENT * _BAR
     canvas.line(left - 12, _PAR_Y, WIDTH - 1, _PAR_Y, True)
-    for n, (rays, par, won) in enumerate(recent[-12:]):
+    for n, (rays, par, won) in enumerate(recent[-RECENT:]):
         x = left + _BAR * n
         saved = _RAY * max(-_REACH, min(par - rays, _REACH)) if par else 0
         if won:
             canvas.fill(x, _PAR_Y - max(saved, 1), _BAR - 2, abs(saved) + (2 if saved else 3))
         else:
-            canvas.glyph(x, _PAR_Y + 2, CROSS)
+            canvas.fill(x - 1, _PAR_Y, _BAR, 1, DARK)
+            canvas.glyph(x, _PAR_Y - 3, CROSS)
 
 
 def show(app: "Shell") -> None:

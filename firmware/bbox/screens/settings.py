@@ -6,6 +6,7 @@ from bbox.keys import ENTER, LEFT, RIGHT
 from bbox.loader import load
 from bbox.records.profile import CONTRAST, FAIR, IDEAS, SOUND, Setting
 from bbox.ui.canvas import Canvas
+from bbox.ui.glyphs import LEFT_RIGHT
 from bbox.ui.menu import RIGHT_EDGE, Menu, nothing
 
 TYPE_CHECKING = const(False)
@@ -69,6 +70,6 @@ def show(app: "Shell") -> None:
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
     options: list[Option] = [Saved(app, each) for each in settings + [FAIR, IDEAS, CONTRAST, SOUND]]
     test: list[Item] = [(b"SELF-TEST", lambda: load("screens.selftest").show(app))]
-    title = b"SETTINGS: %s CHANGES ONE" % app.prompts["enter"]
+    title = b"SETTINGS: %s OR %c" % (app.prompts["enter"], LEFT_RIGHT)
     options += app.platform.options
     app.open(Options(app, title, options, test if app.display.model >= 0 else []))

@@ -47,7 +47,8 @@ class Menu(View):
 
     def select(self, item: int) -> None:
         self.chosen = item
-        self.first = min(max(self.first, item + 1 - self.rows()), item)
+        lowest = max(0, len(self.items) - self.rows())
+        self.first = min(max(self.first, item + 1 - self.rows()), item, lowest)
 
     def choose(self, action: "Action") -> None:
         action()
@@ -56,6 +57,7 @@ class Menu(View):
         return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
 
     def draw(self, canvas: Canvas) -> None:
+        self.select(self.chosen)  # the items, or the room for them, may have changed
         if not canvas.renew(SCREEN, self.revision << 8 | self.first):
             return
         self.draw_surround(canvas)

@@ -57,7 +57,7 @@ class ClassicPlay(DealtPlay):
         return game
 
     def greeting(self) -> bytes:
-        return b"Fire a ray, or guess, with " + self.app.prompts["enter"]
+        return self.app.prompts["enter"] + b" fires.\nA wrong guess loses!"
 
     def result(self) -> int:
         return len(self.game.shots)

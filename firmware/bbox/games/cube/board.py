@@ -201,7 +201,12 @@ class CubeBoard(Board):
             return
         entry, result, y = self.told - 1, self._result(), MESSAGE.y
         if self.traced and not self.game.status:
-            self._write_result(canvas, canvas.text(PANEL, y, b"Real: "), y, result)
+            # The cursor may be far from this beam, so it is named: by its mark, or by its entry.
+            if result < 0:
+                write_cell(canvas, canvas.text(PANEL, y, b"In: "), y, entry)
+            else:
+                x = canvas.glyph(PANEL, y, self._ends[entry], glyphs.SMALL)
+                self._write_result(canvas, canvas.text(x, y, b" out: "), y, result)
             mine, y = shoot(self.traced, entry), y + LINE
             x = canvas.text(PANEL, y, b"Idea: ")
             if mine == result:
@@ -214,9 +219,9 @@ class CubeBoard(Board):
 
     def _write_result(self, canvas: Canvas, x: int, y: int, result: int) -> None:
         if result < 0 or result == TRAPPED:
-            canvas.text(x, y, b"unfired" if result < 0 else b"trapped")
+            canvas.text(x, y, b"unfired" if result < 0 else b"never")
         elif result == self.told - 1:
-            canvas.text(x, y, b"reflects")
+            canvas.text(x, y, b"back")
         else:
             write_cell(canvas, x, y, result)
 

@@ -18,11 +18,11 @@ _PICTURES = (  # the atom, and the words
     (0, b"Atoms hide in the inner cells, 2 to 7."),
     (219, b"Head on, an atom sends a beam back."),
     (227, b"One cell aside, it turns it at a right angle."),
-    (291, b"Aside and a layer up, it turns it aslant."),
+    (291, b"Aside and above, it sends it down a layer a step."),
 )
 _RULES = (
-    b"The grid is one layer, and all eight are beside it. Guess on ruled cells. Fire from the "
-    b"dots: from an edge or a corner, a beam runs diagonally.",
+    b"The grid is one layer. The small boxes are layers 1 to 8. Guess on ruled cells, and fire "
+    b"from dots: from an edge or a corner, a beam runs diagonally.",
     b"Beyond the grid's right edge is the Z slider, for another layer. Or CHOOSE A CELL, in the "
     b"menu. A shot costs 1 point, and a wrong guess 5.",
     b"+ came out opposite\nA turned: its two ends\n%c reflected   %c trapped\n"
@@ -59,7 +59,7 @@ class CubeManual(Manual):
 
     def draw_footer(self, canvas: Canvas) -> None:
         super().draw_footer(canvas)
-        if not self.texts and not self.page:
+        if not self.controls and not self.page:
             canvas.lines(_TEXT + 4, FOOT - 24, self.app.prompts["back"].split() + [b"SKIPS"], SMALL)
 
     def _join(self, cell: int, to: int, dotted: bool = False) -> None:
@@ -97,4 +97,5 @@ class CubeManual(Manual):
 
 def show(app: "Shell", introduction: bool = False) -> None:
     pictures = [words for _, words in _PICTURES]
-    app.open(CubeManual(app, b"CUBE", pictures, None if introduction else _RULES, _TEXT))
+    rules = _RULES[:1] if introduction else _RULES
+    app.open(CubeManual(app, b"CUBE", pictures, rules, not introduction, _TEXT))

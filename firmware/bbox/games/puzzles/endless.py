@@ -32,7 +32,7 @@ class Making(View):
         assert maker.puzzle
         app.close()
         code = clue_codes.encode(maker.puzzle).decode()
-        offer(app, "puzzles", {"puzzle": code, "ranked": app.ranked})
+        offer(app, "puzzles", {"puzzle": code, "grade": maker.grade, "ranked": app.ranked})
 
     def key(self, key: int) -> None:
         self.app.close()

@@ -53,19 +53,20 @@ class Pack(View):
         super().__init__(app)
         self.pack = pack
         self.times = progress.times(app.profile, pack)
+        self.begun = codes.built_in(str((app.profile.game(_NAME) or {}).get("puzzle")))
         self.chosen = self.times.index(0) if 0 in self.times else 0
+        if self.begun and self.begun[0] == pack:
+            self.chosen = self.begun[1] - 1
 
     def key(self, key: int) -> None:
         if key in _MOVES:
             self.chosen = (self.chosen + _MOVES[key]) % len(self.times)
         elif key == MENU or key == QUIT:
             self.app.close()
+        elif key == ENTER and self.begun == (self.pack, self.chosen + 1):
+            resume(self.app, _NAME)
         elif key == ENTER:
-            puzzle = codes.record(self.pack, self.chosen + 1)
-            if (self.app.profile.game(_NAME) or {}).get("puzzle") == puzzle["puzzle"]:
-                resume(self.app, _NAME)
-            else:
-                offer(self.app, _NAME, puzzle, True)
+            offer(self.app, _NAME, codes.record(self.pack, self.chosen + 1), True)
 
     def describe(self) -> bytes:
         time = self.times[self.chosen]
@@ -84,7 +85,7 @@ class Pack(View):
         if canvas.renew(_DETAILS, time):
             canvas.text(0, FOOT, b"%c WITHOUT A HINT   %c SOLVED" % (STAR, TICK), SMALL)
             if time:
-                canvas.text(0, _DETAILS.y + 1, b"Best time %d:%02d" % divmod(abs(time) - 1, 60))
+                canvas.text(0, _DETAILS.y + 1, b"Solved in %d:%02d" % divmod(abs(time) - 1, 60))
 
     def draw_cursor(self, canvas: Canvas) -> None:
         canvas.fill(_x(self.chosen), _y(self.chosen), _CELL_WIDTH, _CELL_HEIGHT - 1, INVERT)

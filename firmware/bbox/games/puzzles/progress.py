@@ -1,11 +1,11 @@
 """Which built-in puzzles are solved.
 
-A pack has a list with a number for each puzzle: 0, or else one more than its best time in seconds,
-which is negative if it has only been solved with a hint.
+A pack has a list with a number for each puzzle: 0, or else one more than its time in seconds, which
+is negative if it took a hint. Only the first solving counts, since after that the answer is known.
 """
 
 from bbox import const
-from bbox.engine.ladder import PACKS
+from bbox.engine.ladder import PACKS, name_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,19 +14,24 @@ if TYPE_CHECKING:
 
 def times(profile: "Profile", pack: int) -> "list[int]":
     name, length = PACKS[pack][0], PACKS[pack][-1]
-    kept = profile.part("puzzles").get("solved", {}).get(name, [])
-    return kept + [0] * (length - len(kept))
+    return (profile.part("puzzles").get("solved", {}).get(name, []) + [0] * length)[:length]
 
 
-def note_solved(profile: "Profile", pack: int, number: int, seconds: int, hinted: bool) -> bool:
-    """Returns whether this is its best time without a hint."""
-    kept = times(profile, pack)
-    old, new = kept[number - 1], (seconds + 1) * (-1 if hinted else 1)
-    better = not old or (hinted, abs(new)) < (old < 0, abs(old))
-    if better:
-        kept[number - 1] = new
-        profile.part("puzzles").setdefault("solved", {})[PACKS[pack][0]] = kept
-    return better and not hinted
+def note_hint(profile: "Profile", name: str) -> None:
+    """So that starting the puzzle again does not make the hint forgotten."""
+    hinted = profile.part("puzzles").setdefault("hinted", [])
+    if name not in hinted:
+        hinted.append(name)
+
+
+def note_solved(profile: "Profile", pack: int, number: int, seconds: int) -> None:
+    part, name = profile.part("puzzles"), name_of(PACKS[pack][0], number)
+    hinted = name in part.get("hinted", [])
+    if hinted:
+        part["hinted"].remove(name)
+    kept = part.setdefault("solved", {}).setdefault(PACKS[pack][0], [])
+    kept += [0] * (number - len(kept))
+    kept[number - 1] = kept[number - 1] or (seconds + 1) * (-1 if hinted else 1)
 
 
 def next_unsolved(profile: "Profile", pack: int = 0, number: int = 0) -> "tuple[int, int]":

@@ -46,7 +46,7 @@ class PuzzleBoard(FlatBoard):
 class PuzzlePlay(FlatPlay):
     NAME = "puzzles"
     BOARD = PuzzleBoard
-    ONWARD = b" NEXT..."
+    ONWARD = b"NEXT"
     game: Puzzle
     board: PuzzleBoard
 
@@ -57,6 +57,7 @@ class PuzzlePlay(FlatPlay):
     def build(self, record: "Record") -> Puzzle:
         require(type(record.get("puzzle")) is str)
         self.name: str = record["puzzle"]
+        self.grade = 2 if record.get("grade") == 2 else 1  # of an endless puzzle
         self.place = codes.built_in(self.name)
         self.lesson = None
         if self.place and self.place[0] == _LESSONS:
@@ -67,7 +68,7 @@ class PuzzlePlay(FlatPlay):
         )
 
     def puzzle(self) -> "Record":
-        return {"puzzle": self.name}
+        return {"puzzle": self.name, "grade": self.grade}
 
     def code(self) -> bytes:
         return codes.code_of(self.game.clues)
@@ -76,7 +77,7 @@ class PuzzlePlay(FlatPlay):
         return self.name.encode()
 
     def category(self) -> bytes:
-        return b"Endless %dx%d" % (self.game.size, self.game.size)
+        return b"%dx%d, grade %d" % (self.game.size, self.game.size, self.grade)
 
     def result(self) -> int:
         return self.seconds
@@ -128,18 +129,21 @@ class PuzzlePlay(FlatPlay):
         """A puzzle cannot be lost, only left."""
         self.all_puzzles()
 
+    def moved(self) -> None:
+        if self.place and self.game.hinted():
+            progress.note_hint(self.app.profile, self.name)
+        super().moved()
+
     def ended(self) -> None:
         if self.place:
-            self.new_best = progress.note_solved(
-                self.app.profile, *self.place, seconds=self.seconds, hinted=self.game.hinted()
-            )
+            progress.note_solved(self.app.profile, self.place[0], self.place[1], self.seconds)
 
     def own_items(self) -> "list[Item]":
         items = [] if self.game.status else [self.hint_item(), (b"CLEAR", self.clear)]
         return items + ([(b"READ THE LESSON", self.introduce)] if self.lesson else [])
 
     def next_items(self) -> "list[Item]":
-        return [(b"NEXT PUZZLE", self.next_puzzle), super().next_items()[1]]
+        return [(b"NEXT PUZZLE", self.next_puzzle), (b"RETRY", self.retry)]
 
     def leaving_items(self) -> "list[Item]":
         return [(b"ALL PUZZLES", self.all_puzzles)]
@@ -151,7 +155,8 @@ class PuzzlePlay(FlatPlay):
             self.moved()
 
     def all_puzzles(self) -> None:
-        self.app.replace(part(self.NAME, "packs").Packs(self.app))
+        self.leave()
+        self.app.open(part(self.NAME, "packs").Packs(self.app))
 
     def next_puzzle(self) -> None:
         app = self.app
