@@ -86,7 +86,7 @@ def hints(known):
 
 
 def fits_the_panel(text):
-    return len(textwrap.wrap(text.decode("ascii"), 13, break_long_words=False)) <= 6
+    return len(textwrap.wrap(text.decode("latin-1"), 13, break_long_words=False)) <= 6
 
 
 def position(seed, sizes=range(3, 9)):

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from bbox.engine.evidence import OPEN, Evidence
 from bbox.engine.patterns import Step
-from bbox.engine.rays import ATOM, pitch, ports, squares
+from bbox.engine.rays import ATOM, heading, pitch, ports, squares
 from bbox.engine.reasons import Reasoner
 from bbox.engine.solver import Search
 from bbox.engine.words import port_name
@@ -16,7 +16,10 @@ from bbox_host.proofs import Proof, Prover, Ray
 SEARCH = "search"  # the pattern of a step that has no short reason
 _WIDEST = 3  # past this, the grade is the same and all the rays are named
 _COLUMNS = 80
-_KEY = "O atom; o supposed atom; # these; . empty; ? open; v ^ < > a ray goes in"
+_KEY = (
+    "O atom; o supposed atom; # these; . empty; ? open\n"
+    "v ^ < > a ray goes in; u it is reflected at the door"
+)
 
 
 class Explained(TypedDict):
@@ -99,6 +102,8 @@ def _draw(known: Evidence, atoms: bytes, paths: list[bytes], marks: bytes) -> li
                     put(cell, "-", 1)
         for cell in path[1:-1]:
             put(cell, "+")
+        if path[0] == path[1]:
+            put(path[0] + heading(known.box, path[0]), "u")
     for cell in known.atoms:
         put(cell, "O")
     for cell in atoms:

@@ -104,10 +104,10 @@ def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
     puzzles = [ladder.load(name) for name in NAMES["lessons"]]
     asked, taught = [], {}
     for puzzle, (title, pages, port) in zip(puzzles, LESSONS, strict=True):
-        assert len(title) <= 13 and all(map(fits_the_panel, pages))
+        assert len(title) <= 13 and all(fits_the_panel(page.split(b"|")[0]) for page in pages)
         if port:
             asked.append((port, dict(puzzle.rays)[port]))
-            assert port_names(puzzle.size)[port].encode() in pages[-1]
+            assert port_names(puzzle.size)[port].encode() in b"".join(pages[-2:])
         else:
             earlier = set(taught.values())
             [new] = {step.pattern for step in generator.hints(puzzle)} - earlier

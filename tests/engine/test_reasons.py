@@ -3,14 +3,14 @@ from itertools import pairwise
 
 import pytest
 
-from bbox.engine import evidence, patterns
+from bbox.engine import evidence, ladder, patterns
 from bbox.engine.rays import new_box, squares, trace
 from bbox.engine.reasons import Reasoner
 from bbox.kernels import ways
 from bbox_host.notation import parse_rays
 from support import finish
 from support_kernels import checked
-from support_reasons import fits_the_panel, follows, hints, position
+from support_reasons import GLANCES, fits_the_panel, follows, hints, position
 
 
 def first(size, count, rays, **known):
@@ -32,7 +32,7 @@ def test_every_step_follows_from_its_rays_and_can_be_shown():
             met.add(step.pattern)
             assert follows(known, step), seed
             assert set(step.atoms) <= set(atoms) and not set(step.empty) & set(atoms)
-            assert 1 <= len(step.pages) <= max(1, len(step.rays))
+            assert 1 <= len(step.pages) <= (1 if step.pattern in GLANCES else 7)
             for text, sketches, marks in step.pages:
                 assert fits_the_panel(text), text
                 assert set(marks) <= set(known.open)
@@ -63,10 +63,17 @@ def test_the_judge_rejects_a_step_that_does_not_follow():
     [
         (8, 4, "L3=B6", {}, "An atom by either door would stop L3, but it went to B6.", []),
         (8, 4, "T4=reflected", {}, "An atom at 1,4 would absorb T4, but it was reflected.", []),
-        (5, 1, "L2=T3", {}, "1 atom left: L2 has only this way to reach T3.", [34]),
-        (8, 4, "B3=L8", {}, "L8 runs along the wall, so it can bend only once: here.", [74]),
-        (8, 4, "T1=R", {}, "Along the wall, T1 can be reflected only at its door.", [12]),
-        (5, 2, "L3=R3", {}, "2 atoms left: no detour fits, so L3 went this way.", []),
+        (5, 1, "L2=T3", {}, "L2 has only this way to reach T3. Others take too many atoms.", [34]),
+        (8, 4, "B3=L8", {}, "L8 hugs the wall: any bend sends it out. So it bent here.", [74]),
+        (
+            8,
+            4,
+            "T1=R",
+            {},
+            "T1 hugs the wall: any bend sends it out. So it turned at its door.",
+            [12],
+        ),
+        (5, 2, "L3=R3", {}, "With no more atoms, L3 would reach R3, as it should.", []),
         (
             5,
             1,
@@ -101,6 +108,29 @@ def test_what_is_said(size, count, rays, known, text, atoms):
 def test_a_way_is_drawn_with_its_atom_and_its_bend():
     [(_, sketches, _)] = first(5, 1, "L2=T3").pages
     assert sketches == [(bytes([34]), [bytes([20, 23, 3])])]
+
+
+def pages_of(lesson, pattern):
+    clues = ladder.load(f"lessons-{lesson}")
+    steps = hints(Reasoner(clues.size, len(clues.atoms), clues.rays))
+    step = next(step for step in steps if step.pattern == pattern)
+    return [(text.decode(), len(sketches), bool(marks)) for text, sketches, marks in step.pages]
+
+
+def test_each_way_has_its_own_page_and_only_the_last_page_marks_squares():
+    assert pages_of(11, patterns.EVERY_WAY) == [
+        ("Way 1 of 2 for T2 to reach B2. It takes every atom left.", 1, False),
+        ("Way 2 of 2 for T2 to reach B2.", 1, False),
+        ("Each of those ways leaves these empty.", 0, True),
+    ]
+
+
+def test_a_way_that_is_struck_out_says_what_it_would_spoil():
+    assert pages_of(12, patterns.TOGETHER) == [
+        ("T5 has 2 ways to be absorbed. Try each.", 0, False),
+        ("If T5 went this way, R4 would be reflected. It was absorbed.", 1, False),
+        ("That leaves T5 only this way.", 1, False),
+    ]
 
 
 def test_no_reason_is_invented():

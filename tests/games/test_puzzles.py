@@ -18,7 +18,7 @@ def test_the_lessons_are_offered_once_and_never_to_someone_with_a_save(bbox):
     assert player.shows("START THE LESSONS")
     assert Player(files=player.files).boot(welcome=True).shows("CLASSIC")
     player.press("enter")
-    assert player.shows("A ray that meets no atom")
+    assert player.shows("The disc is an atom")
     assert bbox.json("play", "--keys", "enter")["game"] == "classic"
 
 

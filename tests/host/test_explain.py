@@ -39,12 +39,12 @@ def test_where_many_layouts_fit_it_settles_all_that_is_certain_and_no_more():
 def test_a_large_box():
     [step] = explain.steps(12, 1, parse_rays("L10=T11", 12))
     assert step["atoms"] == [[11, 12]]
-    assert step["text"] == "1 atom left: L10 has only this way to reach T11."
+    assert step["text"] == "L10 has only this way to reach T11. Others take too many atoms."
 
 
 def test_the_reasoning_is_drawn():
     assert explain.describe(4, 1, parse_rays("L2=T3", 4)).splitlines()[:10] == [
-        "1. 1 atom left: L2 has only this way to reach T3.",
+        "1. L2 has only this way to reach T3. Others take too many atoms.",
         "",
         "     1 2 | 4",
         "   1 ? ? | ? 1",
@@ -55,6 +55,10 @@ def test_the_reasoning_is_drawn():
         "",
         "   Atom: 3,4",
     ]
+
+
+def test_a_reflection_at_the_door_is_drawn():
+    assert "   1 u o ? ? 1" in explain.describe(4, 1, parse_rays("T1=R", 4)).splitlines()
 
 
 def test_rays_that_prove_nothing():

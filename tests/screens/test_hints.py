@@ -28,8 +28,9 @@ def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.enter("T1")
     player.choose("HINT")
     assert player.shows("Think about ray T1.") and player.state()["found"] == []
+    assert player.shows("On the rim: A.")
     player.press("enter")
-    assert player.shows("T1 runs along the wall") and player.state()["found"] == []
+    assert player.shows("T1 hugs the wall") and player.state()["found"] == []
     player.press("enter")
     assert player.shows("So 4,2 holds an atom.") and player.state()["found"] == [[4, 2]]
     player.press("enter")
@@ -137,3 +138,10 @@ def test_the_review_of_classic_tells_a_gamble_from_a_sure_win():
         player.win()
         player.choose("REVIEW")
         assert player.shows(words)
+
+
+def test_the_squares_that_are_left_over_are_not_called_these():
+    pages = hint(Player().start(puzzle="lessons-7"))
+    assert (
+        pages[-2].endswith("one of these.") and pages[-1] == "So all the other squares are empty."
+    )

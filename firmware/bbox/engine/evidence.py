@@ -101,10 +101,10 @@ class Evidence:
     def solved(self) -> bool:
         return self.left <= 0 or not self.open
 
-    def follow(self, port: int) -> "tuple[int, int, bytearray]":
+    def follow(self, port: int, box: "bytearray | None" = None) -> "tuple[int, int, bytearray]":
         """A ray's result and bends if it meets no new atom, and the open squares that it meets."""
         met = self._met
-        result = follow(self.box, met, port, self.headings[port], self.pitch)
+        result = follow(box or self.box, met, port, self.headings[port], self.pitch)
         return result, met[0], met[2 : 2 + met[1]]
 
     def ways(

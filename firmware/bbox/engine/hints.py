@@ -98,7 +98,10 @@ class Hint:
         first = Page("Think about %s." % (rays + names if names else "the atoms left"), step.rays)
         first.cursor = step.rays[0] if step.rays else 0
         reasons = [Page(text.decode(), step.rays, marks, some) for text, some, marks in step.pages]
-        return [first] + reasons + [self._settle(step.atoms, step.empty)]
+        last, marked = self._settle(step.atoms, step.empty), reasons[-1].squares
+        if marked and marked[0] not in last.squares:  # "these" has just meant other squares
+            last.text = b"So all the other squares are empty."
+        return [first] + reasons + [last]
 
     def _settle(self, atoms: "list[int]", empty: "list[int]") -> Page:
         cells = atoms or empty

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from bbox.engine.reasoning import Page, Ray, Sketch, Way
 
 _EXAMPLES = const(4)  # sketches of a long run of cases that are all alike
+_DETOUR = const(2)  # further atoms with which to look for another way
+_TRIES = const(20)  # and how many to try
 
 
 def square_name(size: int, cell: int) -> str:
@@ -64,8 +66,6 @@ class _Writer:
         self.ray = step.ends[0] if step.ends else (0, 0)
         self.name = port_name(self.size, self.ray[0])
         self.fate = fate(self.size, self.ray)
-        atoms = "%d atom%s left" % (known.left, "s" * (known.left > 1))
-        self.budget = ("At most " if known.slack else "") + atoms
 
     def reach(self, cell: int) -> None:
         self.path.append(cell)
@@ -95,17 +95,18 @@ class _Writer:
     def where(self, cells: "Sequence[int]") -> str:
         return "on any of these" if len(cells) > 1 else "at " + square_name(self.size, cells[0])
 
-    def draw_ways(self, ways: "Sequence[Way]") -> None:
-        for way in ways:
+    def say_ways(self) -> None:
+        """A page for each, with nothing marked, so that its path stands clear."""
+        ways = self.step.ways
+        for number, way in enumerate(ways, 1):
             self.draw(self.supposed(way), (self.ray,))
+            words = number, len(ways), self.name, self.fate
+            spent = "" if way[1] else " It takes every atom left."
+            self.say("Way %d of %d for %s to %s." % words + spent)
 
-    def say_shared(self, opening: str) -> None:
-        atoms = self.step.atoms
-        if len(atoms) == 1:
-            verdict = "needs an atom at " + square_name(self.size, atoms[0])
-        else:
-            verdict = "needs atoms on these" if atoms else "leaves these empty"
-        self.say("%s. Each %s." % (opening, verdict), atoms or self.step.empty)
+    def draw_examples(self, cells: "Sequence[int]") -> None:
+        for cell in _spread(cells):
+            self.draw((cell,), (self.ray,))
 
     def no_room(self) -> None:
         self.say("Every other square is settled, so the rest must be atoms.", self.step.atoms)
@@ -153,43 +154,55 @@ class _Writer:
         self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
 
     def one_way(self) -> None:
-        self.draw_ways(self.step.ways)
-        walled = [port for port, _ in ends(self.ray) if not self.known.from_wall(port)]
-        if self.step.atoms and walled and self.known.left > 1 and self.ray[1] != ABSORBED:
-            name = port_name(self.size, walled[0])  # the count is then beside the point
-            if self.ray[0] == self.ray[1]:
-                self.say("Along the wall, %s can be reflected only at its door." % name)
-            else:
-                self.say("%s runs along the wall, so it can bend only once: here." % name)
-        elif self.step.atoms:
-            self.say("%s: %s has only this way to %s." % (self.budget, self.name, self.fate))
+        known, step = self.known, self.step
+        if not step.atoms:
+            self.no_detour()
+            return
+        self.draw(step.atoms, (self.ray,))
+        walled = [port for port, _ in ends(self.ray) if not known.from_wall(port)]
+        if walled and self.ray[1] != ABSORBED:
+            door = self.ray[0] == self.ray[1]
+            words = port_name(self.size, walled[0]), "turned at its door" if door else "bent here"
+            self.say("%s hugs the wall: any bend sends it out. So it %s." % words)
+            return
+        richer = known.box, known.left + _DETOUR, len(known.open)
+        ways = [way for way in known.ways((self.ray,), _TRIES, richer) if way]
+        why = " Others take too many atoms." if len(ways) > 1 or known.tries > _TRIES else ""
+        self.say("%s has only this way to %s.%s" % (self.name, self.fate, why))
+
+    def no_detour(self) -> None:
+        empty, others = self.step.empty, self.known.left - 1
+        if others:
+            self.draw((), (self.ray,))
+            self.say("With no more atoms, %s would %s, as it should." % (self.name, self.fate))
+        self.draw_examples(empty)
+        if others:
+            words = self.where(empty), others
+            self.say("An atom %s would spoil that. %d more could not mend it." % words, empty)
         else:
-            words = self.budget, self.name
-            self.say("%s: no detour fits, so %s went this way." % words, self.step.empty)
+            words = self.where(empty), self.name, self.fate
+            self.say("With the last atom %s, %s could not %s." % words, empty)
 
     def every_way(self) -> None:
-        self.draw_ways(self.step.ways)
-        self.say_shared("%s has %d ways to %s" % (self.name, len(self.step.ways), self.fate))
+        self.say_ways()
+        atoms = self.step.atoms
+        if len(atoms) == 1:
+            verdict = "needs an atom at " + square_name(self.size, atoms[0])
+        else:
+            verdict = "needs atoms on these" if atoms else "leaves these empty"
+        self.say("Each of those ways %s." % verdict, atoms or self.step.empty)
 
     def last_atoms(self) -> None:
-        ways = self.step.ways
-        if any(way[1] for way in ways):
-            for cell in _spread(self.step.empty):
-                self.draw((cell,), (self.ray,))
-            words = self.where(self.step.empty), self.name, self.fate
-            self.say("With the last atom %s, %s could not %s." % words, self.step.empty)
-            return
         places = [cell for cell in self.known.open if cell not in self.step.empty]
-        if self.known.left == 1:
-            for cell in _spread(places):
-                self.draw((cell,), (self.ray,))
-            self.say(
-                "To %s, %s needs the last atom on one of these." % (self.fate, self.name), places
-            )
+        if any(way[1] for way in self.step.ways):
+            self.no_detour()
+        elif self.known.left == 1:
+            self.draw_examples(places)
+            words = self.fate, self.name
+            self.say("To %s, %s needs the last atom on one of these." % words, places)
         else:
-            self.draw_ways(ways)
-            words = self.fate, self.name, self.known.left
-            self.say("To %s, %s needs the last %d atoms among these." % words, places)
+            self.say_ways()
+            self.say("Each way has the last %d atoms among these." % self.known.left, places)
 
     def one_each(self) -> None:
         rays = self.step.ends
@@ -199,19 +212,28 @@ class _Writer:
             if ray is rays[0]:
                 self.say("To %s, %s needs an atom on one of these." % (self.fate, name), met)
             elif ray is rays[-1]:
-                self.say("%s needs the last on one of these. The rest is empty." % name, met)
+                self.say("%s needs the last on one of these. No atom is left over." % name, met)
             else:
                 self.say("%s needs another on one of these." % name, met)
 
     def together(self) -> None:
         step = self.step
+        words = self.name, len(step.ways) + len(step.struck), self.fate
+        self.say("%s has %d ways to %s. Try each." % words)
         for way, victim in step.struck:
-            self.draw(self.supposed(way), (self.ray, victim))
-        victims = " or ".join([port_name(self.size, port) for port, _ in step.ends[1:]])
-        words = self.name, len(step.ways) + len(step.struck), self.fate, len(step.struck), victims
-        self.say("%s has %d ways to %s, but %d would spoil %s." % words)
-        self.draw_ways(step.ways)
+            wrong = self.draw(self.supposed(way), (self.ray, victim))
+            if way[1] and self.known.follow(victim[0], way[0])[2]:  # more atoms could meet it
+                words = fate(self.size, victim), way[1], "s" * (way[1] > 1)
+                harm = "could not %s, even with %d more atom%s" % words
+            else:
+                words = fate(self.size, wrong), fate(self.size, victim, "was", "went to")
+                harm = "would %s. It %s" % words
+            self.say(
+                "If %s went this way, %s %s." % (self.name, port_name(self.size, victim[0]), harm)
+            )
         if len(step.ways) == 1:
-            self.say("That leaves %s only this way." % self.name, step.empty)
+            self.draw(self.supposed(step.ways[0]), (self.ray,))
+            self.say("That leaves %s only this way." % self.name)
         else:
-            self.say_shared("That leaves %d ways" % len(step.ways))
+            self.say("That leaves %d ways." % len(step.ways))
+            self.every_way()

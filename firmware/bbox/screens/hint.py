@@ -1,12 +1,13 @@
 """A hint, a page at a time, drawn on the board."""
 
 from bbox import const
-from bbox.engine.game import GUESS
+from bbox.engine.game import GUESS, MAYBE
 from bbox.engine.hints import Page
+from bbox.engine.rays import heading
 from bbox.keys import DOWN, ENTER, HINT, RIGHT
 from bbox.ui.aside import draw_aside, draw_progress
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
-from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL
+from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, U_TURN
 from bbox.ui.view import FOOT, PANEL, View
 
 TYPE_CHECKING = const(False)
@@ -37,12 +38,22 @@ class HintView(View):
         play = self.play
         self.page, self.sketch = page, 0
         self.number += 1
+        if self.number == 1:
+            page.text += self.letters(page)
         if page.cursor:
             play.board.go(page.cursor)
         if self.number == 1 or page.settles:
             play.take_hint(page.settles)
         if play.game.status:
             self.app.close()
+
+    def letters(self, page: Page) -> bytes:
+        """Where the rim has letters, they hide the numbers that rays are named by."""
+        board, rays = self.play.board, self.play.game.ray
+        labels = [bytes((board.label(rays[port]),)) for port in page.ports if rays[port]]
+        if not (labels and labels[0].isalpha()):
+            return b""
+        return b"\nOn the rim: %s." % b", ".join(labels).upper()
 
     def key(self, key: int) -> None:
         if self.task:
@@ -77,6 +88,14 @@ class HintView(View):
         board, page = self.play.board, self.page
         grid, squares = board.grid, bytearray(board.game.marks)
         atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
+        if paths:  # they would be lost among inverted squares, so "these" are marked with "?"
+            for cell in board.game.guesses(MAYBE):
+                squares[cell] = 0
+            for cell in page.squares:
+                squares[cell] = MAYBE
+        for path in paths:
+            if path[0] == path[1]:  # reflected at the door, so there is no line to draw
+                squares[path[0] + heading(board.game.box, path[0])] = U_TURN
         for cell in atoms:
             squares[cell] = GUESS if squares[cell] == GUESS else RING
         board.refresh()
@@ -84,11 +103,14 @@ class HintView(View):
         for path in paths:
             for at in range(1, len(path)):
                 grid.join(canvas, path[at - 1], path[at])
+        for port in page.ports if self.number == 1 else ():
+            grid.draw_arrow(canvas, port)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         game, ports = self.play.game, self.page.ports
         exits = [game.other_end(port) or port for port in ports if game.ray[port]]
-        for cell in set(list(self.page.squares) + list(ports) + exits):
+        squares = [] if self.page.sketches else list(self.page.squares)
+        for cell in set(squares + list(ports) + exits):
             self.play.board.draw_mark(canvas, cell)
         if self.task and (self.progress > 0 or not self.number):  # a page is often ready at once
             draw_progress(canvas, PANEL, max(0, self.progress))

@@ -1,9 +1,11 @@
 """A lesson's words, beside its puzzle."""
 
 from bbox import const
+from bbox.engine.game import EMPTY, GUESS
+from bbox.engine.rays import ATOM, new_box
 from bbox.ui.aside import draw_aside
 from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import SMALL
+from bbox.ui.glyphs import DOUBTS, RING, SMALL, U_TURN
 from bbox.ui.pages import Pages
 from bbox.ui.view import FOOT, PANEL
 
@@ -12,33 +14,51 @@ if TYPE_CHECKING:
     from bbox.games.puzzles.view import PuzzlePlay
     from bbox.seams import Shell
 
+_ICONS = {b"@": GUESS, b"o": RING, b"-": EMPTY, b"u": U_TURN}
+
 
 class Lesson(Pages):
     def __init__(self, app: "Shell", play: "PuzzlePlay") -> None:
         super().__init__(app)
         assert play.lesson
         self.board = play.board
-        self.title, texts, asked = play.lesson
-        self.texts: list[bytes] = list(texts)
-        if asked:
-            self.texts[-1] += b" Pick its exit, or the atom that it hits."
-        elif len(play.game.atoms) > 1:
-            note = app.prompts.get("note", b"NOTE")
-            self.texts.append(note + b" marks a square empty. Stuck? The menu has HINT.")
+        self.title, self.texts, _ = play.lesson
 
     def count(self) -> int:
         return len(self.texts)
 
     def describe(self) -> bytes:
-        return self.texts[self.page]
+        prompts, text = self.app.prompts, self.texts[self.page].split(b"|")[0]
+        move = b" and ".join([prompts[key] for key in ("move", "vertical") if key in prompts])
+        text = text.replace(b"{move}", move).replace(b"{enter}", prompts["enter"])
+        return text.replace(b"{note}", prompts.get("note", b"NOTE"))
 
     def draw_page(self, canvas: Canvas) -> None:
-        board = self.board
+        board, grid, game = self.board, self.board.grid, self.board.game
+        signs = [
+            (word[:1], int(word[1:])) for word in self.texts[self.page].partition(b"|")[2].split()
+        ]
+        squares = bytearray(game.SPACE if signs and not board.asked else game.marks)
+        box = new_box(game.size, game.atoms if board.asked else ())
+        wedges = bytearray(game.SPACE)
+        for sign, cell in signs:
+            squares[cell] = _ICONS.get(sign, squares[cell])
+            if sign in b"@o":
+                box[cell] = ATOM
+            elif sign == b"!":
+                wedges[cell] = DOUBTS + grid.side(cell)
+        rays = [cell for sign, cell in signs if sign == b">"]
         board.refresh()
-        board.draw_box(canvas, True, board.game.marks)
+        board.draw_box(canvas, not rays, squares)
+        grid.draw_on_walls(canvas, wedges)
+        for port in rays:
+            grid.draw_path(canvas, box, port)
         if board.asked:
-            board.grid.draw_arrow(canvas, board.asked)
-        draw_aside(canvas, self.title.upper(), self.texts[self.page])
+            grid.draw_arrow(canvas, rays[0] if rays else board.asked)
+        for sign, cell in signs:
+            if sign in b"#>":
+                board.draw_mark(canvas, cell)
+        draw_aside(canvas, self.title.upper(), self.describe())
 
     def draw_footer(self, canvas: Canvas) -> None:
         onward = b" MORE" if self.page + 1 < self.count() else b" TRY IT"
