@@ -8,7 +8,7 @@ from statistics import mean, median
 from typing import get_args
 
 from bbox.games import GAMES
-from bbox_dev import coach_times, footprint, reason_times, selfplay, timing, web_times
+from bbox_dev import coach_times, footprint, reason_times, selfplay, timing, web_chromium, web_times
 from bbox_dev.pico import HOW_TO_GET
 from bbox_host import boardfile
 from bbox_host.install import download, filesystem
@@ -17,7 +17,7 @@ from bbox_host.install.build import build
 KIB = 1024
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
 _PICO_W_KIB = 848
-_RELEASED_WINS = 92.3  # per cent, by the first release's coach on the same 5,000 seeds
+_RELEASED_WINS = 92.46  # per cent, by the first release's coach on the same 5,000 seeds
 
 
 def _amount(value: float | None, unit: str) -> str:
@@ -154,6 +154,9 @@ def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def web(pool: Executor, quick: bool) -> Iterator[str]:
+    if not web_chromium.find():
+        yield "These need Chromium."
+        return
     load = web_times.first_load()
     yield head()
     yield row("First load, compressed", load.compressed_bytes / 1000, "KB", 500)
