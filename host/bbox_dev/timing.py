@@ -35,7 +35,7 @@ Times = dict[str, list[Press]]
 class Tour(Player):
     """Goes on from a game that has one note, and remembers which keys are to be timed."""
 
-    def __init__(self, **flags: str | int) -> None:
+    def __init__(self, **flags: str) -> None:
         super().__init__()
         self.start(**flags).press("note undo hint menu" if "puzzle" in flags else "note")
         self.save = self.saved()

@@ -35,7 +35,7 @@ def report(view: Any) -> dict[str, Any]:
         return dict.fromkeys(_REPORTED)
     game, board = view.game, view.board
     shots = zip(game.shots, game.results, strict=True)
-    state = {
+    state: dict[str, Any] = {
         "game": view.NAME,
         "status": ("playing", "won", "lost")[game.status],
         "cursor": board.place(board.cursor),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Board:
+    RAY: bytes  # what one is called
     LOST_RAY: bytes  # what a ray that never comes out is said to be
 
     sandbox = False  # the path of the last ray stays on show
@@ -55,7 +56,9 @@ class Board:
             """Differs whenever the scene or `changes` does."""
             ...
 
-        def describe_told(self) -> bytes: ...
+        def told_ray(self) -> "tuple[int, int, int]":
+            """Its entry, its result, and the result by the player's idea; -1 for any not known."""
+            ...
 
         def draw(self, canvas: Canvas) -> None: ...
 
@@ -104,3 +107,9 @@ class Board:
     def describe_cursor(self) -> bytes:
         marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
         return self.name(self.cursor) + marks[self.game.marks[self.cursor]]
+
+    def describe_told(self) -> bytes:
+        entry, result, mine = self.told_ray()
+        words = b"%s from %s: " % (self.RAY, self.name(entry))
+        words += b"not fired" if result < 0 else self.outcome(entry, result)
+        return words if mine < 0 else words + b". My idea: " + self.outcome(entry, mine)

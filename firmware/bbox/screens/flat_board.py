@@ -25,6 +25,7 @@ _BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
 class FlatBoard(Board):
     """`told` is a port. Rays leave icons on the rim, and guesses are pegs."""
 
+    RAY = b"Ray"
     LOST_RAY = b"absorbed"
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
     game: "Flat"
@@ -178,13 +179,9 @@ class FlatBoard(Board):
             return game.other_end(port)
         return trace(game.box, port) if game.status else -1
 
-    def describe_told(self) -> bytes:
-        port, result = self.told, self._result()
-        words = b"Ray from %s: " % self.name(port)
-        words += b"not fired" if result < 0 else self.outcome(port, result)
-        if self.traced and not self.game.status:
-            words += b". My idea: " + self.outcome(port, trace(self.traced, port))
-        return words
+    def told_ray(self) -> "tuple[int, int, int]":
+        idea = None if self.game.status else self.traced
+        return self.told, self._result(), trace(idea, self.told) if idea else -1
 
     def draw_told(self, canvas: Canvas) -> None:
         game, names, port = self.game, self.grid.names, self.told

@@ -5,11 +5,12 @@ body have two rows each, and a row has some words at its left and some at its ri
 """
 
 from bbox import const
-from bbox.engine.game import JOINED
+from bbox.engine.game import JOINED, WON
 from bbox.keys import HINT
 from bbox.loader import load
 from bbox.screens.flat_board import MESSAGE, FlatBoard
-from bbox.screens.play import Play, duration
+from bbox.screens.panel import draw_verdict, duration
+from bbox.screens.play import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BALL, SMALL, U_TURN
 from bbox.ui.view import FOOT, PANEL, draw_warning
@@ -78,7 +79,7 @@ class FlatPlay(Play):
             for y in _RULES[game.status > 0 :]:
                 canvas.fill(PANEL, y, WIDTH, 1)
             if game.status:
-                self.draw_verdict(canvas, 0, _RULES[0] - 1)
+                draw_verdict(canvas, game.status == WON, 0, _RULES[0] - 1)
         if canvas.renew(_ALL_ROWS, game.revision + self.changes, False):
             rows = self.summary() if game.status else self.header() + self.body()
             for area, row in zip(_ROWS[-len(rows) :], rows):

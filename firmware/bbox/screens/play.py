@@ -7,10 +7,10 @@ from bbox.games import about, part, title
 from bbox.keys import ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, UNDO, G
 from bbox.loader import load
 from bbox.screens.launch import begin
-from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Area, Canvas, measure, wrap
-from bbox.ui.glyphs import LINES, SMALL
-from bbox.ui.menu import Dialog, ask, nothing, tell
-from bbox.ui.view import FOOT, PANEL, View, draw_warning
+from bbox.screens.panel import draw_footer, plural, show_code
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas, wrap
+from bbox.ui.menu import Dialog, ask, nothing
+from bbox.ui.view import PANEL, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,20 +18,10 @@ if TYPE_CHECKING:
     from bbox.screens.board import Board
     from bbox.seams import Item, Record, Shell
 
-_FOOTER = Area(PANEL - 1, FOOT, WIDTH, 7)
-
 # Tunes are pairs of bytes: tens of hertz, and milliseconds.
 _CLICK = const(b"\x84\x1e")
 _VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
 _DEFEAT = const(b"\x27\x96\x21\x96\x1a\xfa")
-
-
-def plural(count: int, noun: bytes) -> bytes:
-    return b"%d %s%s" % (count, noun, b"" if count == 1 else b"s")
-
-
-def duration(seconds: int) -> bytes:
-    return b"%d:%02d" % divmod(min(seconds, 99 * 60 + 59), 60)
 
 
 class Play(View):
@@ -243,36 +233,7 @@ class Play(View):
     def draw_cursor(self, canvas: Canvas) -> None:
         self.board.draw_cursor(canvas)
 
-    def draw_verdict(self, canvas: Canvas, y: int, height: int) -> None:
-        """Dark on light for a win, and framed for a loss."""
-        won = self.game.status == WON
-        words = b"YOU WIN" if won else b"YOU LOSE"
-        canvas.text((PANEL + WIDTH - measure(words)) // 2, y + (height - 7) // 2, words)
-        if won:
-            canvas.fill(PANEL, y, WIDTH - PANEL, height, INVERT)
-        else:
-            canvas.frame(PANEL, y, WIDTH - PANEL, height)
-
     def draw_footer(self, canvas: Canvas, warning: bytes = b"") -> None:
-        warning = self.app.warning or warning
-        if not canvas.renew(_FOOTER, warning or self.game.status):
-            return
-        if warning:
-            draw_warning(canvas, FOOT, warning)
-        elif self.game.status:
-            _draw_fitting(canvas, self.app.prompts["enter"] + b" " + self.ONWARD, self.ONWARD)
-        else:
-            draw_menu_prompt(canvas, self.app.prompts["menu"])
-
-
-def _draw_fitting(canvas: Canvas, words: bytes, fewer: bytes) -> None:
-    canvas.text(PANEL, FOOT, words if measure(words, SMALL) <= WIDTH - PANEL else fewer, SMALL)
-
-
-def draw_menu_prompt(canvas: Canvas, prompt: bytes) -> None:
-    _draw_fitting(canvas, b"MENU: " + prompt, b"%c %s" % (LINES, prompt))
-
-
-def show_code(app: "Shell", code: bytes) -> None:
-    groups = b" ".join([code[at : at + 4] for at in range(0, len(code), 4)])
-    tell(app, b"THIS PUZZLE'S CODE", groups + b"\n\nENTER A CODE, on any BBOX, gives this puzzle.")
+        app = self.app
+        onward = self.ONWARD if self.game.status else b""
+        draw_footer(canvas, app.prompts, app.warning or warning, onward)

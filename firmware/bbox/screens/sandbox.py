@@ -6,7 +6,7 @@ from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, part, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT
 from bbox.screens.launch import offer
-from bbox.screens.play import draw_menu_prompt, show_code
+from bbox.screens.panel import draw_menu_prompt, show_code
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import Dialog, Menu, nothing, tell

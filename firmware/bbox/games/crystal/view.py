@@ -8,7 +8,7 @@ from bbox.games.crystal import ATOMS, CROWDED, SIZE, THREE_TO_SIX, USUAL
 from bbox.keys import G
 from bbox.screens.dealt_play import DealtPlay
 from bbox.screens.flat_board import FlatBoard
-from bbox.screens.play import plural
+from bbox.screens.panel import plural
 from bbox.ui import glyphs
 from bbox.ui.menu import ask
 

@@ -37,6 +37,7 @@ _FINAL_SMALL_MARKS = bytes((0, 0, 0, glyphs.PEG, 0))
 class CubeBoard(Board):
     """`told` is one more than a beam's entry. The margin is the Z slider."""
 
+    RAY = b"Beam"
     LOST_RAY = b"trapped"
     game: "Cube"
 
@@ -188,13 +189,9 @@ class CubeBoard(Board):
         if self.traced and self.game.ray[end] and end >> 6 == self.cursor >> 6:
             layers.draw_over_path(canvas, end, self._ends[end])
 
-    def describe_told(self) -> bytes:
-        entry, result = self.told - 1, self._result()
-        words = b"Beam from %s: " % self.name(entry)
-        words += b"not fired" if result < 0 else self.outcome(entry, result)
-        if self.traced and not self.game.status:
-            words += b". My idea: " + self.outcome(entry, shoot(self.traced, entry))
-        return words
+    def told_ray(self) -> "tuple[int, int, int]":
+        idea, entry = [] if self.game.status else self.traced, self.told - 1
+        return entry, self._result(), shoot(idea, entry) if idea else -1
 
     def draw_told(self, canvas: Canvas) -> None:
         if not canvas.renew(MESSAGE, self._revision << 10 | self.told):

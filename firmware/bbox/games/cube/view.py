@@ -3,12 +3,13 @@
 from bbox import const
 from bbox.engine.beams import inner, inner_cells
 from bbox.engine.cube import Cube
-from bbox.engine.game import GUESS
+from bbox.engine.game import GUESS, WON
 from bbox.games import part
 from bbox.games.cube import ATOMS
 from bbox.games.cube.board import MESSAGE, CubeBoard
 from bbox.games.cube.picker import Picker
-from bbox.screens.play import Play, duration
+from bbox.screens.panel import draw_verdict, duration
+from bbox.screens.play import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
 from bbox.ui.view import PANEL, draw_warning
@@ -80,7 +81,7 @@ class CubePlay(Play):
             board.draw_told(canvas)
         elif canvas.renew(MESSAGE, -1 if game.status else self.message):
             if game.status:
-                self.draw_verdict(canvas, MESSAGE.y, MESSAGE.height - 1)
+                draw_verdict(canvas, game.status == WON, MESSAGE.y, MESSAGE.height - 1)
             else:
                 canvas.lines(PANEL, MESSAGE.y, self.message)
         if canvas.renew(_COUNTS, game.revision):

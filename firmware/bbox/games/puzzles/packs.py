@@ -6,6 +6,7 @@ from bbox.games import part
 from bbox.games.puzzles import codes, progress
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.screens.launch import offer, resume
+from bbox.screens.panel import duration
 from bbox.ui.canvas import INVERT, LINE, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL, STAR, TICK
 from bbox.ui.menu import RIGHT_EDGE, Menu
@@ -85,7 +86,7 @@ class Pack(View):
         if canvas.renew(_DETAILS, time):
             canvas.text(0, FOOT, b"%c WITHOUT A HINT   %c SOLVED" % (STAR, TICK), SMALL)
             if time:
-                canvas.text(0, _DETAILS.y + 1, b"Solved in %d:%02d" % divmod(abs(time) - 1, 60))
+                canvas.text(0, _DETAILS.y + 1, b"Solved in " + duration(abs(time) - 1))
 
     def draw_cursor(self, canvas: Canvas) -> None:
         canvas.fill(_x(self.chosen), _y(self.chosen), _CELL_WIDTH, _CELL_HEIGHT - 1, INVERT)
