@@ -70,8 +70,8 @@ def test_a_cut_upgrade_starts_nothing_and_the_next_keeps_the_save(tmp_path):
 
 @pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="takes minutes: set SLOW_TESTS=1")
 def test_the_whole_game_is_installed_on_a_new_board(tmp_path):
-    pico = holding({}, tmp_path)
-    assert install(pico, site_mip.package(build(PICO)), tmp_path / "site").returncode == 0
+    pico, files = holding({}, tmp_path), build(PICO)
+    assert install(pico, site_mip.package(files), tmp_path / "site").returncode == 0
     assert any(pico.reset().boot().picture()) and b"Traceback" not in pico.serial[-500:]
-    for name, data in build(PICO).items():
+    for name, data in files.items():
         assert read(pico.files(), name) == data, name
