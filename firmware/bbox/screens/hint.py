@@ -88,14 +88,8 @@ class HintView(View):
         board, page = self.play.board, self.page
         grid, squares = board.grid, bytearray(board.game.marks)
         atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
-        if paths:  # they would be lost among inverted squares, so "these" are marked with "?"
-            for cell in board.game.guesses(MAYBE):
-                squares[cell] = 0
-            for cell in page.squares:
-                squares[cell] = MAYBE
-        for path in paths:
-            if path[0] == path[1]:  # reflected at the door, so there is no line to draw
-                squares[path[0] + heading(board.game.box, path[0])] = U_TURN
+        for cell in board.game.guesses(MAYBE) if paths else ():  # here, "?" is one of "these"
+            squares[cell] = 0
         for cell in atoms:
             squares[cell] = GUESS if squares[cell] == GUESS else RING
         board.refresh()
@@ -103,6 +97,12 @@ class HintView(View):
         for path in paths:
             for at in range(1, len(path)):
                 grid.join(canvas, path[at - 1], path[at])
+        for cell in page.squares if paths else ():  # inverted squares would swamp a path
+            if cell not in atoms:
+                grid.cover(canvas, cell, board.MARKS[MAYBE])
+        for path in paths:
+            if path[0] == path[1]:  # reflected at the door, so there is no line to draw
+                grid.cover(canvas, path[0] + heading(board.game.box, path[0]), U_TURN)
         for port in page.ports if self.number == 1 else ():
             grid.draw_arrow(canvas, port)
 

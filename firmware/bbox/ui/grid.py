@@ -100,6 +100,12 @@ class Grid:
             else:
                 canvas.fill(x + inward * depth, y - half, 1, 2 * half + 1)
 
+    def cover(self, canvas: Canvas, cell: int, icon: int) -> None:
+        """An icon in place of whatever is on a square, even a path."""
+        x, y, radius = self.middles[cell % _SPAN], self.middles[cell // _SPAN], self.pitch // 2 - 1
+        canvas.fill(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1, DARK)
+        canvas.stamp(bytearray((icon,)), bytes((x,)), bytes((y,)), self.font)
+
     def invert(self, canvas: Canvas, cell: int) -> None:
         """The cursor mask."""
         radius = self._reach if self.rim[cell] else self.pitch // 2 - 1

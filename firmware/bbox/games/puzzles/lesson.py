@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bbox.games.puzzles.view import PuzzlePlay
     from bbox.seams import Shell
 
-_ICONS = {b"@": GUESS, b"o": RING, b"-": EMPTY, b"u": U_TURN}
+_ICONS = {b"@": GUESS, b"o": RING, b"-": EMPTY}
 
 
 class Lesson(Pages):
@@ -58,6 +58,8 @@ class Lesson(Pages):
         for sign, cell in signs:
             if sign in b"#>":
                 board.draw_mark(canvas, cell)
+            elif sign == b"u":
+                grid.cover(canvas, cell, U_TURN)
         draw_aside(canvas, self.title.upper(), self.describe())
 
     def draw_footer(self, canvas: Canvas) -> None:
