@@ -152,10 +152,12 @@ class FlatBoard(Board):
         if squares is self.game.marks:
             self.grid.draw(canvas, ruled, squares, self.MARKS)
         else:
-            key = self.MARKS
-            icons = [key[square] if square < len(key) else square for square in squares]
-            self.grid.draw(canvas, ruled, bytearray(icons))
+            self.grid.draw(canvas, ruled, self._icons(squares))
         self.grid.draw_on_walls(canvas, self._walls)
+
+    def _icons(self, squares: bytearray) -> bytearray:
+        key = self.MARKS
+        return bytearray([key[square] if square < len(key) else square for square in squares])
 
     def inverts(self, cell: int) -> bool:
         """An icon would look like another if it were inverted, so the cursor goes round those."""
