@@ -1,10 +1,9 @@
 """How long the solver and the coach take at the emulated Pico's prompt, with no screens.
 
-`python -m bbox_dev.coach_times [--quick]` prints the times. The emulator is slow, so positions
-are ranked here by the slices that they take, and only the median and the hardest are timed.
+The emulator is slow, so positions are ranked here by the slices that they take, and only the median
+and the hardest are timed.
 """
 
-import argparse
 import json
 import random
 from collections.abc import Iterator
@@ -135,17 +134,3 @@ def measure(native: bool, quick: bool = False) -> Iterator[Time]:
                 printed = prompt.run("timed(coach.advise())")
             total, longest = json.loads(printed)
             yield Time(f"{atoms} atoms, {name}", total / 1000, longest / 1000)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true")
-    quick = parser.parse_args().quick
-    for native in (True, False):
-        print("Machine code" if native else "Bytecode")
-        for name, ms, longest in measure(native, quick):
-            print(f"  {name:60}{ms:8.0f} ms, in slices of up to {longest:.1f}", flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -3,15 +3,15 @@
 Emulation is slow, so the cases are ranked by their work on this computer, and only some are timed.
 """
 
-import argparse
 import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bbox.engine import ladder
-from bbox.engine.endless import ATOMS, Maker
+from bbox.engine.endless import Maker
 from bbox.engine.rays import squares
 from bbox.engine.reasons import Reasoner
+from bbox_dev.coach_times import foreign_machine_code
 from bbox_dev.pico import Pico
 from bbox_host import boardfile
 
@@ -41,7 +41,6 @@ start = time.ticks_us()
 from bbox.engine.{module} import *
 print("took", time.ticks_diff(time.ticks_us(), start), 0, "us")
 """
-_NO_MACHINE_CODE = {"bbox/native/ways.mpy": b"none"}  # it fails to import, as on other chips
 _LIMIT_MS = 120_000
 
 
@@ -57,7 +56,7 @@ class Times(NamedTuple):
 
 def _time(module: str, calls: list[str], native: bool) -> Times:
     main = _MAIN.format(module=module) + "".join(f"timed(lambda: {call})\n" for call in calls)
-    files = {"main.py": main.encode()} | ({} if native else _NO_MACHINE_CODE)
+    files = {"main.py": main.encode()} | ({} if native else foreign_machine_code())
     pico = Pico.installed(boardfile.load("pico"), files)
     pico.until(lambda: b">>>" in pico.serial or pico.serial.count(b" us") > len(calls), _LIMIT_MS)
     lines = [line.split() for line in pico.serial.splitlines() if line.startswith(b"took")]
@@ -111,19 +110,3 @@ def endless(size: int, grade: int, native: bool = True, quick: bool = False) -> 
         for seed in seeds
     ]
     return _time("endless", _at(ranked, (50,)), native)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="the median hint, and 6x6 grade 1")
-    parser.add_argument("--bytecode", action="store_true", help="without machine code")
-    args = parser.parse_args()
-    print("reasons:", reasons(not args.bytecode, args.quick), flush=True)
-    kinds = [(6, 1)] if args.quick else [(size, grade) for grade in (1, 2) for size in ATOMS]
-    for size, grade in kinds:
-        times = endless(size, grade, not args.bytecode, args.quick)
-        print(f"endless {size}x{size}, grade {grade}:", times, flush=True)
-
-
-if __name__ == "__main__":
-    main()
