@@ -59,13 +59,11 @@ def test_every_key_does_as_in_the_desktop_window(visitor):
 def test_a_game_is_won_by_touch_on_a_phone(visitor):
     link = code_of(layout="1,3 4,2 4,6")
     tab = visitor(**PHONE).open(link)
-    assert tab.shows("(A)")
+    assert tab.shows("(A)") and not tab.shows("ESC")
     for key in winning(Player(), link):
         box = tab.page.locator(f"[data-switch={'a' if key == 'enter' else key}]").bounding_box()
         tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     tab.says("You win")
-    tab.press("down")
-    assert tab.shows("ENTER") and not tab.shows("(A)")
 
 
 def test_a_finger_can_hold_a_button(visitor):
@@ -85,6 +83,8 @@ def test_a_finger_can_hold_a_button(visitor):
     tab.page.tap("[data-switch=b]")
     tab.says("noted empty")
     hold("b", "CLASSIC:")
+    tab.press("menu")
+    assert tab.shows("ESC")  # the prompts follow the controls in use
 
 
 def test_a_gamepad_plays(visitor):

@@ -35,7 +35,7 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
 def test_the_browser_gets_no_machine_code_and_no_drivers(files):
     modules = json.loads(files["firmware.json"])
     assert "bbox/kernels/search.mpy" in modules
-    assert not [name for name in modules if "/native/" in name or name.endswith("/panel.mpy")]
+    assert not [name for name in modules if "/native/" in name or "device/panel" in name]
 
 
 @pytest.mark.pico
