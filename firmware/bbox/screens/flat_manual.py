@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.rays import new_box
 from bbox.screens.manual import Manual
 from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import BALL, DOUBTS, U_TURN
+from bbox.ui.glyphs import BALL, DOUBTS, RING, U_TURN
 from bbox.ui.grid import Grid
 
 TYPE_CHECKING = const(False)
@@ -23,6 +23,10 @@ ICONS = (
     b"A ray leaves %c if it was absorbed, and %c if it was reflected. Other icons come in pairs: "
     b"a ray's two ends." % (BALL, U_TURN)
 )
+_HINTS = (
+    b"HINT, in the menu, draws a reason. There %c is an atom that is only supposed, and a square "
+    b"is named by its row, then its column." % RING
+)
 _IDEAS = (
     b"To try an idea, note ? on some squares. On the rim you then see each ray's path through "
     b"them, and %c marks the rays that they do not explain." % DOUBTS
@@ -31,7 +35,7 @@ _IDEAS = (
 
 class FlatManual(Manual):
     def __init__(self, app: "Shell", title: bytes, rules: "tuple[bytes, ...]") -> None:
-        super().__init__(app, title, [page[-1] for page in _PICTURES], rules + (_IDEAS,))
+        super().__init__(app, title, [page[-1] for page in _PICTURES], rules + (_IDEAS, _HINTS))
         self.grid = Grid(8)
 
     def draw_picture(self, canvas: Canvas) -> None:

@@ -42,7 +42,7 @@ def draw_footer(
     if warning:
         draw_warning(canvas, FOOT, warning)
     elif onward:
-        _draw_fitting(canvas, prompts["enter"] + b" " + onward, onward)
+        _draw_fitting(canvas, prompts["enter"] + b" " + onward, prompts["enter"] + b" MORE")
     else:
         draw_menu_prompt(canvas, prompts["menu"])
 
