@@ -51,6 +51,7 @@ class Pico:
         self.address = board.address
         self.serial = bytearray()  # all that it has printed
         self.wire_bytes = 0
+        self.timed = False  # whether a bus takes its true time, which is slow to emulate
         self.last_change_ms = 0.0  # when a byte last changed the panel's memory
         self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
@@ -131,7 +132,7 @@ class Pico:
             self.wire_bytes += 1
             then()
 
-        self._mcu.clock.create_alarm(done).schedule(1e9 * bits / hertz)
+        self._mcu.clock.create_alarm(done).schedule(1e9 * bits / hertz if self.timed else 1)
 
     def _addressed(self, address: int) -> bool:
         self._control = None

@@ -106,12 +106,14 @@ def _pico(build: Build, save: dict[str, bytes]) -> Pico:
     board = boardfile.load("pico")
     extra = {name: 17 + n for n, name in enumerate(("menu", "note", "hint", "j", "k", "undo"))}
     board = replace(board, buttons=board.buttons | extra)
+    files = save | (foreign_machine_code() if build == "bytecode" else {})
+    modules: dict[str, str] = {}
     if build == "baseline":
-        source = (Path(__file__).parent / "rig" / "baseline.py").read_text(encoding="utf-8")
-        return Pico.installed(
-            board, save | {"main.py": b"import baseline"}, {"baseline.py": source}
-        )
-    return Pico.installed(board, save | (foreign_machine_code() if build == "bytecode" else {}))
+        files["main.py"] = b"import baseline"
+        modules["baseline.py"] = (Path(__file__).parent / "rig" / "baseline.py").read_text("utf-8")
+    pico = Pico.installed(board, files, modules)
+    pico.timed = True
+    return pico
 
 
 def _press(pico: Pico, key: str) -> Press:

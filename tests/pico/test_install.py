@@ -23,7 +23,7 @@ def starts(pico):
     """It draws something, and prints no traceback."""
     printed = len(pico.serial)
     pico.until(lambda: any(pico.picture()), 2000)
-    pico.wait(50)  # settle() would never end on the 1.29 preview, which is not seen to sleep
+    pico.until(lambda: pico.resting, 2000, step_ms=0.37)
     return b"Traceback" not in pico.serial[printed:]
 
 

@@ -12,15 +12,15 @@ from bbox_dev.player import Player
 from bbox_dev.reader import shows, verdict
 from bbox_dev.serial_port import serial_port
 from bbox_host import boardfile
-from support import CUBE_LAYOUT, FIXTURES, LAYOUT, ROOT
+from support import FIXTURES, LAYOUT, ROOT
 
 pytestmark = pytest.mark.pico
 PICO = boardfile.load("pico")
 
 
-def winning_keys(pico):
+def winning_keys(pico, board="pico"):
     """Read the hidden atoms from the save, and plan the moves on the simulator."""
-    guide = Player(files=pico.files()).boot()
+    guide = Player(board, pico.files()).boot()
     guide.choose("CONTINUE")
     guide.win()
     return " ".join(guide.pressed[1:]), guide.state()["code"]
@@ -46,7 +46,8 @@ def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("board", "game", "layout"), [("picoboy", "crystal", LAYOUT), ("macropad", "cube", CUBE_LAYOUT)]
+    ("board", "game", "layout"),
+    [("picoboy", "crystal", LAYOUT), ("macropad", "cube", "3,5,4 2,4,6")],
 )
 def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     pico = Pico.installed(boardfile.load(board), begun(game, layout).saved()).boot()
@@ -54,7 +55,7 @@ def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
     before = pico.picture()
     pico.reset().boot().press("enter")
     assert pico.picture() == before
-    pico.press(winning_keys(pico)[0])
+    pico.press(winning_keys(pico, board)[0])
     assert verdict(pico.picture()) == "won"
     assert pico.oled.foreign == []
 
