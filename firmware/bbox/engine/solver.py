@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MOST_ATOMS = const(6)  # that a handheld has time to count
 
 _NATIVE = "native" in kernel.__name__
-PACE = 10 if _NATIVE else 1  # how much more work there is time for between pauses
+PACE = 7 if _NATIVE else 1  # how much more work there is time for between pauses
 
 _OPEN = const(4)  # a square that may or may not hold an atom
 _EFFORT = const(100)  # in a slice, at a pace of 1
