@@ -50,7 +50,7 @@ class Files(Protocol):
 
     def read(self, name: str, most: int, /) -> bytes | None:
         """Up to `most` bytes, or None if there is no such file."""
-    def write(self, name: str, data: bytes, /) -> None:
+    def write(self, name: str, /, *pieces: bytes) -> None:
         """In one step, so that a power cut leaves the old file or the new."""
     def set_aside(self, name: str, /) -> str:
         """Give a file a name that is not taken, and return that."""

@@ -32,11 +32,11 @@ class SaveFile:
         with self.path.open("rb") as file:
             return file.read(most)
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         if name != SAVE:  # the log of an error, which standard error has had
             return
         try:
-            output.write(self.path, data)
+            output.write(self.path, b"".join(pieces))
             self.problem = ""
         except UserError as error:
             self.problem = str(error)

@@ -79,13 +79,21 @@ def test_sound_can_be_switched_off():
     assert player.state()["status"] == "lost" and not player.circuit.tone
 
 
-@pytest.mark.parametrize(("free_heap", "kept"), [(100_000, True), (40_000, False)])
-def test_code_is_released_at_the_main_menu_and_sooner_only_if_memory_is_short(free_heap, kept):
+def test_a_game_holds_one_other_screens_code_at_a_time_and_the_main_menu_none():
     player = Player().start("classic", layout=LAYOUT)
-    player.free_heap, modules = free_heap, player.firmware.modules
-    for _ in range(2):
-        player.press("hint menu")
-        player.wait(500)
-        assert ("bbox.screens.hint" in modules, "bbox.screens.play" in modules) == (kept, True)
+    modules = player.firmware.modules
+    game = dict(modules)
+    screens = {"HINT": "engine.reasons", "RAY LOG": "screens.log", "HOW TO": "screens.manual"}
+    for item in [*screens, "HINT"]:
+        player.choose(item)
+        player.press("menu")
+        assert [each for each, name in screens.items() if f"bbox.{name}" in modules] == [item]
+    hint = dict(modules)
+    player.press("hint menu quit")
+    player.choose("RETRY")
+    assert modules == hint, "nothing is loaded twice"
+    player.choose("RAY LOG")
+    player.press("menu")
+    assert "bbox.engine.reasons" not in modules and game.items() <= modules.items()
     player.choose("MAIN MENU")
     assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.games."))]

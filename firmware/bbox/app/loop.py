@@ -26,7 +26,6 @@ _PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, 
 _SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
 _REST_MS = const(20)  # between looks at the rest, so that the processor is mostly asleep
 _TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
-_ROOM = const(60_000)  # bytes of heap for a hint's code and its work, with some to spare
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
@@ -39,7 +38,7 @@ class App:
         self.clock = platform.clock
         self.prompts = platform.input.prompts
         self.canvas = Canvas(self.display.pixels)
-        self._resident = self._game_code = loaded()
+        self._resident = loaded()
         self.store = Store(platform.files, GAMES)
         self.profile = self.store.profile
         self.ranked = True  # false if the deals could be foreseen
@@ -63,7 +62,6 @@ class App:
     def replace(self, view: "View") -> None:
         """Close every view but the main menu, and open this one."""
         del self.views[1:]
-        self._game_code = loaded()
         self.open(view)
 
     def close(self) -> None:
@@ -192,7 +190,6 @@ class App:
             canvas.clear()
             if len(self.views) == 1:
                 release(self._resident)
-                self._game_code = self._resident
         else:
             canvas.restore_scene()
         self._wipe = self._redraw = False
@@ -207,14 +204,6 @@ class App:
             self.warning = warning
             self._wipe = self._redraw = True
 
-    def _tidy(self) -> None:
-        """A Pico W has no room for all that a game can load, so there it is not kept."""
-        self._untidy = False
-        gc.collect()
-        if len(self.views) == 2 and gc.mem_free() < _ROOM:
-            release(self._game_code)
-            gc.collect()
-
     def _rest(self) -> None:
         """With nothing else to do: see to the save, the heap and the panel."""
         display, clock, now = self.display, self.clock, self.clock.ticks_ms()
@@ -224,7 +213,8 @@ class App:
         if 0 < self._save_ms <= idle:
             self.save_now()
         if self._untidy and idle >= _TIDY_MS:
-            self._tidy()
+            self._untidy = False
+            gc.collect()
         if display.complaint:
             print("BBOX: %s. Run `bbox doctor`." % display.complaint)
             display.complaint = ""

@@ -8,6 +8,7 @@ from bbox.device.i2c import I2CBus
 from bbox.device.learnt import FALLS, HIGH, LOW, RISES
 from bbox.device.options import BuzzerPin, ChosenBuzzer, Redo
 from bbox.device.stick import Stick
+from bbox.loader import load, loaded, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,9 +16,9 @@ if TYPE_CHECKING:
 
 _stored = learnt.usable()
 if not _stored:
-    from bbox.auto.setup import Setup
-
-    _stored = Setup().run()
+    _before = loaded()
+    _stored = load("auto.setup").Setup().run()
+    release(_before)
 
 _wiring = _stored
 _inputs = _wiring["inputs"]

@@ -15,12 +15,13 @@ def read(name: str, most: int) -> "bytes | None":
         return file.read(most)
 
 
-def write(name: str, data: bytes) -> None:
+def write(name: str, *pieces: bytes) -> None:
     folder = name.rpartition("/")[0]
     if folder and not _exists(folder):
         os.mkdir(folder)
     with open(name + ".tmp", "wb") as file:
-        file.write(data)
+        for piece in pieces:
+            file.write(piece)
     os.rename(name + ".tmp", name)
 
 

@@ -1,7 +1,7 @@
 """The registry. Each game has a folder here; docs/architecture.md says what goes in one."""
 
 from bbox import const
-from bbox.loader import load
+from bbox.loader import borrow, load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,5 +26,10 @@ def about(name: str) -> "Any":
 
 
 def part(name: str, module: str) -> "Any":
-    """A module in the game's folder, such as "view" or "help"."""
+    """A module in the game's folder, such as "view". It stays until the main menu."""
     return load("games.%s.%s" % (name, module))
+
+
+def screen(name: str, module: str) -> "Any":
+    """One that is opened now and then, such as "help". It makes way for the next."""
+    return borrow("games.%s.%s" % (name, module))

@@ -21,13 +21,23 @@ _HEAD = const(5)  # the magic and the version
 _CHECK = const(4)
 
 
+def _check(body: bytes, head: bytes = b"") -> bytes:
+    return crc32(body, crc32(head)).to_bytes(_CHECK, "little")
+
+
 def seal(body: bytes) -> bytes:
-    return body + crc32(body).to_bytes(_CHECK, "little")
+    return body + _check(body)
+
+
+def _pieces(profile: Profile) -> "tuple[bytes, bytes, bytes]":
+    """The file. In the middle of a hint there may be no room to join a long one."""
+    parts = {name: part for name, part in profile.parts.items() if part != {}}
+    head, body = MAGIC + bytes((_VERSION,)), json.dumps(parts, separators=(",", ":")).encode()
+    return head, body, _check(body, head)
 
 
 def pack(profile: Profile) -> bytes:
-    parts = {name: part for name, part in profile.parts.items() if part != {}}
-    return seal(MAGIC + bytes((_VERSION,)) + json.dumps(parts, separators=(",", ":")).encode())
+    return b"".join(_pieces(profile))
 
 
 def unpack(data: bytes, games: "Sequence[str]") -> Profile:
@@ -64,7 +74,7 @@ class Store:
             self.fault = "unreadable"
         except ValueError as error:
             self.fault = str(error)
-        self._written = b"" if self.fresh else pack(self.profile)[-_CHECK:]
+        self._written = b"" if self.fresh else _pieces(self.profile)[-1]
 
     def set_aside(self) -> str:
         """Keep the file under another name, and return that; or else "", and never write."""
@@ -77,13 +87,13 @@ class Store:
 
     def write(self) -> bool:
         """Save the profile, if it has changed. Returns whether all is safe."""
-        data = pack(self.profile)
-        if self._protected or len(data) > LARGEST:
+        head, body, check = _pieces(self.profile)
+        if self._protected or _HEAD + len(body) + _CHECK > LARGEST:
             return False
-        if data[-_CHECK:] != self._written:
+        if check != self._written:
             try:
-                self.files.write(SAVE, data)
+                self.files.write(SAVE, head, body, check)
             except OSError:
                 return False
-            self._written = data[-_CHECK:]
+            self._written = check
         return True

@@ -5,7 +5,7 @@ from bbox.engine.fair import has_twin
 from bbox.engine.game import WON
 from bbox.engine.rays import squares
 from bbox.engine.solver import MOST_ATOMS
-from bbox.loader import load
+from bbox.loader import borrow, load
 from bbox.records.profile import FAIR
 from bbox.screens.flat_play import FlatPlay
 from bbox.ui.menu import tell
@@ -13,7 +13,6 @@ from bbox.ui.menu import tell
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.flat import Flat
-    from bbox.engine.hints import Hint
     from bbox.seams import Item, Row, Task
 
 
@@ -42,15 +41,12 @@ class DealtPlay(FlatPlay):
 
     def consult(self, screen: str) -> None:
         if self.coached():
-            load(screen).show(self.app, self)
+            borrow(screen).show(self.app, self)
         else:
             tell(self.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_ATOMS)
 
     def hint(self) -> None:
-        self.consult("screens.hint")
-
-    def hinter(self) -> "Hint":
-        return load("engine.advice").Advice(self.game)
+        self.consult("screens.advice")
 
     def coach_item(self) -> "Item":
         if self.game.status:

@@ -7,7 +7,7 @@ body have two rows each, and a row has some words at its left and some at its ri
 from bbox import const
 from bbox.engine.game import JOINED, WON
 from bbox.keys import HINT
-from bbox.loader import load
+from bbox.loader import borrow
 from bbox.screens.flat_board import MESSAGE, FlatBoard
 from bbox.screens.panel import draw_verdict, duration
 from bbox.screens.play import Play
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from typing import Sequence
 
     from bbox.engine.flat import Flat
-    from bbox.engine.hints import Hint
     from bbox.seams import Item, Row
 
 _RULES = (14, 41)  # lines across the panel, below the header and above the body
@@ -44,13 +43,10 @@ class FlatPlay(Play):
             ...
 
     def hint(self) -> None:
-        load("screens.hint").show(self.app, self)
+        borrow("screens.hint").show(self.app, self)
 
     def hint_item(self) -> "Item":
         return b"HINT", lambda: self.key(HINT)
-
-    def hinter(self) -> "Hint":
-        return load("engine.hints").Hint(self.game)
 
     def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
         """Note that a hint was given, and mark what it has proved, before either is shown."""

@@ -1,7 +1,7 @@
 """Choosing whose "How to play" to read."""
 
 from bbox import const
-from bbox.games import GAMES, part, title
+from bbox.games import GAMES, screen, title
 from bbox.ui.menu import Menu
 
 TYPE_CHECKING = const(False)
@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 
 
 def show(app: "Shell") -> None:
-    items = [(title(name), lambda name=name: part(name, "help").show(app)) for name in GAMES]
+    items = [(title(name), lambda name=name: screen(name, "help").show(app)) for name in GAMES]
     app.open(Menu(app, b"HOW TO PLAY", items + [(b"BACK", app.close)]))

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.game import GUESS, MAYBE
-from bbox.engine.hints import Page
+from bbox.engine.hints import Hint, Page
 from bbox.engine.rays import heading
 from bbox.keys import DOWN, ENTER, HINT, RIGHT
 from bbox.ui.aside import draw_aside, draw_progress
@@ -20,10 +20,10 @@ class HintView(View):
     number = 0  # of the page
     sketch = 0
 
-    def __init__(self, app: "Shell", play: "FlatPlay") -> None:
+    def __init__(self, app: "Shell", play: "FlatPlay", hint: Hint) -> None:
         super().__init__(app)
         self.play = play
-        self.pages = play.hinter().pages()
+        self.pages = hint.pages()
         self.page = Page("")
         self.task = self.turn()
 
@@ -117,4 +117,4 @@ class HintView(View):
 
 
 def show(app: "Shell", play: "FlatPlay") -> None:
-    app.open(HintView(app, play))
+    app.open(HintView(app, play, Hint(play.game)))

@@ -3,7 +3,8 @@
 from bbox import const
 from bbox.games import GAMES, title
 from bbox.keys import DOWN, ENTER, UP
-from bbox.loader import load
+from bbox.loader import borrow
+from bbox.screens.launch import choose, resume
 from bbox.ui.canvas import Canvas
 from bbox.ui.glyphs import BALL, SMALL
 from bbox.ui.menu import Menu
@@ -35,11 +36,11 @@ class Home(Menu):
         items: list[Item] = []
         if latest:
             name = b"CONTINUE " + title(latest)
-            items.append((name, lambda: load("screens.launch").resume(app, latest)))
+            items.append((name, lambda: resume(app, latest)))
         for game in GAMES:
-            items.append((title(game), lambda game=game: load("screens.launch").choose(app, game)))
+            items.append((title(game), lambda game=game: choose(app, game)))
         for name, screen in _SCREENS:
-            items.append((name, lambda screen=screen: load("screens." + screen).show(app)))
+            items.append((name, lambda screen=screen: borrow("screens." + screen).show(app)))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
 

@@ -3,9 +3,9 @@
 from bbox import const
 from bbox.engine.game import WON
 from bbox.engine.replay import build, replay, require, spell
-from bbox.games import about, part, title
+from bbox.games import about, screen, title
 from bbox.keys import ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, UNDO, G
-from bbox.loader import load
+from bbox.loader import borrow
 from bbox.screens.launch import begin
 from bbox.screens.panel import draw_footer, plural, show_code
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, wrap
@@ -79,7 +79,7 @@ class Play(View):
 
     def code(self) -> bytes:
         self.finish_dealing()
-        return load("engine.codes").encode(self.game.KIND, self.game.option, self.game.atoms)
+        return borrow("engine.codes").encode(self.game.KIND, self.game.option, self.game.atoms)
 
     def link(self) -> bytes:
         """What stands for this puzzle in an address."""
@@ -197,7 +197,7 @@ class Play(View):
             items.append((b"UNDO", lambda: self.key(UNDO)))
             if "note" not in app.prompts:
                 items.insert(0, (b"NOTE", lambda: self.key(NOTE)))
-        items.append((b"HOW TO PLAY", lambda: part(self.NAME, "help").show(app)))
+        items.append((b"HOW TO PLAY", lambda: screen(self.NAME, "help").show(app)))
         items.append((b"PUZZLE CODE", lambda: show_code(app, self.code())))
         return items + self.leaving_items() + [(b"MAIN MENU", self.leave)]
 
@@ -223,7 +223,7 @@ class Play(View):
         ask(self.app, b"GIVE UP?", text, b"YES, GIVE UP", lambda: self.key(QUIT))
 
     def log_item(self, name: bytes) -> "Item":
-        return name, lambda: load("screens.log").show(self.app, name, self.board)
+        return name, lambda: borrow("screens.log").show(self.app, name, self.board)
 
     def draw(self, canvas: Canvas) -> None:
         """After a plain move of the cursor, one comparison finds that there is nothing to do."""

@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.games import GAMES, about
 from bbox.keys import ENTER, LEFT, RIGHT
-from bbox.loader import load
+from bbox.loader import borrow
 from bbox.records.profile import CONTRAST, FAIR, IDEAS, SOUND, Setting
 from bbox.ui.canvas import Canvas
 from bbox.ui.glyphs import LEFT_RIGHT
@@ -69,7 +69,7 @@ class Options(Menu):
 def show(app: "Shell") -> None:
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
     options: list[Option] = [Saved(app, each) for each in settings + [FAIR, IDEAS, CONTRAST, SOUND]]
-    test: list[Item] = [(b"SELF-TEST", lambda: load("screens.selftest").show(app))]
+    test: list[Item] = [(b"SELF-TEST", lambda: borrow("screens.selftest").show(app))]
     title = b"SETTINGS: %s OR %c" % (app.prompts["enter"], LEFT_RIGHT)
     options += app.platform.options
     app.open(Options(app, title, options, test if app.display.model >= 0 else []))

@@ -32,6 +32,7 @@ class Crash(Dialog):
 
 
 def report_crash(app: "Shell", error: Exception) -> None:
+    app.home()  # first, in case it was the heap that ran out
     details: Any = StringIO()
     sys.print_exception(error, details)
     try:
@@ -40,5 +41,4 @@ def report_crash(app: "Shell", error: Exception) -> None:
         pass  # a full filesystem; the screen and the serial port still tell
     words = printable("%s: %s" % (type(error).__name__, error))[:_MOST_LETTERS]
     text = words + b"\nYour last save is safe. See " + LOG.encode()
-    app.home()
     app.open(Crash(app, b"SORRY, BBOX WENT WRONG", ((b"MAIN MENU", nothing),), text))

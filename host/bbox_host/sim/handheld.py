@@ -18,6 +18,11 @@ from bbox_host.sim.machine import machine_module
 
 KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
 _SETTLED_MS = 25  # longer than the firmware's debouncing
+_FREE_HEAP = 240_000  # a Pico's, which here never fills
+
+
+def _ignore(*_: object) -> None:
+    """CPython sees to its own garbage."""
 
 
 def spare_pins(board: Board) -> dict[str, int]:
@@ -44,7 +49,6 @@ class Handheld:
         self.circuit = Circuit(board, self.clock)
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
         self.errors: list[BaseException] = []  # that the firmware caught and reported
-        self.free_heap = 1 << 20  # what the firmware is told; CPython frees as it goes
         self.platform: Any = None
         self.app: Any = None
         self.pins: dict[str, int] = {}
@@ -52,7 +56,7 @@ class Handheld:
         chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
         system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
         stand_ins: dict[str, object] = {
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: self.free_heap),
+            "gc": SimpleNamespace(collect=_ignore, threshold=_ignore, mem_free=lambda: _FREE_HEAP),
             "machine": machine_module(self.circuit),
             "os": self.files,
             "random": random.Random(seed),

@@ -29,8 +29,8 @@ class Files:
         except ValueError:
             raise OSError("not hexadecimal")
 
-    def write(self, name: str, data: bytes) -> None:
-        text = data.hex()
+    def write(self, name: str, *pieces: bytes) -> None:
+        text = b"".join(pieces).hex()
         if name != SAVE:
             self._store(name, text)
             return

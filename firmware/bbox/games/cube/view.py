@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.beams import inner, inner_cells
 from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WON
-from bbox.games import part
+from bbox.games import screen
 from bbox.games.cube import ATOMS
 from bbox.games.cube.board import MESSAGE, CubeBoard
 from bbox.games.cube.picker import Picker
@@ -51,7 +51,7 @@ class CubePlay(Play):
         )
 
     def introduce(self) -> None:
-        part(self.NAME, "help").show(self.app, True)
+        screen(self.NAME, "help").show(self.app, True)
 
     def own_items(self) -> "list[Item]":
         picker = (b"CHOOSE A CELL", lambda: self.app.open(Picker(self.app, self)))

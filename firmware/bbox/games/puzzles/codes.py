@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine import ladder
-from bbox.loader import load
+from bbox.loader import borrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,11 +20,13 @@ def built_in(text: str) -> "tuple[int, int] | None":
 
 def clues_of(text: str) -> "Clues":
     """Raises ValueError if there is no such puzzle."""
-    return ladder.load(text) if built_in(text) else load("engine.clue_codes").decode(text.encode())
+    return (
+        ladder.load(text) if built_in(text) else borrow("engine.clue_codes").decode(text.encode())
+    )
 
 
 def code_of(clues: "Clues") -> bytes:
-    return load("engine.clue_codes").encode(clues)
+    return borrow("engine.clue_codes").encode(clues)
 
 
 def record(pack: int, number: int) -> "Record":

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.ladder import PACKS
-from bbox.games import part
+from bbox.games import screen
 from bbox.games.puzzles import codes, progress
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.screens.launch import offer, resume
@@ -35,7 +35,7 @@ class Packs(Menu):
         for pack, (_, title, size, _, _) in enumerate(PACKS):
             name = b"%s  %dx%d" % (title.upper(), size, size) if pack else title.upper()
             items.append((name, lambda pack=pack: app.open(Pack(app, pack))))
-        items.append((b"ENDLESS", lambda: part(_NAME, "endless").show(app)))
+        items.append((b"ENDLESS", lambda: screen(_NAME, "endless").show(app)))
         super().__init__(app, b"PUZZLES", items + [(b"BACK", app.close)])
         if not self.first_pack:
             self.select(progress.next_unsolved(app.profile)[0])

@@ -6,9 +6,9 @@ from bbox.engine.ladder import PACKS
 from bbox.engine.puzzle import Puzzle, Question
 from bbox.engine.rays import new_box
 from bbox.engine.replay import require
-from bbox.games import part
+from bbox.games import part, screen
 from bbox.games.puzzles import codes, progress
-from bbox.loader import load
+from bbox.loader import borrow
 from bbox.screens.flat_board import FlatBoard
 from bbox.screens.flat_play import FlatPlay
 from bbox.screens.launch import begin
@@ -61,7 +61,7 @@ class PuzzlePlay(FlatPlay):
         self.place = codes.built_in(self.name)
         self.lesson = None
         if self.place and self.place[0] == _LESSONS:
-            self.lesson = load("engine.lessons").LESSONS[self.place[1] - 1]
+            self.lesson = borrow("engine.lessons").LESSONS[self.place[1] - 1]
         clues = codes.clues_of(self.name)
         return (
             Question(clues, self.lesson[-1]) if self.lesson and self.lesson[-1] else Puzzle(clues)
@@ -90,7 +90,7 @@ class PuzzlePlay(FlatPlay):
 
     def introduce(self) -> None:
         if self.lesson:
-            part(self.NAME, "lesson").show(self.app, self)
+            screen(self.NAME, "lesson").show(self.app, self)
 
     def enter(self) -> None:
         game, cell = self.game, self.board.cursor
@@ -164,7 +164,7 @@ class PuzzlePlay(FlatPlay):
             following = progress.next_unsolved(app.profile, *self.place)
             begin(app, self.NAME, codes.record(*following), True)
         else:
-            part(self.NAME, "endless").make(app)
+            screen(self.NAME, "endless").make(app)
 
     def heading(self) -> bytes:
         if not self.place:

@@ -1,7 +1,7 @@
 """The offer of lessons, at first power-up."""
 
 from bbox import const
-from bbox.loader import load
+from bbox.screens.launch import begin
 from bbox.ui.menu import Dialog, nothing
 
 TYPE_CHECKING = const(False)
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def show(app: "Shell") -> None:
     items = (
-        (b"START THE LESSONS", lambda: load("screens.launch").begin(app, "puzzles", None, True)),
+        (b"START THE LESSONS", lambda: begin(app, "puzzles", None, True)),
         (b"NOT NOW", nothing),
     )
     text = b"New to Black Box? A few short lessons teach it. They are in PUZZLES too.\n%s chooses."
