@@ -4,6 +4,7 @@ Flash cache misses and erase times are not modelled, so its times are lower boun
 """
 
 import random
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,7 @@ from bbox_host.sim.oled import Oled
 
 HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
 _LOOK_MS = 0.37  # out of step with the firmware's millisecond
-_SETTLE_MS = 60_000  # longer than any of its work
+_LONGEST_WORK_MS = 30_000
 
 
 class _RingOscillator(BasePeripheral):
@@ -209,12 +210,18 @@ class Pico:
             self.wait(step_ms)
 
     def settle(self) -> None:
-        """Run until the processor has been found asleep several times. At rest it wakes each
-        millisecond, and under MicroPython 1.26 it is awake for most of the time."""
-        end = self.ms + _SETTLE_MS
-        for _ in range(4):
-            self.wait(_LOOK_MS)
-            self.until(lambda: self._mcu.core.waiting, end - self.ms, _LOOK_MS)
+        """Run until the processor is asleep at most looks. At rest it wakes each millisecond.
+
+        Under MicroPython 1.26 it hardly sleeps at all, and this times out.
+        """
+        looks: deque[bool] = deque([False] * 6, 6)
+
+        def asleep() -> bool:
+            looks.append(self._mcu.core.waiting)
+            return sum(looks) >= 4
+
+        self.wait(_LOOK_MS)
+        self.until(asleep, _LONGEST_WORK_MS, _LOOK_MS)
 
     def boot(self) -> "Pico":
         self.until(lambda: any(self.picture()), 2000)
