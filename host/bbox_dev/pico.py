@@ -4,7 +4,6 @@ Flash cache misses and erase times are not modelled, so its times are lower boun
 """
 
 import random
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -210,18 +209,13 @@ class Pico:
             self.wait(step_ms)
 
     def settle(self) -> None:
-        """Run until the processor is asleep at most looks. At rest it wakes each millisecond.
+        """Run until the processor has been found asleep a few times: the app has nothing to do.
 
-        Under MicroPython 1.26 it hardly sleeps at all, and this times out.
+        MicroPython 1.26 can stay awake even then, and so time this out.
         """
-        looks: deque[bool] = deque([False] * 6, 6)
-
-        def asleep() -> bool:
-            looks.append(self._mcu.core.waiting)
-            return sum(looks) >= 4
-
-        self.wait(_LOOK_MS)
-        self.until(asleep, _LONGEST_WORK_MS, _LOOK_MS)
+        for _ in range(3):
+            self.wait(_LOOK_MS)
+            self.until(lambda: self._mcu.core.waiting, _LONGEST_WORK_MS, _LOOK_MS)
 
     def boot(self) -> "Pico":
         self.until(lambda: any(self.picture()), 2000)

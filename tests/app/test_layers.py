@@ -21,7 +21,7 @@ ALLOWED = {
     "ui": {"engine"},
     "screens": _PURE | {"games", "sys", "io"},
     "games": _PURE | {"screens"},
-    "device": _HARDWARE | {"gc"},
+    "device": _HARDWARE,
     "auto": {"device", "ui", "loader", "time"},
     "app": _PURE | {"screens", "games", "gc", "sys"},
 }

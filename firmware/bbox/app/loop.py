@@ -26,7 +26,16 @@ _PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, 
 _SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
 _REST_MS = const(20)  # between looks at the rest, so that the processor is mostly asleep
 _TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
+_GAME_HEAP = const(115_000)  # the most bytes that a game and its hint add to the main menu's
+_LEAST_GARBAGE = const(8_000)
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
+
+
+def _limit_garbage() -> None:
+    """The heap is never compacted. If garbage filled it, the few objects that outlive a collection
+    would leave no gap for a large one. So garbage may take only half of what is to spare."""
+    gc.collect()
+    gc.threshold(max((gc.mem_free() - _GAME_HEAP) // 2, _LEAST_GARBAGE))
 
 
 class App:
@@ -111,6 +120,7 @@ class App:
         return any(view.task for view in self.views)
 
     def run(self) -> None:
+        _limit_garbage()
         try:
             while True:
                 if not self.step():

@@ -1,6 +1,5 @@
 """The Platform of a Pico, as in platform.pyi, built from its board's wiring."""
 
-import gc
 import time
 from random import getrandbits
 
@@ -14,16 +13,6 @@ from bbox.device.panel import Panel
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Clock
-
-_APP_HEAP = const(150_000)  # the most bytes that all but the drivers keep at once
-_LEAST_GARBAGE = const(8_000)
-
-
-def _limit_garbage() -> None:
-    """The heap is never compacted. If garbage filled it, the few objects that outlive a collection
-    would leave no gap for a large one. So garbage may take only half of what is to spare."""
-    gc.collect()
-    gc.threshold(max((gc.mem_free() - _APP_HEAP) // 2, _LEAST_GARBAGE))
 
 
 def _reset_panel(pin: int) -> None:
@@ -39,7 +28,6 @@ class Pico:
     options = wiring.OPTIONS
 
     def __init__(self) -> None:
-        _limit_garbage()
         # idle() sleeps until an interrupt, or for a millisecond at most.
         self.input = Controls(wiring.ROLES, wiring.NAMES, wiring.PROMPTS, idle)
         wiring.connect(self.input)
