@@ -3,7 +3,6 @@
 All of BBOX at once would not fit a Pico W's heap. Nothing else touches `sys.modules`.
 """
 
-import gc
 import sys
 
 from bbox import const
@@ -23,6 +22,11 @@ def load(name: str) -> "Any":
 def borrow(name: str) -> "Any":
     """As load(), but it makes way for the next code that is loaded."""
     return _module("bbox." + name, True)
+
+
+def keep_borrowed() -> None:
+    """Let all that is loaded stay, as someone at the REPL would expect."""
+    _borrowed.clear()
 
 
 def loaded() -> "set[str]":
@@ -55,6 +59,4 @@ def _forget(names: "list[str]") -> None:
         del sys.modules[name]
         if package not in names:
             delattr(sys.modules[package], short)
-    if names:
-        _borrowed.clear()
-        gc.collect()  # so that the next code takes its place
+    _borrowed.clear()

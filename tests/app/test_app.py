@@ -21,6 +21,20 @@ def test_main_py_runs_the_game_until_ctrl_c_and_leaves_the_buzzer_silent():
     assert player.circuit.tone == 0
 
 
+def test_after_ctrl_c_no_module_is_forgotten_under_the_user():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    player = Player().boot()
+    player.choose("ENTER A CODE")
+    player.clock.after(1_000, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        player.app.run()
+    before = dict(player.firmware.modules)
+    assert player.firmware.load("bbox.engine.ladder").load("neon-7").size == 5
+    assert before.items() <= player.firmware.modules.items()
+
+
 @pytest.mark.parametrize("board", ["pico", "picoboy"])
 def test_a_button_held_at_power_up_skips_the_game(board):
     player = Player(board)

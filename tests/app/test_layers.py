@@ -14,7 +14,7 @@ _HARDWARE = {"wiring", "machine", "rp2", "time", "os", "random", "collections", 
 ALLOWED = {
     "__init__": set(),
     "keys": set(),
-    "loader": {"gc", "sys"},
+    "loader": {"sys"},
     "kernels": set(),
     "engine": {"loader"},
     "records": {"engine", "loader", "json"},

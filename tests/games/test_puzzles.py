@@ -1,7 +1,9 @@
 import pytest
 
 from bbox.engine import ladder
+from bbox.engine.clues import Clues
 from bbox.engine.lessons import LESSONS
+from bbox.games.puzzles import codes
 from bbox.keys import ENTER
 from bbox.ui.glyphs import STAR, TICK
 from bbox_dev.player import Player
@@ -113,6 +115,21 @@ def test_time_spent_before_leaving_counts():
     player.choose("CONTINUE")
     player.win()
     assert solved(player)["boron"][0] > 100
+
+
+def test_a_built_in_puzzles_code_opens_it_by_name_so_that_a_hint_there_costs_the_star():
+    for pack, _, _, _, length in ladder.PACKS:
+        for name in (ladder.name_of(pack, 1), ladder.name_of(pack, length)):
+            assert codes.find(codes.code_of(ladder.load(name)).decode()) == {"puzzle": name}
+    neon = ladder.load("neon-7")
+    fewer = codes.code_of(Clues(neon.size, neon.atoms, [neon.rays[0][0]])).decode()
+    assert codes.find(fewer) == {"puzzle": fewer}
+
+    player = Player().start(code=codes.code_of(neon).decode())
+    player.press("hint menu")
+    player = Player(files=player.files).start(puzzle="neon-7")
+    player.win()
+    assert player.app.profile.part("puzzles")["solved"]["neon"][6] < 0
 
 
 def test_an_endless_puzzle_is_made_can_be_stopped_and_has_a_code(bbox):

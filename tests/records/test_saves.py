@@ -273,6 +273,8 @@ def test_a_full_filesystem_does_not_stop_play():
     assert player.shows("CANNOT SAVE") and player.shows("Out at R2")
     player.choose("MAIN MENU")
     assert player.shows("CANNOT SAVE")
+    player.press("up")  # which takes the scroll bar to the foot
+    assert player.shows("CANNOT SAVE")
     player.choose("SETTINGS")
     assert player.shows("CANNOT SAVE")
     player.choose("BACK", "CONTINUE")

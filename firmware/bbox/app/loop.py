@@ -6,7 +6,7 @@ import sys
 from bbox import const
 from bbox.games import GAMES
 from bbox.keys import ENTER, HELD, SHIFTED
-from bbox.loader import loaded, release
+from bbox.loader import keep_borrowed, loaded, release
 from bbox.records.profile import CONTRAST, SOUND
 from bbox.records.save import Store
 from bbox.screens.home import Home
@@ -26,16 +26,9 @@ _PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, 
 _SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
 _REST_MS = const(20)  # between looks at the rest, so that the processor is mostly asleep
 _TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
-_GAME_HEAP = const(115_000)  # the most bytes that a game and its hint add to the main menu's
+_RESERVE = const(30_000)  # bytes of heap that garbage may not reach
 _LEAST_GARBAGE = const(8_000)
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
-
-
-def _limit_garbage() -> None:
-    """The heap is never compacted. If garbage filled it, the few objects that outlive a collection
-    would leave no gap for a large one. So garbage may take only half of what is to spare."""
-    gc.collect()
-    gc.threshold(max((gc.mem_free() - _GAME_HEAP) // 2, _LEAST_GARBAGE))
 
 
 class App:
@@ -59,7 +52,7 @@ class App:
         self._pressed = self.clock.ticks_ms()
         self._save_ms = -1  # how long after the last key to save; negative if there is no need
         self._update: Action | None = None
-        self._unsaved = False
+        self._unsaved = self._untidy = False
         self._tasks = False  # whether a view may have begun one, since the last look
         self._rested = self._pressed
         self.home()
@@ -83,7 +76,7 @@ class App:
         self.open(Home(self))
 
     def _changed_view(self) -> None:
-        self._wipe = self._redraw = self._untidy = True
+        self._wipe = self._redraw = True
         self.input.stop_repeating()
 
     def save(self, update: "Action | None" = None) -> None:
@@ -120,12 +113,12 @@ class App:
         return any(view.task for view in self.views)
 
     def run(self) -> None:
-        _limit_garbage()
         try:
             while True:
                 if not self.step():
                     self.input.wait()
         finally:  # Ctrl-C
+            keep_borrowed()
             if self.sound:
                 self.sound.play(b"")
                 self.sound.tick()
@@ -145,7 +138,7 @@ class App:
         key = self.input.read(self.views[-1].wants)
         if key:
             self._press(key)
-        drawn = self._redraw
+        drawn, wiped = self._redraw, self._wipe
         if drawn:
             self._draw()
         worked = self._tasks and not drawn and self._work()
@@ -154,6 +147,8 @@ class App:
             self.sound.tick()
         if self._save_ms == 0:
             self.save_now()
+        if wiped:  # code may have come or gone, and no key follows so soon
+            self._tidy()
         if key or drawn or worked or sent:
             return True
         self._rest()
@@ -214,6 +209,13 @@ class App:
             self.warning = warning
             self._wipe = self._redraw = True
 
+    def _tidy(self) -> None:
+        """The heap is never compacted. If garbage could fill it, the few objects that outlive a
+        collection would lie all over it, and leave no gap for a large one."""
+        self._untidy = False
+        gc.collect()
+        gc.threshold(max(gc.mem_free() - _RESERVE, _LEAST_GARBAGE))
+
     def _rest(self) -> None:
         """With nothing else to do: see to the save, the heap and the panel."""
         display, clock, now = self.display, self.clock, self.clock.ticks_ms()
@@ -223,8 +225,7 @@ class App:
         if 0 < self._save_ms <= idle:
             self.save_now()
         if self._untidy and idle >= _TIDY_MS:
-            self._untidy = False
-            gc.collect()
+            self._tidy()
         if display.complaint:
             print("BBOX: %s. Run `bbox doctor`." % display.complaint)
             display.complaint = ""

@@ -37,11 +37,26 @@ def find(name: str) -> "tuple[int, int]":
     raise ValueError("no such puzzle")
 
 
+def _puzzles(pack: str) -> "list[bytes]":
+    return loader.load("engine.packs." + pack).PUZZLES.split(b"\0")[:-1]
+
+
+def with_layout(size: int, atoms: "list[int]") -> "list[str]":
+    """The names of the puzzles that have these atoms."""
+    start = bytes([len(atoms)] + atoms)
+    return [
+        name_of(pack, number)
+        for pack, _, box, _, _ in PACKS
+        if box == size
+        for number, puzzle in enumerate(_puzzles(pack), 1)
+        if puzzle.startswith(start, 1)
+    ]
+
+
 def load(name: str) -> Clues:
     """Raises ValueError if there is none of that name."""
     place, number = find(name)
     pack, _, size, _, _ = PACKS[place]
-    data: bytes = loader.load("engine.packs." + pack).PUZZLES
-    puzzle = data.split(b"\0")[number - 1]
+    puzzle = _puzzles(pack)[number - 1]
     grade, ports = puzzle[0], 2 + puzzle[1]
     return Clues(size, puzzle[2:ports], puzzle[ports:], grade)

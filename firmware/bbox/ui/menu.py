@@ -65,8 +65,8 @@ class Menu(View):
         for row in range(min(rows, count)):
             self.draw_item(canvas, self.first + row, self.top + 1 + _ROW * row)
         if count > rows:
-            length = HEIGHT - self.top
-            canvas.line(WIDTH - 1, self.top, WIDTH - 1, HEIGHT - 1, True)
+            length = _ROW * rows
+            canvas.line(WIDTH - 1, self.top, WIDTH - 1, self.top + length, True)
             y = self.top + length * self.first // count
             canvas.fill(WIDTH - 2, y, 2, length * rows // count + 1)
 

@@ -34,8 +34,16 @@ def record(pack: int, number: int) -> "Record":
 
 
 def find(text: str) -> "Record | None":
+    """A built-in puzzle's code opens it by its name, so that hints and solving count for it."""
     place = built_in(text)
+    if place:
+        return record(*place)
     try:
-        return record(*place) if place else {"puzzle": code_of(clues_of(text)).decode()}
+        clues = clues_of(text)
     except ValueError:
         return None
+    code = code_of(clues)
+    for name in ladder.with_layout(clues.size, clues.atoms):
+        if code_of(ladder.load(name)) == code:
+            return {"puzzle": name}
+    return {"puzzle": code.decode()}
