@@ -130,7 +130,7 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
     for game in GAMES:
         yield row(f"Heap at rest in {game.title()}", footprint.game_heap(game) / KIB, "KiB", 56)
     peak = max(footprint.peak_heap(game) for game in ("classic", "puzzles"))
-    yield row("Peak heap, with every screen of a game loaded", peak / KIB, "KiB", 96)
+    yield row("Peak heap", peak / KIB, "KiB", 96)
     yield row(
         "Games that allocate at rest or on a move", sum(map(footprint.allocates, GAMES)), "", 0
     )

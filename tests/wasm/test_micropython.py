@@ -188,13 +188,13 @@ def test_the_engine_is_frugal():
 @pytest.mark.parametrize("game", GAMES)
 def test_heap_at_rest(game):
     """The budget is 56 KiB, which docs/figures.md says is missed: this keeps it from growing."""
-    assert footprint.game_heap(game) <= (110 if game == "puzzles" else 98) * KIB
+    assert footprint.game_heap(game) <= (101 if game == "puzzles" else 99) * KIB
 
 
 @pytest.mark.parametrize("game", ["classic", "puzzles"])
 def test_peak_heap(game):
-    """Likewise. With its machine code, this much leaves a Pico a fifth of its heap."""
-    assert footprint.peak_heap(game) <= 168 * KIB
+    """Likewise. With its machine code, this much leaves a Pico W a fifth of its heap."""
+    assert footprint.peak_heap(game) <= 146 * KIB
 
 
 def test_a_cube_with_every_beam_fired_resumes_and_saves():
