@@ -33,7 +33,8 @@ def open_game(player: Player, game: str) -> None:
         player.press("menu")  # past the introduction
 
 
-def _visit(player: Player, *items: str) -> None:
+def visit(player: Player, *items: str) -> None:
+    """Open each from its menu, and leave it again."""
     for item in items:
         player.choose(item)
         player.press("menu")
@@ -49,18 +50,18 @@ def one_round(player: Player) -> None:
 
 def grand_tour(player: Player, game: str) -> None:
     """Every screen of the main menu, and then all that a game can load without going back."""
-    _visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
+    visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
     player.choose("SANDBOX", "CUBE", "MAIN MENU")
     if game == "puzzles":
         player.choose("PUZZLES", "ENDLESS", "MAKE", "ALL PUZZLES", "LESSONS")
         player.press("up enter menu")
         player.choose("ALL PUZZLES", "LEAD")
         player.press("enter")
-        _visit(player, "HOW TO PLAY", "PUZZLE CODE", "HINT")
+        visit(player, "HOW TO PLAY", "PUZZLE CODE", "HINT")
     else:
         open_game(player, game)
         player.enter("T3 T5 L4")
-        _visit(player, "HOW TO PLAY", "PUZZLE CODE", "RAY LOG", "HINT")
+        visit(player, "HOW TO PLAY", "PUZZLE CODE", "RAY LOG", "HINT")
         player.press("quit")
         player.choose("REVIEW")
         player.press("right menu")

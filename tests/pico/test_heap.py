@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bbox_dev.footprint import visit
 from bbox_dev.pico import Pico
 from bbox_dev.player import Player
 from bbox_dev.reader import shows
@@ -18,17 +19,13 @@ BALLAST = b"import gc; gc.collect(); ballast = bytearray(gc.mem_free() - 180 * 1
 
 def tour(player):
     """Most of the code, whose names are never freed; and then the heaviest work."""
-    for item in ("SETTINGS", "SCORES", "ENTER A CODE"):
-        player.choose(item)
-        player.press("menu")
+    visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
     player.choose("SANDBOX", "CUBE", "MAIN MENU", "CRYSTAL", "MAIN MENU", "PUZZLES", "ENDLESS")
     player.press("menu")
     player.choose("LESSONS")
     player.press("up enter menu hint menu")
     player.choose("MAIN MENU", "CLASSIC", "CONTINUE")
-    for item in ("HOW TO PLAY", "RAY LOG", "HINT"):
-        player.choose(item)
-        player.press("menu")
+    visit(player, "HOW TO PLAY", "RAY LOG", "HINT")
     player.press("quit")
     player.choose("REVIEW")
     player.press("right menu")

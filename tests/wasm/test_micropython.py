@@ -188,7 +188,7 @@ def test_the_engine_is_frugal():
 @pytest.mark.parametrize("game", GAMES)
 def test_heap_at_rest(game):
     """The budget is 56 KiB, which docs/figures.md says is missed: this keeps it from growing."""
-    assert footprint.game_heap(game) <= (101 if game == "puzzles" else 99) * KIB
+    assert footprint.game_heap(game) <= (101 if game == "puzzles" else 98) * KIB
 
 
 @pytest.mark.parametrize("game", ["classic", "puzzles"])
