@@ -28,25 +28,25 @@ check: $(WASM) $(VENV)/.dev $(VENV)/.stubs
 	$(NPM_BIN)/tsc
 
 site: $(WASM) $(VENV)/.app
-	@$(BIN)/python -m bbox_dev.site $(ARGS)
+	@$(BIN)/python -m bbox_dev.site.builder $(ARGS)
 
 web: $(WASM) $(VENV)/.app
-	@$(BIN)/python -m bbox_dev.site --serve $(ARGS)
+	@$(BIN)/python -m bbox_dev.site.builder --serve $(ARGS)
 
 web-picture: $(WASM) $(VENV)/.dev
-	$(BIN)/python -m bbox_dev.web_picture
+	$(BIN)/python -m bbox_dev.generate.web_picture
 
 bench: $(WASM) $(VENV)/.dev
 	@$(BIN)/python -m bbox_dev.bench $(ARGS)
 
 art: $(VENV)/.app
-	$(BIN)/python -m bbox_dev.art
+	$(BIN)/python -m bbox_dev.generate.art
 
 docs: $(VENV)/.app
-	$(BIN)/python -m bbox_dev.docs
+	$(BIN)/python -m bbox_dev.generate.docs
 
 ladder: $(VENV)/.app
-	$(BIN)/python -m bbox_dev.ladder
+	$(BIN)/python -m bbox_dev.generate.ladder
 
 $(VENV)/.app: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -7,8 +7,9 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bbox_dev import site_play, web_chromium
-from bbox_dev.wasm import Wasm
+from bbox_dev.browsers import chromium
+from bbox_dev.emulators.wasm import Wasm
+from bbox_dev.site import game_files
 from bbox_host import cli, paths
 from bbox_host.install import download
 
@@ -18,10 +19,10 @@ settings.load_profile("seeded")
 FIRMWARE = download.local_copy()
 # What each marker's tests need and this machine lacks. With REQUIRE_TOOLS set, they fail.
 LACKING = {}
-if not (shutil.which("node") and site_play.INTERPRETER.is_dir()):
+if not (shutil.which("node") and game_files.INTERPRETER.is_dir()):
     LACKING["node"] = "no Node.js, or no `npm install` yet: install Node.js 18 or newer, with npm"
-if not web_chromium.find():
-    LACKING["chromium"] = f"no browser: {web_chromium.HOW_TO_GET}"
+if not chromium.find():
+    LACKING["chromium"] = f"no browser: {chromium.HOW_TO_GET}"
 
 
 def leave_out(marker):

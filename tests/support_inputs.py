@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 from bbox import keys
-from bbox_host import boardfile
-from bbox_host.board import ARROWS
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import ARROWS
 from bbox_host.sim.handheld import Handheld
 from support import vectors
 

@@ -3,8 +3,8 @@
 import random
 import textwrap
 
-from bbox.engine import patterns
 from bbox.engine.rays import new_box, pitch, ports, squares, trace
+from bbox.engine.reasoning import patterns
 from support import finish
 
 GLANCES = (patterns.DOORS, patterns.SUPPOSE)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from bbox_dev import reader, web_browser
+from bbox_dev import reader
+from bbox_dev.browsers import visit
 from bbox_dev.player import Player
 from bbox_host.sim import live
 from bbox_host.sim.handheld import Handheld
@@ -45,15 +46,15 @@ class Tab:
 
     def open(self, puzzle=""):
         self.page.goto(self.address + (puzzle and "#" + puzzle))
-        web_browser.settle(self.page)
+        visit.settle(self.page)
         return self
 
     def reload(self):
         self.page.reload()
-        web_browser.settle(self.page)
+        visit.settle(self.page)
 
     def press(self, keys):
-        web_browser.press(self.page, keys.split() if isinstance(keys, str) else keys)
+        visit.press(self.page, keys.split() if isinstance(keys, str) else keys)
 
     def choose(self, item):
         """From the menu that is open."""

@@ -15,6 +15,7 @@ QUIT = const(10)
 G = const(11)
 UNDO = const(12)
 HINT = const(13)
+REDO = const(14)
 
 # Added to a key that moves.
 HELD = const(16)  # this is a repeat, not a press

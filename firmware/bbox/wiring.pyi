@@ -3,7 +3,7 @@
 from typing import Sequence
 
 from bbox.device.bus import Bus
-from bbox.device.controls import Controls
+from bbox.inputs.controls import Controls
 from bbox.platform import Option, Sound
 
 # What a switch means:
@@ -13,7 +13,7 @@ from bbox.platform import Option, Sound
 # - its partner's number, or -1.
 Role = tuple[bytes, int, int, int]
 
-PANEL: int  # 2 * controller, plus 1 if upside down
+DISPLAY_MODEL: int  # 2 * controller, plus 1 if upside down
 GUESSED: bool  # the player chose that, and may be wrong
 RESET: int | None  # the panel's pin for that
 ROLES: Sequence[Role]

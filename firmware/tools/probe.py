@@ -16,7 +16,7 @@ def game() -> None:
     except (ImportError, ValueError):
         pass
     try:
-        from bbox.device.learnt import load
+        from bbox.auto.learnt import load
 
         report["learnt"] = load()
     except (ImportError, ValueError):

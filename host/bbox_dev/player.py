@@ -4,9 +4,9 @@ from typing import Any
 
 from bbox.records.save import SAVE
 from bbox_dev import reader
-from bbox_host import boardfile
-from bbox_host.play import report
-from bbox_host.request import Request, begin
+from bbox_host.boards import boardfile
+from bbox_host.commands.play import report
+from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
@@ -55,11 +55,11 @@ class Player(Handheld):
 
     def go(self, place: str) -> None:
         """To a port, a square or a cell of the cube."""
-        board = self.view.board
-        game = board.game
+        field = self.view.field
+        game = field.game
         cells = (cell for cell in range(game.SPACE) if game.inside(cell) or game.is_port(cell))
-        to = board.place(next(cell for cell in cells if board.name(cell).decode() == place))
-        at = board.place(board.cursor)
+        to = field.place(next(cell for cell in cells if field.name(cell).decode() == place))
+        at = field.place(field.cursor)
         if len(to) == 3:
             if to[2] != at[2]:
                 self._steps("left", "right", 9 - at[0])
@@ -102,7 +102,7 @@ class Player(Handheld):
         return {SAVE: read(self.files, SAVE)}
 
     def win(self) -> None:
-        game, board = self.play.game, self.play.board
-        self.enter(" ".join(board.name(a).decode() for a in game.atoms if a not in game.guesses()))
+        game, field = self.play.game, self.play.field
+        self.enter(" ".join(field.name(a).decode() for a in game.atoms if a not in game.guesses()))
         if not game.status:
             self.choose("MARK MY GUESS", "YES")

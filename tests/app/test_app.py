@@ -31,7 +31,7 @@ def test_after_ctrl_c_no_module_is_forgotten_under_the_user():
     with pytest.raises(KeyboardInterrupt):
         player.app.run()
     before = dict(player.firmware.modules)
-    assert player.firmware.load("bbox.engine.ladder").load("neon-7").size == 5
+    assert player.firmware.load("bbox.engine.puzzles.ladder").load("neon-7").size == 5
     assert before.items() <= player.firmware.modules.items()
 
 
@@ -47,7 +47,7 @@ def test_a_button_held_at_power_up_skips_the_game(board):
 def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
     player = Player().start("classic", layout=LAYOUT)
     player.enter("B4")
-    player.play.board.grid = None
+    player.play.field.grid = None
     player.tap("up")
     assert player.shows("AttributeError")
     assert b"AttributeError" in read(player.files, "bbox-error.txt")
@@ -97,7 +97,7 @@ def test_a_game_holds_one_other_screens_code_at_a_time_and_the_main_menu_none():
     player = Player().start("classic", layout=LAYOUT)
     modules = player.firmware.modules
     game = dict(modules)
-    screens = {"HINT": "engine.reasons", "RAY LOG": "screens.log", "HOW TO": "screens.manual"}
+    screens = {"HINT": "engine.reasoning.reasons", "RAY LOG": "play.log", "HOW TO": "play.manual"}
     for item in [*screens, "HINT"]:
         player.choose(item)
         player.press("menu")
@@ -108,6 +108,6 @@ def test_a_game_holds_one_other_screens_code_at_a_time_and_the_main_menu_none():
     assert modules == hint, "nothing is loaded twice"
     player.choose("RAY LOG")
     player.press("menu")
-    assert "bbox.engine.reasons" not in modules and game.items() <= modules.items()
+    assert "bbox.engine.reasoning.reasons" not in modules and game.items() <= modules.items()
     player.choose("MAIN MENU")
     assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.games."))]

@@ -19,10 +19,13 @@ ALLOWED = {
     "engine": {"loader"},
     "records": {"engine", "loader", "json"},
     "ui": {"engine"},
-    "screens": _PURE | {"games", "sys", "io"},
-    "games": _PURE | {"screens"},
-    "device": _HARDWARE,
-    "auto": {"device", "ui", "loader", "time"},
+    "screens": _PURE | {"games", "play", "sys", "io"},
+    "play": _PURE | {"games", "screens"},
+    "flat": _PURE | {"play"},
+    "games": _PURE | {"screens", "play", "flat"},
+    "inputs": _HARDWARE,
+    "device": _HARDWARE | {"inputs"},
+    "auto": _HARDWARE | {"device", "inputs", "ui", "loader"},
     "app": _PURE | {"screens", "games", "gc", "sys"},
 }
 
@@ -68,8 +71,8 @@ def test_the_firmware_keeps_to_its_layers():
 @pytest.mark.parametrize(
     ("path", "line", "fault"),
     [
-        ("bbox/games/cube/board.py", "import machine", "may not import machine"),
-        ("bbox/games/cube/board.py", "from bbox.games.classic import RAYS", "may not import"),
+        ("bbox/games/cube/field.py", "import machine", "may not import machine"),
+        ("bbox/games/cube/field.py", "from bbox.games.classic import RAYS", "may not import"),
         ("bbox/screens/scores.py", "from bbox.games.cube import ATOMS", "may not import"),
         ("bbox/engine/rays.py", "from bbox.engine.classic import Classic", "a circle"),
         ("bbox/ui/view.py", "def late():\n    from bbox import keys", "inside a function"),

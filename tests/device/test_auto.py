@@ -8,8 +8,8 @@ from functools import partial
 import pytest
 
 from bbox_dev import reader
-from bbox_host import boardfile, learnt
-from bbox_host.board import ARROWS
+from bbox_host.boards import boardfile, learnt
+from bbox_host.boards.board import ARROWS
 from bbox_host.sim.learner import Learner
 from support_inputs import PLAYABLE, board
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from bbox.keys import NOTES, PLANE
-from bbox_host import boardfile
-from bbox_host.board import ARROWS
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import ARROWS
 from bbox_host.errors import UserError
 from bbox_host.sim.clock import WRAP
 from bbox_host.sim.live import keyboard

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from bbox_host import boardfile
+from bbox_host.boards import boardfile
 from support_inputs import Bench, board
 
 
@@ -14,7 +14,7 @@ def test_a_board_loads_only_its_own_drivers():
     loaded = Bench(boardfile.load("pico")).boot().firmware.modules
     drivers = ("spi", "high", "stick", "encoder", "matrix", "scheme")
     assert "bbox.device.i2c" in loaded
-    assert not [name for name in drivers if f"bbox.device.{name}" in loaded]
+    assert not [name for name in drivers if any(each.endswith(f".{name}") for each in loaded)]
 
 
 @pytest.mark.parametrize("chip", ["rp2040", "rp2350"])

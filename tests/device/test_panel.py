@@ -9,8 +9,8 @@ from PIL import Image
 
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
-from bbox_host import boardfile
-from bbox_host.board import CONTROLLERS
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import CONTROLLERS
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.oled import Oled
 from bbox_host.sim.picture import lit

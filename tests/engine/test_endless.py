@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from bbox.engine import clue_codes, codes
-from bbox.engine.clues import Clues, first_ports
-from bbox.engine.endless import ATOMS, Maker
+from bbox.engine import codes
+from bbox.engine.puzzles import clue_codes
+from bbox.engine.puzzles.clues import Clues, first_ports
+from bbox.engine.puzzles.endless import ATOMS, Maker
 from bbox.engine.rays import squares
-from bbox.engine.reasons import Reasoner
-from bbox_host import explain
+from bbox.engine.reasoning.reasons import Reasoner
+from bbox_host.solving import explain
 from support_reasons import hints
 
 

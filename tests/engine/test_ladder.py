@@ -4,13 +4,14 @@ from statistics import mean
 
 import pytest
 
-from bbox.engine import clue_codes, codes, ladder
-from bbox.engine.evidence import ends
-from bbox.engine.lessons import LESSONS
+from bbox.engine import codes
+from bbox.engine.puzzles import clue_codes, ladder
+from bbox.engine.puzzles.lessons import LESSONS
 from bbox.engine.rays import squares
-from bbox.engine.reasons import Reasoner
+from bbox.engine.reasoning.evidence import ends
+from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
-from bbox_dev import ladder as generator
+from bbox_dev.generate import ladder as generator
 from bbox_host import paths
 from bbox_host.notation import port_names
 from support import finish
@@ -96,8 +97,9 @@ def test_no_two_are_turns_or_mirror_images():
 
 def test_the_generator_makes_the_pack_that_is_shipped():
     used = {generator.shape(ladder.load(name)) for name in NAMES["lessons"]}
-    made = generator.source(generator.pack("boron", 5, 2, used))
-    assert made == (paths.PACKAGE / "engine" / "packs" / "boron.py").read_text()
+    packs = {pack: [ladder.load(name) for name in names] for pack, names in NAMES.items()}
+    made = generator.source(packs | {"boron": generator.pack("boron", 5, 2, used)})
+    assert made == (paths.PACKAGE / "engine" / "puzzles" / "packs.py").read_text()
 
 
 def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():

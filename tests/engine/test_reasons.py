@@ -3,9 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from bbox.engine import evidence, ladder, patterns
+from bbox.engine.puzzles import ladder
 from bbox.engine.rays import new_box, squares, trace
-from bbox.engine.reasons import Reasoner
+from bbox.engine.reasoning import evidence, patterns
+from bbox.engine.reasoning.reasons import Reasoner
 from bbox.kernels import ways
 from bbox_host.notation import parse_rays
 from support import finish

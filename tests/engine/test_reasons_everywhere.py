@@ -2,14 +2,15 @@
 
 import pytest
 
-from bbox_dev.pico import Pico
-from bbox_dev.wasm import Wasm
-from bbox_host import boardfile
+from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.wasm import Wasm
+from bbox_host.boards import boardfile
 
 SCRIPT = """
-from bbox.engine import clue_codes, ladder
-from bbox.engine.endless import Maker
-from bbox.engine.reasons import Reasoner
+from bbox.engine.puzzles import clue_codes
+from bbox.engine.puzzles import ladder
+from bbox.engine.puzzles.endless import Maker
+from bbox.engine.reasoning.reasons import Reasoner
 
 def roll(sides, state=[7]):
     state[0] = state[0] * 75 % 65537

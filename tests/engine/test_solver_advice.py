@@ -7,7 +7,7 @@ import pytest
 
 from bbox.engine.coach import par
 from bbox.engine.rays import new_box, ports, squares, trace
-from bbox_dev import selfplay
+from bbox_dev.bench import selfplay
 from support_solver import advised, fire, fitting, outcomes, result_of
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bbox.engine import ladder
-from bbox.engine.clues import Clues
-from bbox.engine.lessons import LESSONS
+from bbox.engine.puzzles import ladder
+from bbox.engine.puzzles.clues import Clues
+from bbox.engine.puzzles.lessons import LESSONS
 from bbox.games.puzzles import codes
 from bbox.keys import ENTER
 from bbox.ui.glyphs import STAR, TICK
@@ -34,7 +34,7 @@ def test_a_newcomer_goes_from_each_lesson_to_the_next_and_on_to_the_first_pack()
         if asked:
             player.enter("T5")
             assert player.shows("Not there")
-            player.enter(player.play.board.name(player.play.game.answer).decode())
+            player.enter(player.play.field.name(player.play.game.answer).decode())
         else:
             player.win()
         assert verdict(player.picture()) == "won"
@@ -87,7 +87,7 @@ def test_the_grid_shows_what_is_solved_and_only_an_unseen_answer_earns_a_star():
 
 def test_clearing_a_board_that_passes_through_the_answer_is_saved_whole():
     player = Player().start(puzzle="boron-1")
-    atoms = " ".join(player.play.board.name(atom).decode() for atom in player.play.game.atoms)
+    atoms = " ".join(player.play.field.name(atom).decode() for atom in player.play.game.atoms)
     player.enter(f"1,1 {atoms}")
     player.choose("CLEAR")
     player = Player(files=player.files).boot()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bbox_host import boardfile
+from bbox_host.boards import boardfile
 from bbox_host.sim.handheld import Handheld
 from support import ROOT
 

@@ -3,9 +3,9 @@ import re
 import pytest
 from PIL import Image
 
-from bbox_dev import docs
-from bbox_dev.wiring_picture import wiring_picture
-from bbox_host import boardfile
+from bbox_dev.generate import docs
+from bbox_dev.generate.wiring_picture import wiring_picture
+from bbox_host.boards import boardfile
 from support import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bbox_host import boardfile, paths
+from bbox_host import paths
+from bbox_host.boards import boardfile
 from bbox_host.install import doctor, remote
 from bbox_host.sim.learner import Learner
 from support_inputs import board, board_file

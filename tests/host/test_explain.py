@@ -3,8 +3,9 @@ import json
 import pytest
 
 from bbox.engine.solver import Search
-from bbox_host import explain, puzzles
+from bbox_host.commands import puzzles
 from bbox_host.notation import parse_rays
+from bbox_host.solving import explain
 from support import finish, vectors
 from support_reasons import follows, position
 

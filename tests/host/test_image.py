@@ -12,7 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from littlefs.context import UserContext
 
-from bbox_host import boardfile, paths
+from bbox_host import paths
+from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, flash, micropython, uf2
 from bbox_host.install.build import build

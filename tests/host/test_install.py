@@ -9,7 +9,8 @@ import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from bbox_dev.player import Player
-from bbox_host import boardfile, paths
+from bbox_host import paths
+from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import doctor, flash, remote, uf2, usb
 from bbox_host.install.build import build

@@ -12,8 +12,8 @@ from filelock import FileLock
 
 from bbox_dev.player import Player
 from bbox_dev.reader import shows
-from bbox_host.play import report
-from bbox_host.request import Request, begin
+from bbox_host.commands.play import report
+from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim import bonnet, live, terminal, window
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.oled import Oled

@@ -7,7 +7,8 @@ from math import comb
 
 import pytest
 
-from bbox_host import counting, notation
+from bbox_host import notation
+from bbox_host.solving import counting
 from support import vectors, written
 
 RAYS = ["T1=H", "R7=H", "B2=R", "B3=L3", "R6=T8"]

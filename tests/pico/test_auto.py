@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from bbox_dev.pico import Pico
+from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import read
-from bbox_dev.serial_port import serial_port
-from bbox_host import boardfile
-from bbox_host.board import ARROWS
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import ARROWS
 from support_inputs import board
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")]

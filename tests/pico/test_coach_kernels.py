@@ -2,7 +2,7 @@
 
 import pytest
 
-from bbox_dev.coach_times import Prompt
+from bbox_dev.bench.coach_times import Prompt
 from support_solver import FINDINGS, SAMPLER, findings_here
 
 pytestmark = pytest.mark.pico

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bbox_dev.footprint import visit
-from bbox_dev.pico import Pico
+from bbox_dev.bench.footprint import visit
+from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import Player
 from bbox_dev.reader import shows
-from bbox_host import boardfile
+from bbox_host.boards import boardfile
 from support import LAYOUT
 
 pytestmark = pytest.mark.pico

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bbox_dev.pico import Pico
+from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import Player
 from bbox_dev.reader import verdict
 from support import LAYOUT

@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from bbox_dev.pico import Pico
+from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import read
-from bbox_dev.serial_port import serial_port
-from bbox_host import boardfile, paths
+from bbox_host import paths
+from bbox_host.boards import boardfile
 from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
 from bbox_host.install.remote import Remote

@@ -6,12 +6,13 @@ import sys
 
 import pytest
 
-from bbox_dev import site, site_guide, site_mip
-from bbox_dev.pico import Pico
+from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import read
-from bbox_dev.serial_port import serial_port
-from bbox_dev.site_server import serving
-from bbox_host import boardfile, paths
+from bbox_dev.site import builder, guide, mip
+from bbox_dev.site.server import serving
+from bbox_host import paths
+from bbox_host.boards import boardfile
 from bbox_host.install import download, image, micropython
 from bbox_host.install.build import build
 
@@ -31,9 +32,9 @@ def holding(files, tmp_path):
 
 def install(pico, package, folder):
     """By the command that the page shows."""
-    site.write(package, folder)
+    builder.write(package, folder)
     with serving(folder) as address, serial_port(pico) as port:
-        words = site_guide.MIP_COMMAND.format(address + "package.json").split()
+        words = guide.MIP_COMMAND.format(address + "package.json").split()
         command = [sys.executable, "-m", words[0], "connect", port, *words[1:]]
         return subprocess.run(command, capture_output=True, text=True)
 
@@ -56,7 +57,7 @@ def release(number):
 
 def test_a_cut_upgrade_starts_nothing_and_the_next_keeps_the_save(tmp_path):
     pico = holding(release(1) | SAVED, tmp_path)
-    package = site_mip.package(release(2))
+    package = mip.package(release(2))
     cut = {name: data for name, data in package.items() if not name.endswith(".mpy")}
     assert install(pico, cut, tmp_path / "cut").returncode
     said = printed_at_reset(pico)
@@ -71,7 +72,7 @@ def test_a_cut_upgrade_starts_nothing_and_the_next_keeps_the_save(tmp_path):
 @pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="takes minutes: set SLOW_TESTS=1")
 def test_the_whole_game_is_installed_on_a_new_board(tmp_path):
     pico, files = holding({}, tmp_path), build(PICO)
-    assert install(pico, site_mip.package(files), tmp_path / "site").returncode == 0
+    assert install(pico, mip.package(files), tmp_path / "site").returncode == 0
     assert any(pico.reset().boot().picture()) and b"Traceback" not in pico.serial[-500:]
     for name, data in files.items():
         assert read(pico.files(), name) == data, name

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from bbox.records.save import SAVE
-from bbox_dev.coach_times import Prompt, foreign_machine_code
-from bbox_dev.pico import Pico
+from bbox_dev.bench.coach_times import Prompt, foreign_machine_code
+from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import Player
 from bbox_dev.reader import shows, verdict
-from bbox_dev.serial_port import serial_port
-from bbox_host import boardfile
+from bbox_host.boards import boardfile
 from support import FIXTURES, LAYOUT, ROOT
 
 pytestmark = pytest.mark.pico

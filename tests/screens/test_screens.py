@@ -4,7 +4,7 @@ import pytest
 
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
-from bbox_host import boardfile
+from bbox_host.boards import boardfile
 from support import LAYOUT, fresh_redraw, random_keys
 from support_screens import watch_text
 

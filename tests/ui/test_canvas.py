@@ -8,7 +8,7 @@ import pytest
 from bbox.kernels import frames, pixels
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, INVERT, LIGHT, measure, wrap
-from bbox_dev import art
+from bbox_dev.generate import art
 from bbox_dev.reader import columns
 from bbox_host.sim.picture import lit
 from support_kernels import checked, checked_module

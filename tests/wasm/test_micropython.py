@@ -8,11 +8,12 @@ import pytest
 from bbox.engine import codes
 from bbox.games import GAMES
 from bbox.records.save import SAVE
-from bbox_dev import footprint
+from bbox_dev.bench import footprint
+from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
 from bbox_dev.reader import shows, verdict
-from bbox_dev.wasm import Wasm
-from bbox_host import boardfile, notation
+from bbox_host import notation
+from bbox_host.boards import boardfile
 from bbox_host.install.build import build
 from bbox_host.sim.files import Folder
 from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, random_keys, vectors

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bbox_dev.wasm import Wasm
+from bbox_dev.emulators.wasm import Wasm
 from support_solver import FINDINGS, SAMPLER, findings_here
 
 

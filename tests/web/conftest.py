@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from bbox_dev import site, web_browser
-from bbox_dev.site_server import serving
+from bbox_dev.browsers import visit
+from bbox_dev.site import builder
+from bbox_dev.site.server import serving
 from support_web import Tab
 
 expect.set_options(timeout=30_000)  # the machine may be busy with the other tests
@@ -10,21 +11,21 @@ expect.set_options(timeout=30_000)  # the machine may be busy with the other tes
 
 @pytest.fixture(scope="session")
 def files():
-    return site.files([])
+    return builder.files([])
 
 
 @pytest.fixture(scope="session")
 def address(files, tmp_path_factory):
     """Not at the root of its host."""
     root = tmp_path_factory.mktemp("host")
-    site.write(files, root / "some" / "where")
+    builder.write(files, root / "some" / "where")
     with serving(root) as host:
         yield host + "some/where/"
 
 
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop for as long as it runs
 def browser():
-    with web_browser.chromium() as browser:
+    with visit.chromium() as browser:
         yield browser
 
 

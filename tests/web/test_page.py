@@ -10,9 +10,10 @@ from playwright.sync_api import expect
 
 from bbox.records.profile import Profile
 from bbox.records.save import SAVE, pack, seal
-from bbox_dev import site, site_play, web_times
+from bbox_dev.bench import web_times
 from bbox_dev.player import Player
-from bbox_dev.site_server import serving
+from bbox_dev.site import builder, game_files
+from bbox_dev.site.server import serving
 from support_web import BROWSED, PHONE, Desktop, code_of
 
 pytestmark = BROWSED
@@ -275,14 +276,16 @@ def test_a_damaged_stored_save_is_set_aside(visitor):
 
 def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp_path):
     page = {name: data for name, data in files.items() if "/" not in name}
-    site.write(page, tmp_path)
+    builder.write(page, tmp_path)
     for name in page:  # the server tells versions apart by the second
         os.utime(tmp_path / name, (time.time() - 60,) * 2)
     with serving(tmp_path) as address:
         tab = visitor(at=address, service_workers="allow").open()
         tab.page.wait_for_function("navigator.serviceWorker.controller")
-        newer = site_play.files() | {"index.html": page["index.html"].replace(b"<h1>", b"<h1>New ")}
-        site.write(newer | site_play.worker(newer), tmp_path)
+        newer = game_files.files() | {
+            "index.html": page["index.html"].replace(b"<h1>", b"<h1>New ")
+        }
+        builder.write(newer | game_files.worker(newer), tmp_path)
         tab.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
         tab.notifies("A new version")
     again = visitor(beside=tab, at=address).open("neon-7")  # the server has gone

@@ -7,9 +7,10 @@ from html import unescape
 
 import pytest
 
-from bbox_dev import site, site_boards, site_guide
-from bbox_dev.site_server import serving
-from bbox_host import boardfile, boards
+from bbox_dev.site import builder, guide, offers
+from bbox_dev.site.server import serving
+from bbox_host.boards import boardfile
+from bbox_host.commands import boards
 from bbox_host.errors import UserError
 from bbox_host.install import download, image
 from bbox_host.install.build import build
@@ -35,19 +36,19 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
 def test_the_browser_gets_no_machine_code_and_no_drivers(files):
     modules = json.loads(files["firmware.json"])
     assert "bbox/kernels/search.mpy" in modules
-    assert not [name for name in modules if "/native/" in name or "device/panel" in name]
+    assert not [name for name in modules if "/native/" in name or "device/display" in name]
 
 
 @pytest.mark.pico
 def test_a_board_is_offered_an_image_on_each_build_that_suits_it():
     firmwares = download.at_hand()
     macropad, auto = boardfile.load("macropad"), boardfile.load("auto")
-    assert len(site_boards.images("auto", auto, list(firmwares.values()))) == len(firmwares)
-    (only,) = site_boards.images("macropad", macropad, list(firmwares.values()))
+    assert len(offers.images("auto", auto, list(firmwares.values()))) == len(firmwares)
+    (only,) = offers.images("macropad", macropad, list(firmwares.values()))
     assert only.data == image.make(macropad, firmwares["pico"])[0]
-    guide = site_guide.fill("<!-- boards -->", [site_guide.Section("macropad", macropad, [only])])
+    html = guide.fill("<!-- boards -->", [guide.Section("macropad", macropad, [only])])
     for words in (f'href="{only.path}"', "your saves too", "Adafruit Feather RP2040 build"):
-        assert words in unescape(guide)
+        assert words in unescape(html)
 
 
 def test_a_failed_download_is_named_and_the_other_is_used(monkeypatch, tmp_path, capsys):
@@ -57,9 +58,9 @@ def test_a_failed_download_is_named_and_the_other_is_used(monkeypatch, tmp_path,
     with serving(tmp_path) as host:
         pinned = {model: download.Pinned(f"{host}{model}.uf2", digest) for model in download.PINNED}
         monkeypatch.setattr(download, "PINNED", pinned)
-        assert site_boards.firmwares(may_download=False) == []
+        assert offers.firmwares(may_download=False) == []
         assert "No images for the pico:" in capsys.readouterr().out
-        assert [path.name for path in site_boards.firmwares(may_download=True)] == ["pico.uf2"]
+        assert [path.name for path in offers.firmwares(may_download=True)] == ["pico.uf2"]
     said = capsys.readouterr().out
     assert "No images for the pico2:" in said and "404" in said and "the pico:" not in said
 
@@ -68,13 +69,13 @@ def test_a_named_file_that_is_not_micropython_is_an_error(monkeypatch, tmp_path)
     (tmp_path / "notes.uf2").write_text("notes")
     monkeypatch.setenv("MICROPYTHON_UF2", str(tmp_path / "notes.uf2"))
     with pytest.raises(UserError, match="cannot use"):
-        site_boards.firmwares(may_download=False)
+        offers.firmwares(may_download=False)
 
 
 def test_with_no_firmware_it_still_builds_in_place_of_the_last(monkeypatch, tmp_path, capsys):
-    site.write({"uf2/old.uf2": b""}, tmp_path / "site")
+    builder.write({"uf2/old.uf2": b""}, tmp_path / "site")
     monkeypatch.delenv("MICROPYTHON_UF2")
-    monkeypatch.setattr(site, "FOLDER", tmp_path / "site")
-    assert site.main(["--no-download"]) == 0
+    monkeypatch.setattr(builder, "FOLDER", tmp_path / "site")
+    assert builder.main(["--no-download"]) == 0
     assert "with 0 UF2 files" in capsys.readouterr().out
-    assert (site.FOLDER / "index.html").exists() and not (site.FOLDER / "uf2").exists()
+    assert (builder.FOLDER / "index.html").exists() and not (builder.FOLDER / "uf2").exists()

@@ -3,19 +3,19 @@
 from time import sleep_ms
 
 from bbox import const
-from bbox.device import learnt
-from bbox.device.finder import Finder, light_led
+from bbox.auto import learnt
+from bbox.auto.finder import Finder, light_led
+from bbox.auto.learnt import FALLS, HIGH, ORDER
+from bbox.auto.watcher import Watcher, pause
+from bbox.device.display import Oled
 from bbox.device.i2c import I2CBus
-from bbox.device.learnt import FALLS, HIGH, ORDER
-from bbox.device.panel import Panel
-from bbox.device.watcher import Watcher, pause
 from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Generator, Iterator
 
-    from bbox.device.learning import Learnt, Press
+    from bbox.auto.learning import Learnt, Press
 
 _NO_PANEL = (
     "BBOX: no I2C display on any pins. Check its four wires; still looking."
@@ -58,7 +58,7 @@ class Setup:
 
     def __init__(self) -> None:
         self.wiring: Learnt | None = None
-        self._panel: Panel | None = None
+        self._panel: Oled | None = None
         self._steps = self._learn()
 
     def run(self) -> "Learnt":
@@ -74,7 +74,7 @@ class Setup:
 
     def _learn(self) -> "Iterator[None]":
         sda, scl, address = yield from self._find()
-        self._panel = panel = Panel(I2CBus(sda, scl, address), 0, guessed=True)
+        self._panel = panel = Oled(I2CBus(sda, scl, address), 0, guessed=True)
         panel.light(_CONTRAST)
         self._canvas = Canvas(panel.pixels)
         self._watcher = Watcher([pin for pin in learnt.PINS if pin not in (sda, scl)])
@@ -106,7 +106,7 @@ class Setup:
             light_led(False)
         return found
 
-    def _ask(self, panel: Panel, news: str) -> "Generator[None, None, dict[str, Press]]":
+    def _ask(self, panel: Oled, news: str) -> "Generator[None, None, dict[str, Press]]":
         canvas = self._canvas
         inputs: dict[str, Press] = {}
         for name in ORDER:
@@ -125,9 +125,7 @@ class Setup:
                     inputs[name], news = press, _described(name, press)
         return inputs
 
-    def _test_border(
-        self, panel: Panel, inputs: "dict[str, Press]"
-    ) -> "Generator[None, None, int]":
+    def _test_border(self, panel: Oled, inputs: "dict[str, Press]") -> "Generator[None, None, int]":
         canvas, model = self._canvas, 0
         while True:
             canvas.clear()

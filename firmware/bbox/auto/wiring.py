@@ -1,18 +1,19 @@
 """Installed as `bbox.wiring` for `--board auto`: what wiring.pyi describes, from what is learnt."""
 
 from bbox import const
-from bbox.device import learnt, scheme
-from bbox.device.buttons import Button
-from bbox.device.high import high_button
+from bbox.auto import learnt
+from bbox.auto.learnt import FALLS, HIGH, LOW, RISES
+from bbox.auto.options import BuzzerPin, ChosenBuzzer, Redo
 from bbox.device.i2c import I2CBus
-from bbox.device.learnt import FALLS, HIGH, LOW, RISES
-from bbox.device.options import BuzzerPin, ChosenBuzzer, Redo
-from bbox.device.stick import Stick
+from bbox.inputs import scheme
+from bbox.inputs.buttons import Button
+from bbox.inputs.high import high_button
+from bbox.inputs.stick import Stick
 from bbox.loader import load, loaded, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.device.controls import Controls
+    from bbox.inputs.controls import Controls
 
 _stored = learnt.usable()
 if not _stored:
@@ -26,7 +27,7 @@ _names = [name for name in learnt.ORDER if name in _inputs]
 _stick = _inputs["up"][1] >= FALLS
 _buzzer, _redo = ChosenBuzzer(_wiring), Redo()
 
-PANEL = _wiring["panel"]
+DISPLAY_MODEL = _wiring["panel"]
 GUESSED = True
 RESET = None
 ROLES = scheme.roles(_names)

@@ -7,8 +7,8 @@ from machine import Pin, idle
 
 from bbox import const, wiring
 from bbox.device import storage
-from bbox.device.controls import Controls
-from bbox.device.panel import Panel
+from bbox.device.display import Oled
+from bbox.inputs.controls import Controls
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Pico:
         self.sound = wiring.buzzer()
         if wiring.RESET is not None:
             _reset_panel(wiring.RESET)
-        self.display = Panel(wiring.bus(), wiring.PANEL, wiring.GUESSED)
+        self.display = Oled(wiring.bus(), wiring.DISPLAY_MODEL, wiring.GUESSED)
         # A panel takes 100 ms to light, so it is started, blank, before the app is loaded.
         self.display.light(1)
         while self.display.show(False):

@@ -5,19 +5,19 @@ from bbox.engine.codes import encode
 from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, part, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT
+from bbox.play.sidebar import draw_menu_prompt, show_code
 from bbox.screens.launch import offer
-from bbox.screens.panel import draw_menu_prompt, show_code
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import Dialog, Menu, nothing, tell
-from bbox.ui.view import PANEL, View
+from bbox.ui.view import SIDEBAR, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.screens.board import Board
+    from bbox.play.field import Field
     from bbox.seams import Shell
 
-_TIP = Area(PANEL, 49, WIDTH, 15)
+_TIP = Area(SIDEBAR, 49, WIDTH, 15)
 
 
 class Sandbox(View):
@@ -29,14 +29,14 @@ class Sandbox(View):
         view = part(name, "view").VIEW
         self.game = view.RULES(about(name).SANDBOX, ())
         self.game.give_up()  # a game that is over hides nothing
-        self.board: Board = view.BOARD(self.game, app.profile)
-        self.board.sandbox = True
-        self.board.go(self.board.cursor)
+        self.field: Field = view.FIELD(self.game, app.profile)
+        self.field.sandbox = True
+        self.field.go(self.field.cursor)
 
     def key(self, key: int) -> None:
-        game, board = self.game, self.board
+        game, field = self.game, self.field
         if key < ENTER:
-            if not board.move(key, self.app.modifiers):
+            if not field.move(key, self.app.modifiers):
                 self.app.input.stop_repeating()
         elif key == MENU or key == QUIT:
             items = (
@@ -47,12 +47,12 @@ class Sandbox(View):
                 (b"MAIN MENU", self.app.home),
             )
             self.app.open(Dialog(self.app, b"SANDBOX", items))
-        elif key == ENTER and not board.leave_margin() and game.inside(board.cursor):
-            others = [atom for atom in game.atoms if atom != board.cursor]
+        elif key == ENTER and not field.leave_margin() and game.inside(field.cursor):
+            others = [atom for atom in game.atoms if atom != field.cursor]
             if others != game.atoms:
                 self.place(others)
             elif len(others) < MOST_HIDDEN:
-                self.place(others + [board.cursor])
+                self.place(others + [field.cursor])
             else:
                 tell(self.app, b"SANDBOX", b"A box holds %d atoms at most." % MOST_HIDDEN)
 
@@ -70,19 +70,19 @@ class Sandbox(View):
             show_code(self.app, encode(game.KIND, game.option, game.atoms))
 
     def describe(self) -> bytes:
-        atom = b", atom. " if self.board.cursor in self.game.atoms else b". "
-        return self.board.describe_cursor() + atom + self.board.describe_told()
+        atom = b", atom. " if self.field.cursor in self.game.atoms else b". "
+        return self.field.describe_cursor() + atom + self.field.describe_shown_ray()
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
-        self.board.draw_told(canvas)
+        self.field.draw(canvas)
+        self.field.draw_shown_ray(canvas)
         if canvas.renew(_TIP, 0):
-            canvas.text(PANEL, _TIP.y, self.app.prompts["enter"] + b": AN ATOM", SMALL)
+            canvas.text(SIDEBAR, _TIP.y, self.app.prompts["enter"] + b": AN ATOM", SMALL)
             draw_menu_prompt(canvas, self.app.prompts["back"])
-        self.board.draw_heading(canvas, b"SANDBOX")
+        self.field.draw_heading(canvas, b"SANDBOX")
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        self.board.draw_cursor(canvas)
+        self.field.draw_cursor(canvas)
 
 
 def show(app: "Shell") -> None:

@@ -1,19 +1,19 @@
-"""A panel of words beside the box, as the coach and the lessons use."""
+"""A sidebar of words beside the box, as the coach and the lessons use."""
 
 from bbox import const
 from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import FOOT, PANEL
+from bbox.ui.view import FOOT, SIDEBAR
 
-ASIDE = Area(PANEL, 0, WIDTH - PANEL, HEIGHT)
+ASIDE = Area(SIDEBAR, 0, WIDTH - SIDEBAR, HEIGHT)
 _BAR = const(50)  # pixels in a progress bar
 
 
 def draw_aside(canvas: Canvas, title: bytes, text: bytes) -> None:
     """There is room for six lines."""
-    canvas.text(PANEL, -1, title, SMALL)
-    canvas.fill(PANEL, LINE - 2, WIDTH, 1)
-    canvas.paragraph(PANEL, LINE, text)
+    canvas.text(SIDEBAR, -1, title, SMALL)
+    canvas.fill(SIDEBAR, LINE - 2, WIDTH, 1)
+    canvas.paragraph(SIDEBAR, LINE, text)
 
 
 def draw_progress(canvas: Canvas, x: int, percent: int) -> None:

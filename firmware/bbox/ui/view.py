@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 FOOT = const(57)  # where a line of small text goes at the foot of the screen
 BELOW_TITLE = const(9)
-PANEL = const(66)  # where the panel beside a board starts
+SIDEBAR = const(66)  # where the sidebar beside a field starts
 
 
 class View:

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from bbox_host import boardfile, paths, wiring
-from bbox_host.board import Board
+from bbox_host import paths
+from bbox_host.boards import boardfile, wiring
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 
 BYTECODE = 6

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bbox_host import boardfile, learnt
-from bbox_host.board import Board
+from bbox_host.boards import boardfile, learnt
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import fit, usb
 from bbox_host.install.build import load_pico_board

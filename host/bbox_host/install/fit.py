@@ -1,6 +1,6 @@
 """Whether a build of MicroPython suits a handheld, be it in a file or already on the board."""
 
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 
 RADIO_PINS = {23, 24, 25, 29}  # of the Pico W and Pico 2 W

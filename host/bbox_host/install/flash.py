@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import download, drive, filesystem, fit, image, usb
 from bbox_host.install.build import build, load_pico_board

@@ -6,7 +6,7 @@ from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 from bbox_host import output, paths
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, fit, micropython, uf2
 from bbox_host.install.build import build, load_pico_board

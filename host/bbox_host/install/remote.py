@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bbox_host import paths
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install.build import BYTECODE, OLDEST
 from bbox_host.install.usb import check_port, port_name

@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable
 
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 from bbox_host.sim.clock import Clock
 from bbox_host.sim.contacts import Contacts
 from bbox_host.sim.oled import Oled

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from bbox_host.board import Board
+from bbox_host.boards.board import Board
 
 
 class Contacts:

@@ -7,8 +7,8 @@ import traceback
 from types import SimpleNamespace
 from typing import IO, Any, Self
 
-from bbox_host import wiring
-from bbox_host.board import ARROWS, Board
+from bbox_host.boards import wiring
+from bbox_host.boards.board import ARROWS, Board
 from bbox_host.sim.circuit import Circuit
 from bbox_host.sim.clock import Clock
 from bbox_host.sim.files import Files, Memory

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from bbox_host import wiring
+from bbox_host.boards import wiring
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.machine import Reset
 
@@ -18,7 +18,7 @@ class Learner(Handheld):
 
     def boot(self, welcome: bool = False, files: object = None) -> Self:
         self.platform = None
-        if self.firmware.load("bbox.device.learnt").usable():
+        if self.firmware.load("bbox.auto.learnt").usable():
             return super().boot(welcome, files)
         # On a Pico `bbox.wiring` runs these to their end. Here they go a step at a time.
         self.app = self.firmware.load("bbox.auto.setup").Setup()

@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bbox_host import boardfile
-from bbox_host.board import Board
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import Board
 from bbox_host.sim.handheld import Handheld
 
 _FRAME = 1 / 60

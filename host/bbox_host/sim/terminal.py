@@ -8,7 +8,7 @@ from collections.abc import Callable
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from bbox_host.board import ARROWS
+from bbox_host.boards.board import ARROWS
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.live import frames, legend, work

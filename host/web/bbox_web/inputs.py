@@ -3,8 +3,8 @@
 from time import ticks_ms
 
 from bbox import const
-from bbox.device import scheme
-from bbox.device.controls import Controls, Switch
+from bbox.inputs import scheme
+from bbox.inputs.controls import Controls, Switch
 from bbox.ui.glyphs import LINES
 
 TYPE_CHECKING = const(False)

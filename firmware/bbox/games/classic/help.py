@@ -1,7 +1,7 @@
 """How to play Classic."""
 
 from bbox import const
-from bbox.screens.flat_manual import FlatManual
+from bbox.flat.manual import FlatManual
 from bbox.ui.glyphs import MIRRORS, PLUGS
 
 TYPE_CHECKING = const(False)

@@ -5,9 +5,9 @@ from bbox.engine.classic import Classic
 from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.engine.rays import ports, trace
 from bbox.engine.solver import Search
+from bbox.flat.dealt import DealtPlay
+from bbox.flat.field import FlatField
 from bbox.games.classic import ATOMS, RAYS
-from bbox.screens.dealt_play import DealtPlay
-from bbox.screens.flat_board import FlatBoard
 from bbox.ui import glyphs
 
 TYPE_CHECKING = const(False)
@@ -18,7 +18,7 @@ _LOG = const(4)  # rays on show; after that each new one takes the oldest one's 
 _LEGEND = b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
 
 
-class ClassicBoard(FlatBoard):
+class ClassicField(FlatField):
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.CROSS, glyphs.WRONG))
 
     def new_label(self, port: int, result: int) -> int:
@@ -44,7 +44,7 @@ class ClassicBoard(FlatBoard):
 class ClassicPlay(DealtPlay):
     NAME = "classic"
     RULES = Classic
-    BOARD = ClassicBoard
+    FIELD = ClassicField
     game: Classic
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
@@ -66,9 +66,9 @@ class ClassicPlay(DealtPlay):
         return [self.coach_item(), self.log_item(b"RAY LOG")]
 
     def enter(self) -> None:
-        game, board = self.game, self.board
-        cell, mark = board.cursor, game.marks[board.cursor]
-        name = board.name(cell) if game.inside(cell) else b""
+        game, field = self.game, self.field
+        cell, mark = field.cursor, game.marks[field.cursor]
+        name = field.name(cell) if game.inside(cell) else b""
         if mark == EMPTY:
             self.say(b"Not guessed: you noted %s as empty." % name)
             return
@@ -80,7 +80,7 @@ class ClassicPlay(DealtPlay):
         elif name:
             self.say((b"Found already:" if mark == GUESS else b"Right!") + b"\nAtom at " + name)
         else:
-            board.go(cell)
+            field.go(cell)
 
     def give_up(self) -> None:
         super().give_up()
@@ -93,7 +93,7 @@ class ClassicPlay(DealtPlay):
             twins = Search(game.size, len(game.atoms), rays, game.found() + [cell])
             yield from twins.run()
             if twins.layouts:
-                self.say(b"Bad luck: %s is in a twin, with like rays." % self.board.name(cell))
+                self.say(b"Bad luck: %s is in a twin, with like rays." % self.field.name(cell))
         yield from super().reflect()
 
     def warning(self) -> bytes:
@@ -105,7 +105,7 @@ class ClassicPlay(DealtPlay):
         return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
 
     def body(self) -> "list[Row]":
-        game, names = self.game, self.board.grid.names
+        game, names = self.game, self.field.grid.names
         if not game.shots:
             return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
         for ray in range(self._logged, len(game.shots)):

@@ -4,11 +4,11 @@ from bbox import const
 from bbox.engine.crystal import ICON_COST, UNTOLD, UNTOLD_COUNTS, Crystal
 from bbox.engine.rays import new_box
 from bbox.engine.replay import require
+from bbox.flat.dealt import DealtPlay
+from bbox.flat.field import FlatField
 from bbox.games.crystal import ATOMS, CROWDED, SIZE, THREE_TO_SIX, USUAL
 from bbox.keys import G
-from bbox.screens.dealt_play import DealtPlay
-from bbox.screens.flat_board import FlatBoard
-from bbox.screens.panel import plural
+from bbox.play.sidebar import plural
 from bbox.ui import glyphs
 from bbox.ui.menu import ask
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _LEGEND = b"\n%c missed\n%c wrong" % (glyphs.RING, glyphs.WRONG)
 
 
-class CrystalBoard(FlatBoard):
+class CrystalField(FlatField):
     game: Crystal
 
     def answers(self) -> bytearray:
@@ -35,7 +35,7 @@ class CrystalBoard(FlatBoard):
 class CrystalPlay(DealtPlay):
     NAME = "crystal"
     RULES = Crystal
-    BOARD = CrystalBoard
+    FIELD = CrystalField
     game: Crystal
 
     def deal(self) -> Crystal:
@@ -69,11 +69,11 @@ class CrystalPlay(DealtPlay):
         return [(b"MARK MY GUESS", self.ask_to_mark), (b"CHECK", self.check), self.coach_item()]
 
     def enter(self) -> None:
-        game, cell = self.game, self.board.cursor
+        game, cell = self.game, self.field.cursor
         was_ready = not game.missing()
         game.play(cell)
         if not game.inside(cell):
-            self.board.go(cell)
+            self.field.go(cell)
         elif not game.missing():
             self.say(b"Ready? Mark your guess, in the menu.")
         elif was_ready:
@@ -112,8 +112,8 @@ class CrystalPlay(DealtPlay):
         """Point at a ray that the placed guesses do not explain."""
         game = self.game
         for port in game.unexplained(new_box(game.size, game.guesses()))[:1]:
-            self.board.go(port)
-            self.say(b"Ray %s does not fit your guesses." % self.board.name(port))
+            self.field.go(port)
+            self.say(b"Ray %s does not fit your guesses." % self.field.name(port))
             return
         self.say(b"All your rays fit your guesses.")
 

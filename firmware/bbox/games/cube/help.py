@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.beams import shoot
-from bbox.screens.manual import Manual
+from bbox.play.manual import Manual
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
 from bbox.ui.glyphs import SMALL

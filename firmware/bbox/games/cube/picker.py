@@ -9,7 +9,7 @@ from bbox.ui.view import FOOT, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.screens.play import Play
+    from bbox.play.view import Play
     from bbox.seams import Shell
 
 _FIRST_X = const(34)  # of the digits
@@ -24,7 +24,7 @@ class Picker(View):
     def __init__(self, app: "Shell", play: "Play") -> None:
         super().__init__(app)
         self.play = play
-        self.cell = play.board.cursor
+        self.cell = play.field.cursor
 
     def key(self, key: int) -> None:
         shift = 3 * self.axis
@@ -36,8 +36,8 @@ class Picker(View):
         elif key == ENTER or key == MENU or key == QUIT:
             self.app.close()
             if key != QUIT:
-                self.play.board.leave_margin()
-                self.play.board.go(self.cell)
+                self.play.field.leave_margin()
+                self.play.field.go(self.cell)
             if key == ENTER and not self.play.game.status:
                 self.play.key(ENTER)
 
@@ -47,7 +47,7 @@ class Picker(View):
         return b" guesses this cell." if inner(self.cell) else b" fires from this cell."
 
     def describe(self) -> bytes:
-        words = (self.play.board.name(self.cell), ord("X") + self.axis, self.app.prompts["enter"])
+        words = (self.play.field.name(self.cell), ord("X") + self.axis, self.app.prompts["enter"])
         return b"%s, changing %c. %s" % words + self.deed()
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,19 +6,19 @@ from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WON
 from bbox.games import screen
 from bbox.games.cube import ATOMS
-from bbox.games.cube.board import MESSAGE, CubeBoard
+from bbox.games.cube.field import MESSAGE, CubeField
 from bbox.games.cube.picker import Picker
-from bbox.screens.panel import draw_verdict, duration
-from bbox.screens.play import Play
+from bbox.play.sidebar import draw_verdict, duration
+from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
-from bbox.ui.view import PANEL, draw_warning
+from bbox.ui.view import SIDEBAR, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Item, Record, Shell
 
-_COUNTS = Area(PANEL - 1, 49, WIDTH, 8)
+_COUNTS = Area(SIDEBAR - 1, 49, WIDTH, 8)
 _ROOM = const(33)  # after "Layer:"
 _SLIDING = [b"%c layer" % UP_DOWN, b"Left: back"]
 
@@ -26,13 +26,13 @@ _SLIDING = [b"%c layer" % UP_DOWN, b"Left: back"]
 class CubePlay(Play):
     NAME = "cube"
     RULES = Cube
-    BOARD = CubeBoard
+    FIELD = CubeField
     game: Cube
-    board: CubeBoard
+    field: CubeField
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         super().__init__(app, record)
-        self.task = self.board.doubt()
+        self.task = self.field.doubt()
 
     def deal(self) -> Cube:
         return Cube(0, self.app.sample(inner_cells(), self.app.profile.get(ATOMS)))
@@ -58,10 +58,10 @@ class CubePlay(Play):
         return [picker, self.log_item(b"BEAM LOG"), (b"INTRODUCTION", self.introduce)]
 
     def enter(self) -> None:
-        game, cell = self.game, self.board.cursor
+        game, cell = self.game, self.field.cursor
         game.play(cell)
         if not inner(cell):
-            self.board.go(cell)
+            self.field.go(cell)
         elif game.marks[cell] == GUESS:
             self.say(b"Right! An atom is here.")
         else:
@@ -69,21 +69,21 @@ class CubePlay(Play):
 
     def moved(self) -> None:
         super().moved()
-        self.task = None if self.game.status else self.board.doubt()
+        self.task = None if self.game.status else self.field.doubt()
 
     def draw_scene(self, canvas: Canvas) -> None:
-        game, board = self.game, self.board
-        board.draw(canvas)
-        if board.in_margin and not game.status:
+        game, field = self.game, self.field
+        field.draw(canvas)
+        if field.in_margin and not game.status:
             if canvas.renew(MESSAGE, _SLIDING):
-                canvas.lines(PANEL, MESSAGE.y, _SLIDING)
-        elif board.told:
-            board.draw_told(canvas)
+                canvas.lines(SIDEBAR, MESSAGE.y, _SLIDING)
+        elif field.shown_ray:
+            field.draw_shown_ray(canvas)
         elif canvas.renew(MESSAGE, -1 if game.status else self.message):
             if game.status:
                 draw_verdict(canvas, game.status == WON, MESSAGE.y, MESSAGE.height - 1)
             else:
-                canvas.lines(PANEL, MESSAGE.y, self.message)
+                canvas.lines(SIDEBAR, MESSAGE.y, self.message)
         if canvas.renew(_COUNTS, game.revision):
             self.draw_counts(canvas)
         self.draw_footer(canvas)
@@ -91,10 +91,10 @@ class CubePlay(Play):
     def draw_counts(self, canvas: Canvas) -> None:
         game, y = self.game, _COUNTS.y
         if game.status and self.new_best:
-            canvas.text(PANEL, y, b"%d" % game.score(), SMALL)
+            canvas.text(SIDEBAR, y, b"%d" % game.score(), SMALL)
             draw_warning(canvas, y, b"NEW BEST")
             return
-        canvas.text(PANEL, y, b"SCORE %d" % game.score(), SMALL)
+        canvas.text(SIDEBAR, y, b"SCORE %d" % game.score(), SMALL)
         found = b"%c%d/%d" % (PEG, len(game.found()), len(game.atoms))
         canvas.right(WIDTH, y, duration(self.seconds) if game.status else found, SMALL)
 

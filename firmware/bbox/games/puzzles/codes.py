@@ -1,12 +1,12 @@
 """A puzzle is known by its name if it is built in, and otherwise by its code."""
 
 from bbox import const
-from bbox.engine import ladder
+from bbox.engine.puzzles import ladder
 from bbox.loader import borrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.engine.clues import Clues
+    from bbox.engine.puzzles.clues import Clues
     from bbox.seams import Record
 
 
@@ -21,12 +21,14 @@ def built_in(text: str) -> "tuple[int, int] | None":
 def clues_of(text: str) -> "Clues":
     """Raises ValueError if there is no such puzzle."""
     return (
-        ladder.load(text) if built_in(text) else borrow("engine.clue_codes").decode(text.encode())
+        ladder.load(text)
+        if built_in(text)
+        else borrow("engine.puzzles.clue_codes").decode(text.encode())
     )
 
 
 def code_of(clues: "Clues") -> bytes:
-    return borrow("engine.clue_codes").encode(clues)
+    return borrow("engine.puzzles.clue_codes").encode(clues)
 
 
 def record(pack: int, number: int) -> "Record":

@@ -1,8 +1,8 @@
 """ENDLESS: a new puzzle, made on the handheld."""
 
 from bbox import const
-from bbox.engine import clue_codes
-from bbox.engine.endless import ATOMS, Maker
+from bbox.engine.puzzles import clue_codes
+from bbox.engine.puzzles.endless import ATOMS, Maker
 from bbox.records.profile import Setting
 from bbox.screens.launch import offer
 from bbox.screens.settings import Options, Saved

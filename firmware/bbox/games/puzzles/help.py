@@ -1,7 +1,7 @@
 """How to play Puzzles."""
 
 from bbox import const
-from bbox.screens.flat_manual import ICONS, FlatManual
+from bbox.flat.manual import ICONS, FlatManual
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

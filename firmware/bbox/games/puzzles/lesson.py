@@ -7,7 +7,7 @@ from bbox.ui.aside import draw_aside
 from bbox.ui.canvas import Canvas
 from bbox.ui.glyphs import DOUBTS, RING, SMALL, U_TURN
 from bbox.ui.pages import Pages
-from bbox.ui.view import FOOT, PANEL
+from bbox.ui.view import FOOT, SIDEBAR
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class Lesson(Pages):
     def __init__(self, app: "Shell", play: "PuzzlePlay") -> None:
         super().__init__(app)
         assert play.lesson
-        self.board = play.board
+        self.field = play.field
         self.title, self.texts, _ = play.lesson
 
     def count(self) -> int:
@@ -34,12 +34,12 @@ class Lesson(Pages):
         return text.replace(b"{note}", prompts.get("note", b"NOTE"))
 
     def draw_page(self, canvas: Canvas) -> None:
-        board, grid, game = self.board, self.board.grid, self.board.game
+        field, grid, game = self.field, self.field.grid, self.field.game
         signs = [
             (word[:1], int(word[1:])) for word in self.texts[self.page].partition(b"|")[2].split()
         ]
-        squares = bytearray(game.SPACE if signs and not board.asked else game.marks)
-        box = new_box(game.size, game.atoms if board.asked else ())
+        squares = bytearray(game.SPACE if signs and not field.asked else game.marks)
+        box = new_box(game.size, game.atoms if field.asked else ())
         wedges = bytearray(game.SPACE)
         for sign, cell in signs:
             squares[cell] = _ICONS.get(sign, squares[cell])
@@ -48,23 +48,23 @@ class Lesson(Pages):
             elif sign == b"!":
                 wedges[cell] = DOUBTS + grid.side(cell)
         rays = [cell for sign, cell in signs if sign == b">"]
-        board.refresh()
-        board.draw_box(canvas, not rays, squares)
+        field.refresh()
+        field.draw_box(canvas, not rays, squares)
         grid.draw_on_walls(canvas, wedges)
         for port in rays:
             grid.draw_path(canvas, box, port)
-        if board.asked:
-            grid.draw_arrow(canvas, rays[0] if rays else board.asked)
+        if field.asked:
+            grid.draw_arrow(canvas, rays[0] if rays else field.asked)
         for sign, cell in signs:
             if sign in b"#>":
-                board.draw_mark(canvas, cell)
+                field.highlight(canvas, cell)
             elif sign == b"u":
                 grid.cover(canvas, cell, U_TURN)
         draw_aside(canvas, self.title.upper(), self.describe())
 
     def draw_footer(self, canvas: Canvas) -> None:
         onward = b" MORE" if self.page + 1 < self.count() else b" TRY IT"
-        canvas.text(PANEL, FOOT, self.app.prompts["enter"] + onward, SMALL)
+        canvas.text(SIDEBAR, FOOT, self.app.prompts["enter"] + onward, SMALL)
 
 
 def show(app: "Shell", play: "PuzzlePlay") -> None:

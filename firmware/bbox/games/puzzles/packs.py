@@ -1,12 +1,12 @@
 """Choosing a pack, and a puzzle in it."""
 
 from bbox import const
-from bbox.engine.ladder import PACKS
+from bbox.engine.puzzles.ladder import PACKS
 from bbox.games import screen
 from bbox.games.puzzles import codes, progress
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
+from bbox.play.sidebar import duration
 from bbox.screens.launch import offer, resume
-from bbox.screens.panel import duration
 from bbox.ui.canvas import INVERT, LINE, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL, STAR, TICK
 from bbox.ui.menu import RIGHT_EDGE, Menu

@@ -5,7 +5,7 @@ is negative if it took a hint. Only the first solving counts, since after that t
 """
 
 from bbox import const
-from bbox.engine.ladder import PACKS, name_of
+from bbox.engine.puzzles.ladder import PACKS, name_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -2,15 +2,15 @@
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE
-from bbox.engine.ladder import PACKS
-from bbox.engine.puzzle import Puzzle, Question
+from bbox.engine.puzzles.ladder import PACKS
+from bbox.engine.puzzles.puzzle import Puzzle, Question
 from bbox.engine.rays import new_box
 from bbox.engine.replay import require
+from bbox.flat.field import FlatField
+from bbox.flat.view import FlatPlay
 from bbox.games import part, screen
 from bbox.games.puzzles import codes, progress
 from bbox.loader import borrow
-from bbox.screens.flat_board import FlatBoard
-from bbox.screens.flat_play import FlatPlay
 from bbox.screens.launch import begin
 from bbox.ui.canvas import Canvas
 
@@ -23,7 +23,7 @@ _LESSONS = const(0)  # the pack
 _BLANK = (b"", b"")
 
 
-class PuzzleBoard(FlatBoard):
+class PuzzleField(FlatField):
     game: Puzzle
 
     def __init__(self, game: Puzzle, profile: "Profile") -> None:
@@ -45,10 +45,10 @@ class PuzzleBoard(FlatBoard):
 
 class PuzzlePlay(FlatPlay):
     NAME = "puzzles"
-    BOARD = PuzzleBoard
+    FIELD = PuzzleField
     ONWARD = b"NEXT"
     game: Puzzle
-    board: PuzzleBoard
+    field: PuzzleField
 
     def deal(self) -> Puzzle:
         self.ranked = False
@@ -61,7 +61,7 @@ class PuzzlePlay(FlatPlay):
         self.place = codes.built_in(self.name)
         self.lesson = None
         if self.place and self.place[0] == _LESSONS:
-            self.lesson = borrow("engine.lessons").LESSONS[self.place[1] - 1]
+            self.lesson = borrow("engine.puzzles.lessons").LESSONS[self.place[1] - 1]
         clues = codes.clues_of(self.name)
         return (
             Question(clues, self.lesson[-1]) if self.lesson and self.lesson[-1] else Puzzle(clues)
@@ -84,8 +84,8 @@ class PuzzlePlay(FlatPlay):
 
     def greeting(self) -> bytes:
         enter = self.app.prompts["enter"]
-        if self.board.asked:
-            return b"Go where %s ends. Press %s" % (self.board.name(self.board.asked), enter)
+        if self.field.asked:
+            return b"Go where %s ends. Press %s" % (self.field.name(self.field.asked), enter)
         return b"Place atoms with " + enter
 
     def introduce(self) -> None:
@@ -93,13 +93,13 @@ class PuzzlePlay(FlatPlay):
             screen(self.NAME, "lesson").show(self.app, self)
 
     def enter(self) -> None:
-        game, cell = self.game, self.board.cursor
+        game, cell = self.game, self.field.cursor
         game.play(cell)
-        if game.status and self.board.asked:
+        if game.status and self.field.asked:
             self.say(b"Right! That is its path.")
         elif game.status:
             self.say(b"Every ray is explained.")
-        elif self.board.asked:
+        elif self.field.asked:
             self.say(b"Not there. Try again, or take a hint.")
         elif game.inside(cell):
             self.say(self.remark())
@@ -112,14 +112,14 @@ class PuzzlePlay(FlatPlay):
         if len(guesses) != len(game.atoms):
             return self.greeting() if len(guesses) < len(game.atoms) else b"Too many atoms."
         port = game.unexplained(new_box(game.size, guesses))[0]
-        return b"Not yet: ray %s does not fit." % self.board.name(port)
+        return b"Not yet: ray %s does not fit." % self.field.name(port)
 
     def hint(self) -> None:
         game = self.game
         if not isinstance(game, Question):
             super().hint()
         elif game.hinted():
-            self.board.go(game.answer)
+            self.field.go(game.answer)
             self.enter()
         else:
             self.take_hint()
@@ -174,10 +174,10 @@ class PuzzlePlay(FlatPlay):
 
     def header(self) -> "list[Row]":
         placed = (b"ATOMS", b"%d/%d" % (len(self.game.guesses()), len(self.game.atoms)))
-        return [(self.heading(), b""), _BLANK if self.board.asked else placed]
+        return [(self.heading(), b""), _BLANK if self.field.asked else placed]
 
     def body(self) -> "list[Row]":
-        return [_BLANK, _BLANK] if self.board.asked else super().body()
+        return [_BLANK, _BLANK] if self.field.asked else super().body()
 
     def outcome(self) -> "Row":
         return self.heading(), b"HINT" if self.game.hinted() else b""

@@ -1,0 +1,158 @@
+"""What a player has to go on: the rays, the number of atoms, and the squares settled so far."""
+
+from bbox import const
+from bbox.engine.rays import ABSORBED, ATOM, heading, new_box, pitch, squares
+
+try:
+    from bbox.native.ways import follow, seek, tally
+
+    _slice = 100  # atoms tried between pauses
+except (ImportError, ValueError):  # no machine code for this interpreter
+    from bbox.kernels.ways import follow, seek, tally
+
+    _slice = 8
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterable, Iterator, Sequence
+
+    from bbox.engine.reasoning.shapes import Ray, Way
+
+OPEN = const(4)  # a square that may or may not hold an atom
+
+_FOUND = const(1)  # one of seek()'s answers
+
+
+class Evidence:
+    """The box holds from `count` to `most` atoms. `left` of those may still be on `open` squares.
+
+    A way is one manner in which some rays get their results: a box with the squares that they
+    meet decided, the atoms then left, and the number of squares then open.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        count: int,
+        rays: "Iterable[Ray]",
+        atoms: "Iterable[int]" = (),
+        empty: "Iterable[int]" = (),
+        most: int = 0,
+    ) -> None:
+        self.size = size
+        self.pitch = pitch(size)
+        self.left = max(count, most)
+        self.slack = self.left - count
+        self.atoms: list[int] = []
+        self.open = squares(size)
+        self.box = new_box(size, ())
+        for cell in self.open:
+            self.box[cell] = OPEN
+        self.rays: list[Ray] = []
+        self.headings: dict[int, int] = {}  # for each port of a ray
+        self.tries = 0  # how many atoms the latest search has tried
+        self._courses: dict[int, bytes] = {}
+        self._met = bytearray(2 + size * size)
+        self._trail = bytearray(4 * size * size)
+        for ray in rays:
+            self.add(ray)
+        self.settle(atoms, empty)
+
+    def copy(self) -> "Evidence":
+        most = self.left + len(self.atoms)
+        empty = [cell for cell in squares(self.size) if not self.box[cell]]
+        return Evidence(self.size, most - self.slack, self.rays, self.atoms, empty, most)
+
+    def add(self, ray: "Ray") -> None:
+        """A ray's two ends are one ray, and it is searched alike from whichever it was fired."""
+        if ray[0] not in self.headings:
+            self.rays.append(ray)
+            for port, _ in ends(ray):
+                self.headings[port] = heading(self.box, port)
+            # Near a wall, a ray has the fewest ways to go wrong.
+            _, port, result = min([(self.from_wall(port), port, end) for port, end in ends(ray)])
+            course = bytes((port, result, self.headings[port] + self.pitch))
+            for port, _ in ends(ray):
+                self._courses[port] = course
+
+    def from_wall(self, port: int) -> int:
+        """How many lanes lie between a port's own and the nearer wall."""
+        row, column = divmod(port, self.pitch)
+        lane = row if 0 < row <= self.size else column
+        return min(lane - 1, self.size - lane)
+
+    def settle(self, atoms: "Iterable[int]", empty: "Iterable[int]") -> None:
+        box = self.box
+        for cell in empty:
+            box[cell] = 0
+        for cell in atoms:
+            if box[cell] == OPEN:
+                box[cell] = ATOM
+                self.atoms.append(cell)
+                self.left -= 1
+        self.open = [cell for cell in self.open if box[cell] == OPEN]
+
+    def reopen(self, cells: "list[int]") -> None:
+        """Forget that some squares are empty."""
+        for cell in cells:
+            self.box[cell] = OPEN
+        self.open = sorted(self.open + cells)
+
+    def solved(self) -> bool:
+        return self.left <= 0 or not self.open
+
+    def follow(self, port: int, box: "bytearray | None" = None) -> "tuple[int, int, bytearray]":
+        """A ray's result and bends if it meets no new atom, and the open squares that it meets."""
+        met = self._met
+        result = follow(box or self.box, met, port, self.headings[port], self.pitch)
+        return result, met[0], met[2 : 2 + met[1]]
+
+    def ways(
+        self, rays: "Sequence[Ray]", most_tries: int, within: "Way | None" = None
+    ) -> "Iterator[Way | None]":
+        """Each way, good until the next, and None as a pause. Only one search can be under way.
+
+        If it ends with `tries` above `most_tries`, it gave up.
+        """
+        box, left, free = within or (self.box, self.left, len(self.open))
+        box = bytearray(box)
+        courses = bytearray()
+        for port, _ in rays:
+            courses += self._courses[port]
+        state = bytearray((left, free, 0, self.pitch, len(courses), 0, 0))
+        self.tries = 0
+        while True:
+            state[2] = _slice
+            event = seek(box, courses, self._trail, state)
+            self.tries += _slice - state[2]
+            if not event or self.tries > most_tries:
+                return
+            yield (box, state[0], state[1]) if event == _FOUND else None
+
+    def spare_room(self, way: "Way") -> int:
+        """A way's open squares, less the atoms that must be on them. Below 0, it cannot be."""
+        return way[2] - (way[1] - self.slack)
+
+    def tally(self, way: "Way", seen: bytearray) -> bool:
+        """Note in `seen` what each square can be. Is every open square now known to be unsure?"""
+        room = self.spare_room(way)
+        either = (ATOM if way[1] else 0) | (OPEN if room else 0)
+        return room >= 0 and tally(way[0], seen, len(seen), either) == len(self.open)
+
+    def common(self, ways: "Iterable[Way]") -> "tuple[list[int], list[int]]":
+        """The open squares that hold an atom in all of some ways, and those empty in all.
+
+        Unlike tally(), it draws nothing from a lack of room, which a player would not see.
+        """
+        seen = bytearray(len(self.box))
+        for box, left, _ in ways:
+            if tally(box, seen, len(box), ATOM | OPEN if left else OPEN) == len(self.open):
+                return [], []
+        atoms = [cell for cell in self.open if seen[cell] == ATOM]
+        return atoms, [cell for cell in self.open if seen[cell] == OPEN]
+
+
+def ends(ray: "Ray") -> "Sequence[Ray]":
+    """A ray as it is seen from each of its ports."""
+    port, result = ray
+    return (ray,) if result in (ABSORBED, port) else (ray, (result, port))

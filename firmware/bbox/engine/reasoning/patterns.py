@@ -1,0 +1,232 @@
+"""The patterns of deduction that people use. docs/puzzles.md describes each.
+
+A finder yields the steps that it can see, and None as a pause. Knowing more squares never hides
+a deduction from them, so a puzzle that they solve from a blank board they solve from any other.
+"""
+
+from bbox import const
+from bbox.engine.rays import ATOM
+from bbox.engine.reasoning.evidence import OPEN, ends
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Generator, Iterator, Sequence
+
+    from bbox.engine.reasoning.evidence import Evidence
+    from bbox.engine.reasoning.shapes import Page, Ray, Way
+
+NO_ROOM = "no room"
+DOORS = "doors"
+SUPPOSE = "suppose"
+ONLY_PLACE = "only place"
+ONE_WAY = "one way"
+EVERY_WAY = "every way"
+LAST_ATOMS = "last atoms"
+ONE_EACH = "one each"
+TOGETHER = "together"
+
+# What a person can be asked to see: this many ways, found by trying no more than so many atoms.
+_MOST_WAYS = const(4)
+_TRIES_WITH_TWO = const(400)  # two atoms left make paths that can be seen at a glance
+_TRIES_WITH_MORE = const(60)
+_FRONT = const(3)  # a ray meets the square ahead, and one on each side of that
+
+
+class Step:
+    """One deduction. `rays` are as (port, result), from the end that the argument starts at."""
+
+    def __init__(
+        self,
+        pattern: str,
+        rays: "Sequence[Ray]",
+        atoms: "list[int]",
+        empty: "list[int]",
+        effort: int,
+        ways: "Sequence[Way]" = (),
+    ) -> None:
+        self.pattern = pattern
+        self.ends = rays
+        self.atoms = atoms
+        self.empty = empty
+        self.effort = effort  # from 1, for a glance, to about 30
+        self.ways = ways
+        self.ports: list[int] = []  # for each empty square, whose ray an atom there would spoil
+        self.struck: Sequence[tuple[Way, Ray]] = ()  # other ways, and the ray that each spoils
+        self.rays: list[int] = []
+        self.pages: list[Page] = []
+
+
+def glance(known: "Evidence", ray: "Ray") -> "Step | None":
+    """The step, if any, that comes from following one ray with no counting of its ways."""
+    both = ends(ray)
+    mets: list[bytearray] = []
+    for end in both:
+        plain, bends, met = known.follow(end[0])
+        if plain != end[1] and len(met) == 1:
+            return Step(ONLY_PLACE, (end,), [met[0]], [], 2 + bends)
+        mets.append(met)
+    step = Step(DOORS, (ray,), [], [], 1)
+    for port, _ in both if len(both) == 2 else ():
+        ahead = known.headings[port]
+        side = known.pitch + 1 - abs(ahead)
+        for cell in (port + ahead - side, port + ahead, port + ahead + side):
+            if known.box[cell] == OPEN and cell not in step.empty:
+                step.empty.append(cell)
+                step.ports.append(port)
+    if not step.empty:
+        step.pattern = SUPPOSE
+        for end, met in zip(both, mets):
+            _suppose(known, end, met, step)
+        for cell in step.empty:
+            known.box[cell] = OPEN
+    return step if step.empty else None
+
+
+def _suppose(known: "Evidence", end: "Ray", cells: bytearray, step: Step) -> None:
+    """Clear a ray's way for as long as an atom in it would plainly give another result."""
+    box = known.box
+    port, result = end
+    met = [cell for cell in cells if box[cell]]
+    place = 0
+    while place < min(_FRONT, len(met)):
+        cell = met[place]
+        box[cell] = ATOM
+        wrong, bends, unknown = known.follow(port)
+        if wrong == result or unknown:
+            box[cell] = OPEN
+            place += 1
+        else:
+            box[cell] = place = 0
+            met.remove(cell)
+            step.empty.append(cell)
+            step.ports.append(port)
+            step.effort = max(step.effort, 2 + bends)
+
+
+def _most_tries(left: int) -> int:
+    return _TRIES_WITH_TWO if left <= 2 else _TRIES_WITH_MORE
+
+
+def _few_ways(known: "Evidence", ray: "Ray") -> "Generator[None, None, tuple[list[Way], int]]":
+    """All of a ray's ways and the effort of seeing them, or no ways if that is too much to ask."""
+    left, most_tries = known.left, _most_tries(known.left)
+    ways: list[Way] = []
+    for way in known.ways((ray,), most_tries):
+        if way:
+            if len(ways) == _MOST_WAYS and left > 1:  # one atom's places are just some squares
+                return [], 0
+            ways.append((bytearray(way[0]), way[1], way[2]))
+        yield None
+    if known.tries > most_tries or not ways:
+        return [], 0
+    bends = known.follow(ray[0])[1] + left - min(way[1] for way in ways)
+    if left == 1:
+        return ways, 2 + bends + (len(ways) + 2) // 4
+    return ways, 2 * len(ways) + bends + min(left, 3) + 4 * known.tries // most_tries
+
+
+def _conclude(known: "Evidence", ways: "Sequence[Way]") -> "tuple[list[int], list[int]]":
+    """What the ways share, but no more than one sentence can carry."""
+    atoms, empty = known.common(ways) if ways else ([], [])
+    if atoms and (len(ways) > 1 or len(atoms) == known.left):
+        return atoms, []
+    return atoms, empty
+
+
+def singles(known: "Evidence", rays: "Sequence[Ray]") -> "Iterator[Step | None]":
+    """The steps of one ray, or of none."""
+    if len(known.open) == known.left - known.slack:
+        yield Step(NO_ROOM, (), known.open, [], 1)
+    for ray in rays:
+        yield glance(known, ray)
+        ways, effort = yield from _few_ways(known, ray)
+        atoms, empty = _conclude(known, ways)
+        if atoms or empty:
+            if len(ways) == 1:
+                pattern = ONE_WAY
+            elif not atoms and (known.left == 1 or not any(way[1] for way in ways)):
+                pattern = LAST_ATOMS
+            else:
+                pattern = EVERY_WAY
+            yield Step(pattern, (ray,), atoms, empty, effort, ways)
+
+
+def several(known: "Evidence", width: int) -> "Iterator[Step | None]":
+    """The steps of two rays, or of three."""
+    if known.left == width:
+        yield from _one_each(known)
+    for ray in known.rays:
+        ways, effort = yield from _few_ways(known, ray)
+        spoilt: list[tuple[Ray, list[int]]] = []
+        for other in known.rays if len(ways) > 1 else ():
+            places = [] if other == ray else (yield from _spoilers(known, ways, other))
+            if places:
+                latest = (other, places)
+                for group in [[latest]] if width == 2 else [[one, latest] for one in spoilt]:
+                    yield _together(known, ray, ways, effort, group)
+                spoilt.append(latest)
+
+
+def _spoilers(
+    known: "Evidence", ways: "list[Way]", ray: "Ray"
+) -> "Generator[None, None, list[int]]":
+    """The places of those ways that plainly leave this other ray with none."""
+    places: list[int] = []
+    for place, way in enumerate(ways):
+        for found in known.ways((ray,), _TRIES_WITH_MORE, way):
+            if found:
+                break
+            yield None
+        else:
+            if known.tries <= _TRIES_WITH_MORE:
+                places.append(place)
+        yield None
+    return places
+
+
+def _together(
+    known: "Evidence",
+    ray: "Ray",
+    ways: "list[Way]",
+    effort: int,
+    group: "list[tuple[Ray, list[int]]]",
+) -> "Step | None":
+    """Strike out those of a ray's ways that spoil another, and see what the rest share."""
+    victims = {place: other for other, places in group for place in places}
+    kept = [way for place, way in enumerate(ways) if place not in victims]
+    atoms, empty = _conclude(known, kept)
+    if not (atoms or empty):
+        return None
+    effort += len(kept) + sum(1 + 2 * ways[place][1] for place in victims)
+    step = Step(TOGETHER, [ray] + [other for other, _ in group], atoms, empty, effort, kept)
+    step.struck = [(ways[place], victims[place]) for place in sorted(victims)]
+    return step
+
+
+def _one_each(known: "Evidence") -> "Iterator[Step | None]":
+    """As many rays as there are atoms left each need one, and no square can serve two."""
+    needy: list[tuple[Ray, set[int], int]] = []
+    for ray in known.rays:
+        for end in ends(ray):
+            plain, bends, met = known.follow(end[0])
+            if plain != end[1]:
+                needy.append((end, set(met), 4 + bends + len(met) // 8))
+        yield None
+    yield from _apart(known, needy, [], set(), 0)
+
+
+def _apart(
+    known: "Evidence",
+    needy: "list[tuple[Ray, set[int], int]]",
+    chosen: "list[Ray]",
+    taken: "set[int]",
+    effort: int,
+) -> "Iterator[Step | None]":
+    if len(chosen) == known.left:
+        empty = [cell for cell in known.open if cell not in taken]
+        yield Step(ONE_EACH, chosen, [], empty, effort) if empty else None
+        return
+    for place, (end, met, cost) in enumerate(needy):
+        if taken.isdisjoint(met) and (end[1], end[0]) not in chosen:
+            yield from _apart(known, needy[place + 1 :], chosen + [end], taken | met, effort + cost)
+    yield None

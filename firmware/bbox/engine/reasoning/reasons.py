@@ -1,0 +1,92 @@
+"""The simplest next step from what a player has seen, with its reason."""
+
+from bbox import const
+from bbox.engine.reasoning.evidence import Evidence
+from bbox.engine.reasoning.patterns import glance, several, singles
+from bbox.engine.reasoning.words import pages
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Generator, Iterator, Sequence
+
+    from bbox.engine.reasoning.patterns import Step
+    from bbox.engine.reasoning.shapes import Ray
+    from bbox.seams import Task
+
+_EASY = const(8)  # an atom for this much effort is taken at once
+_SQUARES_PER_EFFORT = const(2)  # a step is worth more effort for each so many squares it clears
+_ATOM_SQUARES = const(24)  # and an atom is worth this many, which no clearing can beat
+
+
+def _rank(step: "Step", helpers: "Sequence[Ray]") -> "tuple[bool, bool, int]":
+    worth = _ATOM_SQUARES if step.atoms else min(len(step.empty), _ATOM_SQUARES)
+    easy = bool(step.atoms) and step.effort <= _EASY
+    helps = bool(step.ends) and step.ends[0] in helpers
+    return not easy, not (easy or helps), _SQUARES_PER_EFFORT * step.effort - worth
+
+
+def _best(
+    steps: "Iterator[Step | None]", percent: int, helpers: "Sequence[Ray]" = ()
+) -> "Generator[int, None, Step | None]":
+    best = None
+    for step in steps:
+        if step and (not best or _rank(step, helpers) < _rank(best, helpers)):
+            best = step
+        yield percent
+    return best
+
+
+def _helpers(trial: "Evidence") -> "Generator[int, None, list[Ray]]":
+    """The rays that lead to an atom, so that hints do not dwell on squares that lead nowhere.
+
+    Clear all that glances can, find the atom that then follows, and see whose squares it needs.
+    """
+    yield 0
+    cleared: list[list[int]] = [[] for _ in trial.rays]
+    before = 0
+    while before != len(trial.open):
+        before = len(trial.open)
+        for ray, cells in zip(trial.rays, cleared):
+            step = glance(trial, ray)
+            if step and step.empty:
+                trial.settle((), step.empty)
+                cells += step.empty
+            yield 10
+    goal = yield from _best(singles(trial, trial.rays), 25)
+    if not goal or not goal.atoms:
+        return []
+    helpers: list[Ray] = []
+    for _, ray, cells in sorted(
+        (len(cells), ray, cells) for ray, cells in zip(trial.rays, cleared)
+    ):
+        if cells:
+            trial.reopen(cells)
+            step = yield from _best(singles(trial, goal.ends), 40)
+            if not step or not step.atoms or step.effort > max(goal.effort, _EASY):
+                trial.settle((), cells)
+                helpers.append(ray)
+    return helpers or list(goal.ends)
+
+
+class Reasoner(Evidence):
+    """After run(), `step` is the next step: None once solved(), or if no short reason exists."""
+
+    step: "Step | None" = None
+
+    def run(self) -> "Task":
+        """The fewest rays come first, and then the most help for the least effort."""
+        self.step = None
+        if self.solved():
+            return
+        yield 0
+        helpers = yield from _helpers(self.copy())
+        step = yield from _best(singles(self, self.rays), 55, helpers)
+        if not step:
+            step = yield from _best(several(self, 2), 75)
+        if not step:
+            step = yield from _best(several(self, 3), 90)
+        if step:
+            yield 99
+            step.rays = [end[0] if end in self.rays else end[1] for end in step.ends]
+            step.pages = pages(self, step)
+            self.step = step

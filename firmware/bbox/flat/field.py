@@ -1,0 +1,210 @@
+"""A game in the flat box, on the screen."""
+
+from bbox import const
+from bbox.engine.game import GUESS
+from bbox.engine.rays import ABSORBED, heading, new_box, trace
+from bbox.flat.grid import BOX, Grid
+from bbox.keys import DOWN, LEFT, RIGHT, UP, J
+from bbox.play.field import Field
+from bbox.ui import glyphs
+from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
+from bbox.ui.view import SIDEBAR
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.flat import Flat
+    from bbox.records.profile import Profile
+
+MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
+_HEADING = Area(SIDEBAR, 0, WIDTH - SIDEBAR, MESSAGE.y - 1)
+
+_STEPS = const((0, -10, 10, -1, 1))  # by key
+_BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
+
+
+class FlatField(Field):
+    """`shown_ray` is a port. Rays leave icons on the rim, and guesses are pegs."""
+
+    RAY = b"Ray"
+    LOST_RAY = b"absorbed"
+    MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
+    game: "Flat"
+
+    def __init__(self, game: "Flat", profile: "Profile") -> None:
+        super().__init__(game, profile)
+        self.grid = Grid(game.size)
+        self.cursor = 10 * (game.size + 1) + min(4, game.size)  # the bottom 4
+        self._port = self.cursor  # the last one visited
+        self._on_path = False  # whether that port's path is on show
+        self._labels = bytearray()  # of the rays so far
+        self._walls = bytearray(game.SPACE)
+        self._revision = -1  # of the game, when refresh() last looked
+
+    def refresh(self) -> None:
+        """Work out what the screen shows besides the marks, if the game has changed."""
+        game, grid = self.game, self.grid
+        if self._revision == game.revision:
+            return
+        self._revision = game.revision
+        for ray in range(len(self._labels), len(game.shots)):
+            port, result = game.shots[ray], game.results[ray]
+            self._labels.append(self.new_label(port, result))
+            grid.rim[port] = grid.rim[result or port] = self._labels[ray]
+            self._walls[port] = self.wall(port, result)
+        idea = self.idea()
+        self.traced = game.box if game.status else new_box(game.size, idea) if idea else None
+        self._doubts = bytearray(game.SPACE)
+        for port in game.unexplained(self.traced) if self.traced and idea else ():
+            for end in (port, game.other_end(port) or port):
+                self._doubts[end] = glyphs.DOUBTS + grid.side(end)
+        self._squares = self.answers() if game.status else game.marks
+        self._on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
+
+    def new_label(self, port: int, result: int) -> int:
+        if result == ABSORBED or result == port:
+            return glyphs.U_TURN if result else glyphs.BALL
+        return max(glyphs.PAIRS - 1, max(self._labels or b"\0")) + 1
+
+    def wall(self, port: int, result: int) -> int:
+        """What a ray leaves on the wall at its port."""
+        return 0
+
+    def answers(self) -> bytearray:
+        """What the squares show once the game is over."""
+        game = self.game
+        squares = bytearray(game.SPACE)
+        for cell in game.guesses(GUESS):
+            squares[cell] = glyphs.WRONG
+        for cell in game.atoms:
+            squares[cell] = glyphs.BALL if self.sandbox or squares[cell] else glyphs.RING
+        return squares
+
+    def label(self, ray: int) -> int:
+        self.refresh()
+        return self._labels[ray - 1]
+
+    def comes_out(self, result: int) -> bool:
+        return result != ABSORBED
+
+    def place(self, cell: int) -> "list[int]":
+        return list(divmod(cell, 10))
+
+    def name(self, cell: int) -> bytes:
+        return self.grid.names.get(cell) or super().name(cell)
+
+    def go(self, cell: int) -> None:
+        if self._revision != self.game.revision:
+            self.refresh()
+        self.cursor = cell
+        if self.grid.rim[cell]:
+            self._port = cell
+            self._on_path = bool(self.traced)
+            if self._on_path or self.game.ray[cell]:
+                self.shown_ray = cell
+        elif not self.sandbox:
+            self._on_path = False
+            if self.game.status:
+                self.shown_ray = 0
+
+    def step(self, key: int) -> bool:
+        if key >= J:
+            inward = heading(self.game.box, self._port)
+            along = 10 * inward if inward & 1 else -inward // 10  # anticlockwise
+            port = self._port + (along if key == J else -along)
+            self.go(port if self.game.is_port(port) else port + inward)
+            return True
+        cell, rim = self.cursor + _STEPS[key], self.grid.rim
+        if rim[self.cursor]:  # it may be leaving the grid, or going round to the next row
+            wrapped = abs(cell % 10 - self.cursor % 10) > 1
+            if wrapped or not (0 < cell < len(rim) and (rim[cell] or self.game.inside(cell))):
+                return False
+        self.go(cell)
+        return True
+
+    def leap(self, key: int) -> None:
+        """To the nearest port on that side."""
+        size = self.game.size
+        row, column = min(max(self.cursor // 10, 1), size), min(max(self.cursor % 10, 1), size)
+        far = size + 1 if key == DOWN or key == RIGHT else 0
+        self.go(10 * far + column if key <= DOWN else 10 * row + far)
+
+    def pass_edge(self, key: int) -> None:
+        outward = _STEPS[key] == -heading(self.game.box, self.cursor)
+        self.leap(_BACKWARDS[key] if outward else key)
+
+    def state(self, changes: int) -> int:
+        return (self.game.revision + changes) << 8 | self.shown_ray << 1 | self._on_path
+
+    def draw(self, canvas: Canvas) -> None:
+        self.refresh()
+        ruled = not (self.game.status or self._on_path)
+        if canvas.renew(BOX, 2 * self._revision + ruled, False):
+            self.draw_box(canvas, ruled, self._squares)
+            self.grid.draw_on_walls(canvas, self._doubts)
+
+    def draw_heading(self, canvas: Canvas, heading: bytes) -> None:
+        if canvas.renew(_HEADING, heading):
+            canvas.text(SIDEBAR, 3, heading)
+            canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
+
+    def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
+        """A square is a mark, or else an icon's code."""
+        if squares is self.game.marks:
+            self.grid.draw(canvas, ruled, squares, self.MARKS)
+        else:
+            self.grid.draw(canvas, ruled, self._icons(squares))
+        self.grid.draw_on_walls(canvas, self._walls)
+
+    def _icons(self, squares: bytearray) -> bytearray:
+        key = self.MARKS
+        return bytearray([key[square] if square < len(key) else square for square in squares])
+
+    def inverts(self, cell: int) -> bool:
+        """An icon would look like another if it were inverted, so the cursor goes round those."""
+        return not (self.game.ray[cell] or self._squares[cell] >= GUESS)
+
+    def highlight(self, canvas: Canvas, cell: int) -> None:
+        if self.inverts(cell):
+            self.grid.invert(canvas, cell)
+        else:
+            self.grid.surround(canvas, cell)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self._on_path and self.traced:
+            self.grid.draw_path(canvas, self.traced, self._port)
+        self.highlight(canvas, self.cursor)
+
+    def _result(self) -> int:
+        """Of the shown port, or -1 if it is not known."""
+        game, port = self.game, self.shown_ray
+        if game.ray[port]:
+            return game.other_end(port)
+        return trace(game.box, port) if game.status else -1
+
+    def ray_results(self) -> "tuple[int, int, int]":
+        idea = None if self.game.status else self.traced
+        return self.shown_ray, self._result(), trace(idea, self.shown_ray) if idea else -1
+
+    def draw_shown_ray(self, canvas: Canvas) -> None:
+        game, names, port = self.game, self.grid.names, self.shown_ray
+        if not canvas.renew(MESSAGE, self._revision << 7 | port):
+            return
+        x, y, result = SIDEBAR, MESSAGE.y, self._result()
+        canvas.text(canvas.text(x, y, b"Ray "), y, names[port])
+        if game.ray[port]:
+            canvas.glyph(WIDTH - 6, y, self._labels[game.ray[port] - 1], glyphs.SMALL)
+        y += LINE
+        if result > 0 and result != port:
+            canvas.text(canvas.text(x, y, b"Out at "), y, names[result])
+        else:
+            word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
+            canvas.text(x, y, word)
+        if self.traced and not game.status:
+            y += LINE
+            x, mine = canvas.text(x, y, b"Idea: "), trace(self.traced, port)
+            if mine == result:
+                canvas.text(x, y, b"fits")
+            elif mine and mine != port:
+                canvas.text(x, y, names[mine])
+            else:
+                canvas.text(x, y, b"reflect" if mine else b"absorb")

@@ -1,0 +1,103 @@
+"""Playing in the flat box: hints, and the sidebar.
+
+From the top, the sidebar has a header, the field's message, a body and a footer. The header and the
+body have two rows each, and a row has some words at its left and some at its right.
+"""
+
+from bbox import const
+from bbox.engine.game import JOINED, WON
+from bbox.flat.field import MESSAGE, FlatField
+from bbox.keys import HINT
+from bbox.loader import borrow
+from bbox.play.sidebar import draw_verdict, duration
+from bbox.play.view import Play
+from bbox.ui.canvas import WIDTH, Area, Canvas
+from bbox.ui.glyphs import BALL, SMALL, U_TURN
+from bbox.ui.view import FOOT, SIDEBAR, draw_warning
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from bbox.engine.flat import Flat
+    from bbox.seams import Item, Row
+
+_RULES = (14, 41)  # lines across the sidebar, below the header and above the body
+_FRAME = Area(SIDEBAR - 1, 0, WIDTH, _RULES[0] + 1)
+_ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 42, 49)]
+_ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
+_NEW_BEST = const(b"NEW BEST")
+
+
+class FlatPlay(Play):
+    FIELD: "type[FlatField]" = FlatField
+    game: "Flat"
+    field: FlatField
+
+    if TYPE_CHECKING:  # subclasses supply these
+
+        def header(self) -> "list[Row]": ...
+
+        def outcome(self) -> "Row":
+            """The body's first row, once the game is over."""
+            ...
+
+    def hint(self) -> None:
+        borrow("flat.hint").show(self.app, self)
+
+    def hint_item(self) -> "Item":
+        return b"HINT", lambda: self.key(HINT)
+
+    def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
+        """Note that a hint was given, and mark what it has proved, before either is shown."""
+        game = self.game
+        game.take_hint()
+        revision = game.revision
+        for cells, mark in settles:
+            if not game.is_answer(mark):
+                game.put(cells, mark, JOINED if game.revision > revision else 0)
+            else:
+                for cell in cells:
+                    game.play(cell)
+        self.say(self.greeting() if not game.status else b"Solved, with a hint.")
+        self.field.go(self.field.cursor)
+        self.moved()
+        self.app.save_now()
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        game, field = self.game, self.field
+        field.draw(canvas)
+        if field.shown_ray:
+            field.draw_shown_ray(canvas)
+        elif canvas.renew(MESSAGE, self.message):
+            canvas.lines(SIDEBAR, MESSAGE.y, self.message)
+        if canvas.renew(_FRAME, game.status):
+            for y in _RULES[game.status > 0 :]:
+                canvas.fill(SIDEBAR, y, WIDTH, 1)
+            if game.status:
+                draw_verdict(canvas, game.status == WON, 0, _RULES[0] - 1)
+        if canvas.renew(_ALL_ROWS, game.revision + self.changes, False):
+            rows = self.summary() if game.status else self.header() + self.body()
+            for area, row in zip(_ROWS[-len(rows) :], rows):
+                if canvas.renew(area, row):
+                    _draw_row(canvas, area.y, row)
+        self.draw_footer(canvas, self.warning())
+
+    def warning(self) -> bytes:
+        return b""
+
+    def body(self) -> "list[Row]":
+        return [(b"%c ABSORBED" % BALL, b""), (b"%c REFLECTED" % U_TURN, b"")]
+
+    def summary(self) -> "list[Row]":
+        """The body, once the game is over."""
+        return [self.outcome(), (duration(self.seconds), _NEW_BEST if self.new_best else b"")]
+
+
+def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:
+    left, right = row
+    canvas.text(SIDEBAR, y, left, SMALL)
+    if right == _NEW_BEST:
+        draw_warning(canvas, y, right)
+    else:
+        canvas.right(WIDTH, y, right, SMALL)

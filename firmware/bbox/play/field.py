@@ -1,0 +1,115 @@
+"""A game on the screen: its cursor, its marks, and the player's idea of where the atoms are."""
+
+from bbox import const
+from bbox.engine.game import GUESS, MAYBE
+from bbox.keys import HELD, SHIFTED, J
+from bbox.records.profile import IDEAS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.game import Game
+    from bbox.records.profile import Profile
+    from bbox.ui.canvas import Canvas
+
+
+class Field:
+    RAY: bytes  # what one is called
+    LOST_RAY: bytes  # what a ray that never comes out is said to be
+
+    sandbox = False  # the path of the last ray stays on show
+
+    def __init__(self, game: "Game", profile: "Profile") -> None:
+        self.game = game
+        self.cursor = 0
+        self.shown_ray = 0  # stands for the ray that the sidebar describes, if there is one
+        self.in_margin = False  # the cursor has left the cells for a control beside them
+        self._ideas = profile.get(IDEAS)
+        self._blocked = False  # the last press of an arrow could not move the cursor
+
+    if TYPE_CHECKING:  # subclasses supply these
+
+        def go(self, cell: int) -> None: ...
+
+        def step(self, key: int) -> bool:
+            """Move as an arrow, J or K does. Returns whether the cursor could."""
+            ...
+
+        def leap(self, key: int) -> None:
+            """Move as an arrow does with the shift button."""
+            ...
+
+        def pass_edge(self, key: int) -> None:
+            """Go round the corner, or to the far side, where an arrow is blocked."""
+            ...
+
+        def place(self, cell: int) -> "list[int]":
+            """A cell's coordinates."""
+            ...
+
+        def label(self, ray: int) -> int:
+            """The letter or icon, in the small font, of a ray counted from 1."""
+            ...
+
+        def comes_out(self, result: int) -> bool: ...
+
+        def state(self, changes: int) -> int:
+            """Differs whenever the scene or `changes` does."""
+            ...
+
+        def ray_results(self) -> "tuple[int, int, int]":
+            """Its entry, its result, and the result by the player's idea; -1 for any not known."""
+            ...
+
+        def draw(self, canvas: Canvas) -> None: ...
+
+        def draw_cursor(self, canvas: Canvas) -> None: ...
+
+        def draw_shown_ray(self, canvas: Canvas) -> None:
+            """In the field's place for messages."""
+            ...
+
+    def move(self, key: int, modifiers: int) -> bool:
+        """Returns whether the key may go on repeating. Only a hold that began at an edge passes
+        it, so that one that runs up to an edge stops there."""
+        if modifiers & SHIFTED and key < J:
+            self.leap(key)
+        elif modifiers & HELD and self._blocked and key < J:
+            self.pass_edge(key)
+            return False
+        elif not self.step(key) and not modifiers & HELD:
+            self._blocked = True
+            return True
+        self._blocked = False
+        return True
+
+    def draw_heading(self, canvas: "Canvas", heading: bytes) -> None:
+        """Above the message, if the field leaves room there."""
+
+    def leave_margin(self) -> bool:
+        """Returns whether the cursor was there."""
+        was, self.in_margin = self.in_margin, False
+        return was
+
+    def idea(self) -> "list[int]":
+        """The cells where the player has put an atom or a "maybe", if those are to be traced."""
+        game = self.game
+        return game.guesses(GUESS) + game.guesses(MAYBE) if self._ideas and not game.status else []
+
+    def name(self, cell: int) -> bytes:
+        return b",".join([b"%d" % number for number in self.place(cell)])
+
+    def outcome(self, port: int, result: int) -> bytes:
+        """The exit's name, or else a word."""
+        if not self.comes_out(result):
+            return self.LOST_RAY
+        return b"reflected" if result == port else self.name(result)
+
+    def describe_cursor(self) -> bytes:
+        marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
+        return self.name(self.cursor) + marks[self.game.marks[self.cursor]]
+
+    def describe_shown_ray(self) -> bytes:
+        entry, result, mine = self.ray_results()
+        words = b"%s from %s: " % (self.RAY, self.name(entry))
+        words += b"not fired" if result < 0 else self.outcome(entry, result)
+        return words if mine < 0 else words + b". My idea: " + self.outcome(entry, mine)

@@ -1,0 +1,47 @@
+"""Every ray or beam of a game, in firing order."""
+
+from bbox import const
+from bbox.ui.canvas import LINE, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.pages import ROWS, Lines
+from bbox.ui.view import BELOW_TITLE
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.play.field import Field
+    from bbox.seams import Shell
+
+_LABEL_X = const(19)
+
+
+class Log(Lines):
+    """Lines are made a page at a time, as the cube can have 296."""
+
+    def __init__(self, app: "Shell", title: bytes, field: "Field") -> None:
+        super().__init__(app, b"%s: %d FIRED" % (title, len(field.game.shots)), [])
+        self.field = field
+
+    def count(self) -> int:
+        return max(1, -(-len(self.field.game.shots) // ROWS))
+
+    def _rays(self) -> range:
+        first = ROWS * self.page
+        return range(first, min(first + ROWS, len(self.field.game.shots)))
+
+    def page_lines(self) -> "list[bytes]":
+        field, lines = self.field, []
+        for ray in self._rays():
+            port, result = field.game.shots[ray], field.game.results[ray]
+            link = b"to " if field.comes_out(result) and result != port else b""
+            words = (ray + 1, field.name(port), link, field.outcome(port, result))
+            lines.append(b"%d\t%s %s%s" % words)
+        return lines
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        for row, ray in enumerate(self._rays()):
+            canvas.glyph(_LABEL_X, BELOW_TITLE - 1 + LINE * row, self.field.label(ray + 1), SMALL)
+
+
+def show(app: "Shell", title: bytes, field: "Field") -> None:
+    app.open(Log(app, title, field))

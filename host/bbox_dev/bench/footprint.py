@@ -1,0 +1,152 @@
+"""Figures that do not depend on time, measured under real MicroPython."""
+
+from collections.abc import Callable
+from functools import cache
+
+from bbox.games import GAMES
+from bbox.records.profile import Profile
+from bbox.records.save import SAVE, pack
+from bbox_dev.emulators.wasm import Wasm
+from bbox_dev.player import Player
+
+# These pass no used port, and end where they began.
+WALK = "up " * 8 + "left " * 3 + "down " * 4 + "right " * 3 + "down " * 4
+CUBE_WALK = "right " * 6 + "up " * 3 + "left " * 6 + "down " * 3
+# Par is quick to find with few atoms.
+_FEW_ATOMS = {SAVE: pack(Profile({"settings": {"classic.atoms": 2, "crystal.atoms": 2}}, GAMES))}
+
+
+def plan(play: Callable[[Player], object]) -> str:
+    """The keys that do this from power-up with no save. They must not depend on the deal."""
+    guide = Player().boot()
+    play(guide)
+    return " ".join(guide.pressed)
+
+
+def open_game(player: Player, game: str) -> None:
+    """From the main menu, a new game; in Puzzles, one on 8x8."""
+    player.choose(game.upper())
+    if game == "puzzles":
+        player.choose("GOLD")
+        player.press("enter")
+    if player.view is not player.play:
+        player.press("menu")  # past the introduction
+
+
+def visit(player: Player, *items: str) -> None:
+    """Open each from its menu, and leave it again."""
+    for item in items:
+        player.choose(item)
+        player.press("menu")
+
+
+def one_round(player: Player) -> None:
+    """A game of Classic, Crystal and Cube, each with a shot and saves, and back to the menu."""
+    for game in GAMES[:3]:
+        open_game(player, game)
+        player.press("enter quit")
+        player.choose("MAIN MENU")
+
+
+def grand_tour(player: Player, game: str) -> None:
+    """Every screen of the main menu, and then all that a game can load without going back."""
+    visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
+    player.choose("SANDBOX", "CUBE", "MAIN MENU")
+    if game == "puzzles":
+        player.choose("PUZZLES", "ENDLESS", "MAKE", "ALL PUZZLES", "LESSONS")
+        player.press("up enter menu")
+        player.choose("ALL PUZZLES", "LEAD")
+        player.press("enter")
+        visit(player, "HOW TO PLAY", "PUZZLE CODE", "HINT")
+    else:
+        open_game(player, game)
+        player.enter("T3 T5 L4")
+        visit(player, "HOW TO PLAY", "PUZZLE CODE", "RAY LOG", "HINT")
+        player.press("quit")
+        player.choose("REVIEW")
+        player.press("right menu")
+        player.choose("RETRY")
+        player.enter("T3 T5 L4")
+
+
+def game_heap(game: str) -> int:
+    """After power-up, a fair deal and three moves."""
+    step = "up" if game in ("cube", "puzzles") else "left"
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(plan(lambda player: open_game(player, game)))
+        wasm.press(f"{step} enter " * 3)
+        return wasm.heap()
+
+
+def peak_heap(game: str) -> int:
+    """Through a hint, after a round of games and the grand tour."""
+    keys = plan(lambda player: (one_round(player), grand_tour(player, game)))
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(keys)
+        return wasm.peak_heap("hint")
+
+
+def engine_heap() -> tuple[int, int]:
+    """Classic's rules with one game; and then the most that a count holds as it works."""
+    with Wasm() as wasm:
+        wasm.run("from bbox.engine.classic import Classic; game = Classic(8, [13, 42, 46, 66])")
+        wasm.run("for port in (3, 5, 40, 60, 92, 96, 19, 49): game.play(port)")
+        rules = wasm.heap()
+        wasm.run("from bbox.engine.solver import Search; search = task = None")
+        code = wasm.heap()
+        wasm.run("search = Search(8, 4, zip(game.shots, game.results)); task = search.run()")
+        wasm.run("for _ in range(9): next(task)")
+        return rules, wasm.heap() - code
+
+
+def full_cube() -> Player:
+    """With all 296 beams fired, and saved."""
+    player = Player().start("cube")
+    game = player.play.game
+    for cell in filter(game.is_port, range(game.SPACE)):
+        game.play(cell)
+    player.press("right note")
+    return player
+
+
+def idle_bytes() -> int:
+    with Wasm() as wasm:
+        wasm.boot().press("enter")
+        wasm.traffic()
+        wasm.press_without_heap("", 50_000)
+        return wasm.traffic()
+
+
+def allocates(game: str) -> bool:
+    """Whether resting or moving touches the heap: over used ports, with an idea, or after it."""
+    keys = f"{WALK} {CUBE_WALK} {'right ' * 9} up left {'j ' * 34} {'k ' * 9} left left up"
+    with Wasm(every_key=True) as wasm:
+        wasm.boot().press(plan(lambda player: open_game(player, game)))
+        try:
+            for moves in (
+                "enter j enter j enter",
+                "note note",
+                "g" if game == "puzzles" else "quit",
+            ):
+                wasm.press(moves)
+                wasm.press_without_heap(keys, 2_000)
+            wasm.press_without_heap("up up", 200_000)
+        except RuntimeError:
+            return True
+    return False
+
+
+@cache
+def round_keys() -> str:
+    return plan(one_round)
+
+
+def soak(games: int) -> tuple[int, int]:
+    """Live heap at the main menu, once the chart of recent games is full and after them all."""
+    with Wasm(every_key=True, extra=_FEW_ATOMS) as wasm:
+        wasm.boot()
+        heaps: list[int] = []
+        for _ in range(games // 3):
+            wasm.press(round_keys())
+            heaps.append(wasm.heap())  # this build collects only when asked, between calls
+        return heaps[12], heaps[-1]

@@ -1,0 +1,1 @@
+"""Driving the web page in a real browser."""

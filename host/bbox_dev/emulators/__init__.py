@@ -1,0 +1,1 @@
+"""Real MicroPython without a board: an emulated Pico, and the WebAssembly build."""

@@ -1,0 +1,1 @@
+"""Programs that write files which are committed: glyphs, packs, pictures and tables."""

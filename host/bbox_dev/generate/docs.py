@@ -1,0 +1,120 @@
+"""`make docs`: the pictures, played on the simulator, and the wiring tables."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from bbox_dev.generate.wiring_picture import wiring_picture
+from bbox_dev.player import Player
+from bbox_host.boards import boardfile
+from bbox_host.commands import boards
+from bbox_host.sim.picture import to_image
+
+ROOT = Path(__file__).parents[3]
+PAGES = (ROOT / "README.md", ROOT / "docs" / "building.md")
+_PICTURES = ROOT / "docs" / "pictures"
+_LAYOUT = "1,3 4,2 4,6 6,6"
+
+
+def with_tables(page: str) -> str:
+    def table(match: re.Match[str]) -> str:
+        board = boardfile.load(match[2])
+        return f"{match[1]}\n{boards.summary(board)}.\n\n{boards.table(board)}\n{match[3]}"
+
+    return re.sub(r"(<!-- wiring (\S+) -->).*?(<!-- end -->)", table, page, flags=re.DOTALL)
+
+
+def _flat_screens() -> Iterator[tuple[str, bytes]]:
+    player = Player().start("classic", layout=_LAYOUT)
+    player.enter("B4 T2 L4 4,2 T1")
+    yield "classic", player.picture()
+    player.note("5,5", 2)
+    player.go("B4")
+    yield "idea", player.picture()
+    player.enter("5,5")
+    player.go("B4")
+    yield "paths", player.picture()
+    player.choose("REVIEW")
+    player.press("right right")
+    yield "review", player.picture()
+
+    player = Player().start("crystal", layout=_LAYOUT)
+    player.enter("B4 T2 L4 T7 B5 1,3 4,2 4,6 7,7")
+    yield "crystal", player.picture()
+    player.press("g")
+    yield "crystal-result", player.picture()
+
+
+def _puzzle_screens() -> Iterator[tuple[str, bytes]]:
+    player = Player().start(puzzle="neon-9")
+    player.note("L1")
+    yield "puzzle", player.picture()
+    player.press("undo hint enter")
+    yield "hint", player.picture()
+
+    player = Player().start(puzzle="boron-1")
+    for hints in ("", "", "hint menu", "", ""):
+        player.press(hints)
+        player.wait(40_000)
+        player.win()
+        player.choose("NEXT PUZZLE")
+    player.choose("ALL PUZZLES", "BORON")
+    player.press("left")
+    yield "pack", player.picture()
+
+
+def screens() -> Iterator[tuple[str, bytes]]:
+    yield from _flat_screens()
+    yield from _puzzle_screens()
+
+    player = Player().start("cube", layout="4,5,4 2,7,6 6,3,3 7,7,2 3,2,7")
+    player.enter("2,7,6 5,1,2 1,7,4 8,5,4 6,6,4 4,5,4 1,4,4")
+    yield "cube", player.picture()
+    player.choose("INTRODUCTION")
+    yield "cube-introduction", player.picture()
+
+    player = Player().boot()
+    recent = [[8, 6, 1], [8, 7, 0], [7, 7, 1], [8, 5, 1], [6, 7, 1], [5, 8, 1], [7, 6, 1]]
+    player.app.profile.part("classic").update(played=7, won=6, streak=5, recent=recent)
+    player.choose("SCORES")
+    yield "scores", player.picture()
+    player.press("menu")
+    player.choose("SETTINGS", "SELF-TEST")
+    player.press("left right b")
+    yield "self-test", player.picture()
+
+
+def framed(picture: bytes, scale: int) -> Image.Image:
+    image = Image.new("RGB", (136 * scale, 72 * scale))
+    image.paste(to_image(picture, scale), (4 * scale, 4 * scale))
+    return image
+
+
+def save_film(path: Path) -> None:
+    """A game of Classic, one frame for each key."""
+    guide, player = (Player().start("classic", layout=_LAYOUT) for _ in range(2))
+    guide.enter("B4 B7 R5 R3 T4 T1 1,3 4,2 4,6 6,6")
+    guide.go("B5")
+    guide.press("left")
+    frames, times = [framed(player.picture(), 4)], [1800]
+    for key in guide.pressed:
+        player.press(key)
+        frames.append(framed(player.picture(), 4))
+        times.append(900 if key == "enter" or player.play.game.status else 120)
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=times, loop=0)
+
+
+def main() -> None:
+    _PICTURES.mkdir(exist_ok=True)
+    for name, picture in screens():
+        framed(picture, 3).save(_PICTURES / f"{name}.png", optimize=True)
+    save_film(_PICTURES / "play.gif")
+    wiring_picture(boardfile.load("pico")).save(_PICTURES / "wiring-pico.png", optimize=True)
+    for page in PAGES:
+        page.write_text(with_tables(page.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

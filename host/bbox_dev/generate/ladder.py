@@ -1,0 +1,197 @@
+"""`make ladder`: make each pack that is missing, from a seed that is its name.
+
+A pack that exists is left alone, because a released name must always mean the same puzzle.
+"""
+
+import random
+from collections import deque
+from collections.abc import Iterator
+from itertools import combinations, islice
+
+from bbox.engine.puzzles import ladder
+from bbox.engine.puzzles.clues import Clues, first_ports
+from bbox.engine.puzzles.endless import Maker
+from bbox.engine.puzzles.lessons import LESSONS
+from bbox.engine.puzzles.packs import PUZZLES
+from bbox.engine.rays import pitch
+from bbox.engine.reasoning import patterns
+from bbox.engine.reasoning.evidence import Evidence
+from bbox.engine.reasoning.patterns import Step
+from bbox_host import paths
+from bbox_host.solving import explain
+
+_FILE = paths.PACKAGE / "engine" / "puzzles" / "packs.py"
+_RECORD = "its grade, count, atoms and ports, and a zero"
+
+# For each pack: how many puzzles of grades 1, 2 and 3, and the most effort that one step may take.
+_PLANS = {
+    "boron": ((24, 0, 0), 9),
+    "neon": ((21, 3, 0), 14),
+    "argon": ((18, 6, 0), 15),
+    "iron": ((16, 8, 0), 16),
+    "zinc": ((14, 10, 0), 17),
+    "silver": ((14, 10, 0), 18),
+    "tin": ((4, 18, 2), 22),
+    "gold": ((10, 14, 0), 22),
+    "lead": ((0, 19, 5), 26),
+}
+_STEPS_PER_ATOM = 4  # more is tedious
+
+# The atoms of the lessons that ask about a ray; then the pattern and count of each of the others.
+_SHOWN = ([44], [34], [33], [21], [22, 24])
+_TAUGHT = (
+    (patterns.ONE_WAY, 1),
+    (patterns.LAST_ATOMS, 1),
+    (patterns.DOORS, 3),
+    (patterns.SUPPOSE, 3),
+    (patterns.ONLY_PLACE, 3),
+    (patterns.EVERY_WAY, 3),
+    (patterns.TOGETHER, 3),
+)
+_FRESH_SQUARES = (23, 32, 42, 43)  # off the walls, and with no atom in those lessons
+_LESSON_CHOICE = 16  # the easiest of so many
+_DELAY = 4  # in effort, for each step before a lesson comes to its pattern
+
+
+def hints(puzzle: Clues) -> list[Step]:
+    """The whole solution, or nothing unless hints alone give it, and at the puzzle's grade."""
+    steps: list[Step] = []
+    for _, step in explain.solution(puzzle.size, puzzle.count, puzzle.rays):
+        if step.pattern == explain.SEARCH:
+            return []
+        steps.append(step)
+    solved = sorted(cell for step in steps for cell in step.atoms) == puzzle.atoms
+    return steps if solved and max(len(step.rays) for step in steps) == puzzle.grade else []
+
+
+def effort(steps: list[Step]) -> int:
+    """The hardest step counts double: it is where a player gets stuck."""
+    return sum(step.effort for step in steps) + max(step.effort for step in steps)
+
+
+def images(size: int, cells: list[int]) -> list[list[int]]:
+    """The eight turns and mirror images of some squares or ports."""
+    places = [divmod(cell, pitch(size)) for cell in cells]
+    every: list[list[int]] = []
+    for _ in range(4):
+        places = [(column, size + 1 - row) for row, column in places]
+        every.append([pitch(size) * row + column for row, column in places])
+        every.append([pitch(size) * column + row for row, column in places])
+    return every
+
+
+def shape(puzzle: Clues) -> tuple[int, ...]:
+    return puzzle.size, *min(map(sorted, images(puzzle.size, puzzle.atoms)))
+
+
+def _candidates(
+    size: int, count: int, grade: int, rng: random.Random
+) -> Iterator[tuple[Clues, list[Step]]]:
+    while True:
+        maker = Maker(size, grade, rng.randrange, count)
+        deque(maker.run(), 0)
+        assert maker.puzzle
+        if steps := hints(maker.puzzle):
+            yield maker.puzzle, steps
+
+
+def _picks(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> Iterator[Clues]:
+    rng = random.Random(name)
+    quotas, hardest = _PLANS[name]
+    for grade, quota in enumerate(quotas, 1):
+        fitting = (
+            puzzle
+            for puzzle, steps in _candidates(size, count, grade, rng)
+            if max(step.effort for step in steps) <= hardest
+            and len(steps) <= _STEPS_PER_ATOM * count + 2 * (grade - 1)
+            and shape(puzzle) not in used
+        )
+        for puzzle in islice(fitting, quota):
+            used.add(shape(puzzle))
+            yield puzzle
+
+
+def pack(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> list[Clues]:
+    """No layout is a turn or mirror image of one in `used`."""
+    if name == "lessons":
+        return list(_lessons(size))
+    return sorted(_picks(name, size, count, used), key=lambda p: (p.grade, effort(hints(p))))
+
+
+def _solved_by(puzzle: Clues, allowed: set[str]) -> bool:
+    """Do the one-ray steps of these patterns settle every atom?"""
+    known = Evidence(puzzle.size, puzzle.count, puzzle.rays)
+    while not known.solved():
+        steps = filter(None, patterns.singles(known, known.rays))
+        step = next((step for step in steps if step.pattern in allowed), None)
+        if not step:
+            return False
+        known.settle(step.atoms, step.empty)
+    return True
+
+
+def needs(puzzle: Clues, pattern: str, earlier: set[str]) -> bool:
+    """Are the patterns that were taught earlier not enough?"""
+    if pattern == patterns.ONLY_PLACE:  # in so small a box, counting ways can nearly always do
+        return any(step.pattern == pattern for step in hints(puzzle))
+    return not _solved_by(puzzle, earlier)
+
+
+def _lessons(size: int) -> Iterator[Clues]:
+    for atoms, (_, _, port) in zip(_SHOWN, LESSONS, strict=False):
+        firsts = first_ports(size, atoms)
+        others = (rest for more in range(len(firsts)) for rest in combinations(firsts, more))
+        yield next(filter(hints, (Clues(size, atoms, (port, *rest), 1) for rest in others)))
+    rng = random.Random("lessons")
+    earlier: set[str] = set()
+    for pattern, count in _TAUGHT:
+        grade = 2 if pattern == patterns.TOGETHER else 1
+        fitting = (
+            (effort(steps) + _DELAY * [step.pattern for step in steps].index(pattern), puzzle)
+            for puzzle, steps in _candidates(size, count, grade, rng)
+            if {step.pattern for step in steps} - earlier == {pattern}
+            and all(len(step.atoms) <= 1 for step in steps)
+            and needs(puzzle, pattern, earlier)
+            and (count > 1 or _is_plain(puzzle, pattern))
+        )
+        yield min(islice(fitting, _LESSON_CHOICE), key=lambda pair: pair[0])[1]
+        earlier.add(pattern)
+
+
+def _is_plain(puzzle: Clues, pattern: str) -> bool:
+    """A one-atom lesson shows one bent ray, or two absorbed ones."""
+    results = [result if result != port else -1 for port, result in puzzle.rays]
+    plain = (
+        results == [0, 0] if pattern == patterns.LAST_ATOMS else results[0] > 0 == len(results) - 1
+    )
+    return plain and puzzle.atoms[0] in _FRESH_SQUARES
+
+
+def _literal(puzzle: Clues) -> str:
+    data = [puzzle.grade, puzzle.count, *puzzle.atoms, *(port for port, _ in puzzle.rays), 0]
+    return 'b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
+
+
+def source(packs: dict[str, list[Clues]]) -> str:
+    lines = [f'"""Written by `make ladder`. A puzzle is {_RECORD}."""', "", "PUZZLES = {"]
+    for name, puzzles in packs.items():
+        lines += [f'    "{name}": (', *(f"        {_literal(each)}" for each in puzzles), "    ),"]
+    return "\n".join([*lines, "}", ""])
+
+
+def main() -> None:
+    used: set[tuple[int, ...]] = set()
+    packs: dict[str, list[Clues]] = {}
+    for name, _, size, count, length in ladder.PACKS:
+        if name in PUZZLES:
+            puzzles = [ladder.load(ladder.name_of(name, n + 1)) for n in range(length)]
+        else:
+            puzzles = pack(name, size, count, used)
+        packs[name] = puzzles
+        used.update(map(shape, puzzles))
+        print(name, "efforts:", *(effort(hints(puzzle)) for puzzle in puzzles), flush=True)
+    _FILE.write_text(source(packs), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Building and serving the web page."""

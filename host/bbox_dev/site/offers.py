@@ -1,0 +1,62 @@
+"""The boards that the site offers, and their images."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from bbox_host.boards import boardfile
+from bbox_host.boards.board import Board
+from bbox_host.errors import UserError
+from bbox_host.install import download, image, micropython
+from bbox_host.install.micropython import MicroPython
+
+_FIRST = ("pico", boardfile.AUTO)
+
+
+class Image(NamedTuple):
+    path: str  # in the site
+    data: bytes
+    firmware: MicroPython
+
+
+def boards() -> dict[str, Board]:
+    """Every one with a Pico's chip, by the name that --board takes."""
+    every = {name: boardfile.load(name) for name in (*_FIRST, *boardfile.names())}
+    return {name: board for name, board in every.items() if board.chip != "linux"}
+
+
+def firmwares(may_download: bool) -> list[Path]:
+    """The pinned builds, and any other that MICROPYTHON_UF2 names. It says what is missing."""
+    paths: list[Path] = []
+    for model, pinned in download.PINNED.items():
+        try:
+            path = download.stock_firmware(model) if may_download else download.local_copy(model)
+        except UserError as error:
+            print(str(error).rpartition(";")[0])  # its advice is for `bbox image`
+            path = None
+        if path:
+            paths.append(path)
+        else:
+            print(f"No images for the {model}: get {pinned.url} and set MICROPYTHON_UF2 to it.")
+    named = os.path.expanduser(os.environ.get("MICROPYTHON_UF2", ""))
+    if named and Path(named) not in paths:
+        micropython.read(Path(named))  # a bad file is an error, and not just unfit for each board
+        paths.append(Path(named))
+    return paths
+
+
+def images(name: str, board: Board, firmwares: list[Path]) -> list[Image]:
+    """One on each build that suits the board."""
+    made: dict[str, Image] = {}
+    for path in firmwares:
+        try:
+            data, firmware = image.make(board, path)
+        except UserError as error:
+            if board.chip == "any":  # or else it is only another chip's
+                print(f"No image for {name}: {error}")
+            continue
+        build = re.sub(r"\W+", "-", firmware.name.removeprefix("Raspberry Pi ").lower())
+        target = f"uf2/bbox-{name}-for-{build}.uf2"
+        made[target] = Image(target, data, firmware)  # MICROPYTHON_UF2 overrules a pinned build
+    return list(made.values())

@@ -1,0 +1,1 @@
+"""Board files: reading them, and compiling them for the firmware."""

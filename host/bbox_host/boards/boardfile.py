@@ -1,0 +1,202 @@
+"""Reading and checking board files. docs/board-files.md describes them."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from bbox.inputs import scheme
+from bbox_host import paths
+from bbox_host.boards import values as values
+from bbox_host.boards.board import ARROWS, BUTTONS, CONTROLLERS, Board, Matrix
+from bbox_host.boards.values import Pins, Table
+from bbox_host.errors import UserError
+
+AUTO = "auto"
+
+_SECTIONS = ("display", "buttons", "stick", "encoder", "matrix", "sound", "labels")
+_I2C_PINS = ("sda", "scl")
+_SPI_PINS = ("sck", "mosi", "dc", "cs")
+_DISPLAY_KEYS = ("controller", "address", "rotation", "reset", *_I2C_PINS, *_SPI_PINS)
+_SPI_RULE = (
+    "use SCK 2, 6, 18 or 22 with MOSI 3, 7, 19 or 23; or SCK 10, 14 or 26 with MOSI 11, 15 or 27"
+)
+_UNSUPPORTED = {
+    r"expander|mcp23|pcf857|[pt]ca95": "an I/O expander",
+    r"ladder|adkey": "a resistor ladder",
+    r"touch|mpr121": "a touch sensor",
+    r"shift.?register|74hc165": "a shift register",
+}
+_SETS = (
+    "a board needs `a` with two or more of up, down, left and right, or with a [stick] or an"
+    " [encoder]; or else just the four arrows"
+)
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in paths.BOARDS.glob("*.toml"))
+
+
+def load(board: str) -> Board:
+    """`board` is the name of one of ours, or the path of a file."""
+    if board.lower() == AUTO:  # a simulator needs some wiring to be found
+        return replace(load("pico"), name=AUTO, learns=True)
+    path = paths.BOARDS / f"{board.lower()}.toml" if board.lower() in names() else Path(board)
+    try:
+        with open(os.path.expanduser(path), "rb") as file:
+            data = file.read(values.LARGEST + 1)
+    except FileNotFoundError:
+        choices = ", ".join([AUTO, *names()])
+        raise UserError(f"no board {board!r}; use a board file's path, or {choices}") from None
+    except OSError as error:
+        raise UserError(f"cannot read {board}: {error.strerror}; give a board file") from None
+    try:
+        return parse(data, path.stem)
+    except UserError as error:
+        raise UserError(f"{board}: {error}") from None
+
+
+def parse(data: bytes, name: str) -> Board:
+    document = values.toml(data)
+    _check_supported(document)
+    top = values.table(document, "", ("name", "chip", "micropython", *_SECTIONS))
+    pins = Pins()
+    board = _with_inputs(_with_display(top, name, pins), top, pins)
+    sound = values.table(top.get("sound", {}), "sound.", ("buzzer", "enable"))
+    values.require(sound, "sound", ["buzzer"] if sound else [])
+    labelled = [key for key in BUTTONS if key in board.switches and key not in ARROWS]
+    labels = values.table(top.get("labels", {}), "labels.", labelled)
+    board = replace(
+        board,
+        sound=pins.named(sound, "sound", sound),
+        labels={key: _label(value, key) for key, value in labels.items()},
+    )
+    _check_playable(board)
+    if board.chip == "linux":
+        _check_linux(board)
+    return board
+
+
+def _check_supported(document: Table) -> None:
+    for key in document:
+        for pattern, part in _UNSUPPORTED.items():
+            if re.search(pattern, key.lower()):
+                fix = "BBOX reads [buttons] on pins, a [stick], an [encoder] or a [matrix]"
+                raise UserError(f"{part} is not supported; {fix}")
+
+
+def _with_display(top: Table, name: str, pins: Pins) -> Board:
+    display = values.table(top.get("display", {}), "display.", _DISPLAY_KEYS)
+    spi = any(key in display for key in _SPI_PINS)
+    values.require(display, "display", ("controller", *(_SPI_PINS[:3] if spi else _I2C_PINS)))
+    for key in (*_I2C_PINS, "address"):
+        if spi and key in display:
+            raise UserError(f"display.{key} is for I2C, but there are SPI pins too; keep one kind")
+    title = re.sub(r"[\x00-\x1f\x7f]", " ", values.text(top.get("name") or name))
+    board = Board(
+        name=" ".join(title.split()),
+        chip=values.choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
+        micropython=" ".join(values.text(top.get("micropython", "")).split()),
+        controller=values.choice(display["controller"], "display.controller", CONTROLLERS),
+        display=pins.named(display, "display", (*_I2C_PINS, *_SPI_PINS, "reset")),
+        buttons={},
+        address=_address(display.get("address", 0x3C)),
+        rotation=int(values.choice(display.get("rotation", 0), "display.rotation", ("0", "180"))),
+    )
+    for key, place in (("sck", 2), ("mosi", 3)) if spi and board.chip != "linux" else ():
+        if board.display[key] & 0b1011 != 8 * board.bus + place:
+            raise UserError(f"display.{key} cannot be GP{board.display[key]}; {_SPI_RULE}")
+    return board
+
+
+def _with_inputs(board: Board, top: Table, pins: Pins) -> Board:
+    buttons = values.table(top.get("buttons", {}), "buttons.", (*BUTTONS, "pressed"))
+    stick = values.table(top.get("stick", {}), "stick.", ("x", "y", "invert_x", "invert_y"))
+    encoder = values.table(top.get("encoder", {}), "encoder.", ("a", "b", "half_step"))
+    values.require(stick, "stick", "xy" if "stick" in top else "")
+    values.require(encoder, "encoder", "ab" if "encoder" in top else "")
+    board = replace(
+        board,
+        buttons=pins.named(buttons, "buttons", BUTTONS),
+        high=_high(buttons.get("pressed", "low"), [key for key in BUTTONS if key in buttons]),
+        stick=pins.named(stick, "stick", "xy"),
+        inverted=frozenset(axis for axis in "xy" if values.flag(stick, "stick", f"invert_{axis}")),
+        encoder=pins.named(encoder, "encoder", "ab"),
+        half_step=values.flag(encoder, "encoder", "half_step"),
+        matrix=_matrix(top["matrix"], pins) if "matrix" in top else Matrix(),
+    )
+    for axis, pin in board.stick.items():
+        if pin < 26:
+            raise UserError(f"stick.{axis} cannot be GP{pin}; only GP26 to GP29 measure a voltage")
+    return board
+
+
+def _high(pressed: object, buttons: list[str]) -> frozenset[str]:
+    """`pressed` is one level for every button, or a table of levels."""
+    if isinstance(pressed, str) or values.text(pressed) != "a table":
+        level = values.choice(pressed, "buttons.pressed", ("low", "high"))
+        return frozenset(buttons if level == "high" else ())
+    return frozenset(
+        button
+        for button, level in values.table(pressed, "buttons.pressed.", buttons).items()
+        if values.choice(level, f"buttons.pressed.{button}", ("low", "high")) == "high"
+    )
+
+
+def _matrix(section: object, pins: Pins) -> Matrix:
+    matrix = values.table(section, "matrix.", ("rows", "columns", "keys"))
+    values.require(matrix, "matrix", ("rows", "columns", "keys"))
+    rows, columns = (
+        tuple(pins.one(pin, key) for pin in values.items(matrix[part], key, "[8, 9, 10]"))
+        for part, key in (("rows", "matrix.rows"), ("columns", "matrix.columns"))
+    )
+    lines = values.items(matrix["keys"], "matrix.keys", '[["", "up"], ["a", "down"]]')
+    grid = [values.items(line, "each row of matrix.keys", '["", "up"]') for line in lines]
+    if [len(line) for line in grid] != [len(columns)] * len(rows):
+        shape = f"{len(rows)} rows of {len(columns)} names"
+        raise UserError(f'matrix.keys needs {shape}, to match the pins; "" is a key not used')
+    keys = tuple(
+        (_key_name(name), row, column)
+        for row, line in enumerate(grid)
+        for column, name in enumerate(line)
+        if values.word(name)
+    )
+    return Matrix(rows, columns, keys)
+
+
+def _key_name(value: object) -> str:
+    name = "a" if values.word(value) == "enter" else values.word(value)
+    if name not in BUTTONS:
+        raise values.refusal("a name in matrix.keys", value, values.suggestion(name, BUTTONS))
+    return name
+
+
+def _address(value: object) -> int:
+    """Modules are often labelled with the address shifted left."""
+    for address in (0x3C, 0x3D):
+        if values.word(value) in [f(n) for n in (address, 2 * address) for f in (str, hex)]:
+            return address
+    raise values.refusal("display.address", value, "use 0x3C or 0x3D")
+
+
+def _label(value: object, key: str) -> str:
+    text = values.text(value).upper()
+    if not re.fullmatch(r"[ -+\--Z]{1,5}", text):  # what the font has, less the comma
+        raise values.refusal(f"labels.{key}", value, "use 1 to 5 letters or digits")
+    return text
+
+
+def _check_playable(board: Board) -> None:
+    switches = board.switches
+    if "a" not in switches and (board.stick or not scheme.playable(switches)):
+        raise UserError(f"buttons.a is missing; {_SETS}")
+    if not scheme.playable(switches):
+        raise UserError(f"{', '.join(dict.fromkeys(switches))} cannot move the cursor; {_SETS}")
+
+
+def _check_linux(board: Board) -> None:
+    pins = board.display
+    if board.controller != "ssd1306" or (pins.get("sda"), pins.get("scl")) != (2, 3):
+        raise UserError("chip linux needs display.controller ssd1306, sda 2 and scl 3")
+    if board.high or board.switches != list(board.buttons) or {*ARROWS, "a"} - {*board.buttons}:
+        raise UserError("chip linux supports only buttons to ground, with all four arrows and a")

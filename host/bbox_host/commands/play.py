@@ -1,0 +1,122 @@
+"""`bbox play`: the firmware on a simulated handheld."""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from bbox_host import output
+from bbox_host.boards import boardfile
+from bbox_host.commands.play_request import Request, begin
+from bbox_host.errors import UserError
+from bbox_host.sim import live, save_file
+from bbox_host.sim.handheld import KEYS, Handheld
+from bbox_host.sim.learner import Learner
+from bbox_host.sim.picture import to_image
+
+_REPORTED: list[str] = ["game", "status", "cursor", "rays", "found", "score", "code"]
+
+
+@dataclass
+class Setup:
+    """The handheld to play on."""
+
+    board: str | None = None
+    seed: int | None = None
+    save: Path | None = None
+
+
+def report(view: Any) -> dict[str, Any]:
+    """The JSON of a game's view; all null if no game was begun."""
+    if view is None:
+        return dict.fromkeys(_REPORTED)
+    game, field = view.game, view.field
+    shots = zip(game.shots, game.results, strict=True)
+    state: dict[str, Any] = {
+        "game": view.NAME,
+        "status": ("playing", "won", "lost")[game.status],
+        "cursor": field.place(field.cursor),
+        "rays": {field.name(a).decode(): field.outcome(a, b).decode() for a, b in shots},
+        "found": sorted(field.place(cell) for cell in game.found()),
+        "score": game.score() if game.status else None,
+        "code": view.code().decode(),
+    }
+    return state if view.link() == view.code() else state | {"puzzle": view.link().decode()}
+
+
+def parse_keys(text: str) -> list[str]:
+    keys = re.findall(r"[^\s,]+", text.lower())
+    for key in keys:
+        if key not in KEYS:
+            raise UserError(f"unknown key {key[:20]!r}; use {' '.join(KEYS)}")
+    return keys
+
+
+def _start(handheld: Handheld, request: Request, setup: Setup, introduce: bool) -> None:
+    handheld.app.ranked = setup.seed is None
+    begin(handheld, request, introduce)
+
+
+def run_script(
+    request: Request, setup: Setup, script: str, png: Path | None, as_json: bool
+) -> None:
+    keys = parse_keys(script)
+    request.check()
+    if png and not png.parent.is_dir():
+        raise UserError(f"cannot write {png}: there is no such folder")
+    if png and setup.save and png.resolve() == setup.save.resolve():
+        raise UserError("--png would overwrite the save; choose another name")
+    handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
+    with save_file.playing(handheld, setup.save):
+        _start(handheld, request, setup, introduce=False)
+        view = handheld.play
+        for key in keys:
+            handheld.press(key)
+            view = handheld.play or view
+    if handheld.errors:
+        raise handheld.errors[0]  # a bug, which the firmware has caught and printed
+    if png:
+        picture = BytesIO()
+        to_image(handheld.picture(), 4).save(picture, "PNG")
+        output.write(png, picture.getvalue())
+    result = report(view)
+    if as_json:
+        print(json.dumps(result))
+    else:
+        print("\n".join(f"{key}: {json.dumps(value)}" for key, value in result.items()))
+
+
+def run_live(request: Request, setup: Setup, terminal: bool) -> None:
+    request.check()
+    board = boardfile.load(setup.board) if setup.board else live.keyboard()
+    if board.learns and request == Request() and not setup.save:  # a new Pico, just switched on
+        learner = Learner(board, seed=setup.seed, echo=True)
+        _front(learner, terminal)(learner.boot())
+        return
+    handheld = Handheld(board, seed=setup.seed, echo=True)
+    show = _front(handheld, terminal)
+    with save_file.playing(handheld, setup.save or save_file.usual(), welcome=request == Request()):
+        _start(handheld, request, setup, introduce=True)
+        show(handheld)
+
+
+def _front(handheld: Handheld, terminal: bool) -> Any:
+    """What runs the handheld: the bonnet, a window or the terminal."""
+    if handheld.board.chip == "linux" and not terminal:
+        from bbox_host.sim import bonnet
+
+        return bonnet.run
+    if not terminal and find_spec("pygame"):
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        from bbox_host.sim import window
+
+        if window.available():
+            return window.run
+    from bbox_host.sim import terminal as text
+
+    text.check()
+    return text.run

@@ -1,0 +1,139 @@
+"""What the flags of `bbox play` ask for, and starting it on a simulated handheld."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from bbox.engine import codes
+from bbox.engine.crystal import UNTOLD, UNTOLD_COUNTS
+from bbox.engine.game import MOST_HIDDEN
+from bbox.engine.puzzles import ladder
+from bbox.games import GAMES, about
+from bbox.records.profile import Profile
+from bbox.screens.code import find
+from bbox_host import notation
+from bbox_host.errors import UserError
+from bbox_host.sim.handheld import Handheld
+
+Puzzle = dict[str, Any]  # as a save has it
+_USUAL_GAME = "classic"
+_USUAL_SIZE = 8
+
+
+@dataclass
+class Request:
+    """With nothing set, the main menu opens. `atoms` is a number, or words such as "3 to 6"."""
+
+    game: str | None = None
+    atoms: int | str | None = None
+    rays: int | None = None
+    size: int | None = None
+    layout: str | None = None
+    code: str | None = None
+    puzzle: str | None = None
+
+    def check(self) -> None:
+        """Refuse what can be refused before a save is touched."""
+        self.overrule(Profile({}, GAMES))
+        _ = self.given
+
+    def overrule(self, profile: Any) -> None:
+        """Put the flags in place of the game's settings, for this run."""
+        if self.code is not None or self.puzzle is not None:
+            return
+        game = self.game or _USUAL_GAME
+        settings = {setting.key.partition(".")[2]: setting for setting in about(game).SETTINGS}
+        laid_out = self.size is None and self.layout and "size" in settings
+        size = _USUAL_SIZE if laid_out else self.size  # a layout is not in the saved size
+        for flag, wanted in (("size", size), ("rays", self.rays), ("atoms", self.atoms)):
+            if wanted is None:
+                continue
+            if flag not in settings:
+                raise UserError(f"{game} has no setting for --{flag}; leave it out")
+            profile.overruled[settings[flag].key] = _choice(settings[flag], profile, flag, wanted)
+
+    @cached_property
+    def given(self) -> tuple[str, Puzzle | None]:
+        """The game, and its puzzle unless one is to be dealt."""
+        game = self.game or _USUAL_GAME
+        text = self.code if self.puzzle is None else self.puzzle
+        if text is None:
+            return game, None if self.layout is None else self._laid_out(game, self.layout)
+        flag = "--code" if self.puzzle is None else "--puzzle"
+        if replace(self, game=None, **{flag[2:]: None}) != Request():
+            others = "--layout, --atoms, --rays, --size"
+            raise UserError(f"{flag} gives the whole puzzle; drop {others} and any other code")
+        if published := notation.parse_game_id(text):
+            return self._published(published)
+        try:
+            game, puzzle = find(text)
+        except ValueError:
+            raise UserError(self._unknown(text)) from None
+        if self.game not in (None, game):
+            raise UserError(f"that is a puzzle of {game}, not of {self.game}; leave out the game")
+        return game, puzzle
+
+    def _unknown(self, text: str) -> str:
+        if self.puzzle is None:
+            return f"no puzzle has the code {text[:30]!r}; check it ({codes.ALPHABET.decode()})"
+        example = ladder.name_of(ladder.PACKS[1][0], 1)
+        return f"no puzzle is named {text[:30]!r}; `bbox puzzles` lists them, such as {example}"
+
+    def _laid_out(self, game: str, text: str) -> Puzzle:
+        if not hasattr(about(game), "SANDBOX"):
+            raise UserError(f"{game} takes no --layout; use --puzzle or --code")
+        cube = getattr(about(game), "AXES", 2) == 3
+        size, atoms = notation.read_layout(text, self.size, cube)
+        untold = isinstance(self.atoms, str)
+        if untold and size != _USUAL_SIZE:
+            raise UserError(f"--atoms {self.atoms} needs a box of 8x8; drop it")
+        if len(atoms) not in _span(self.atoms or len(atoms)):
+            raise UserError(f"--atoms is {self.atoms}, but the layout has {len(atoms)}; drop one")
+        return _puzzle(game, size, atoms, UNTOLD if untold else self.rays)
+
+    def _published(self, published: notation.GameId) -> tuple[str, Puzzle]:
+        """Tatham's game is Crystal's: any number of rays, and the guesses marked together."""
+        size, atoms, least, most = published
+        game = self.game or "crystal"
+        if game not in ("classic", "crystal"):
+            raise UserError(f"that ID is a puzzle of crystal; leave out {game!r}")
+        untold = (game, size, (least, most)) == ("crystal", _USUAL_SIZE, UNTOLD_COUNTS)
+        return game, _puzzle(game, size, atoms, UNTOLD if untold else None)
+
+
+def _span(atoms: int | str) -> range:
+    least, _, most = str(atoms).partition(" to ")
+    return range(int(least), int(most or least) + 1)
+
+
+def _choice(setting: Any, profile: Any, flag: str, wanted: int | str) -> int:
+    words = {value: text.decode() for value, text in setting.words.items() if b" " in text}
+    choices = {words.get(value, value): value for value in setting.allowed(profile) if value}
+    if wanted not in choices:
+        numbers = [choice for choice in choices if isinstance(choice, int)]
+        ranges = [f" or {text.replace(' to ', '-')}" for text in choices if isinstance(text, str)]
+        game, span = setting.key.partition(".")[0], f"{numbers[0]} to {numbers[-1]}"
+        raise UserError(f"{game} cannot have --{flag} {wanted} here; use {span}{''.join(ranges)}")
+    return choices[wanted]
+
+
+def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzle:
+    if size > _USUAL_SIZE:
+        fix = "`bbox trace` and `bbox solve` take it"
+        raise UserError(f"a box of {size}x{size} does not fit the panel, which has 8x8; {fix}")
+    if len(atoms) > MOST_HIDDEN:
+        raise UserError(f"the layout has {len(atoms)} atoms; use {MOST_HIDDEN} at most")
+    sized = any(setting.key == f"{game}.size" for setting in about(game).SETTINGS)
+    if size != _USUAL_SIZE and not sized:
+        raise UserError(f"{game} has no box of {size}x{size}; play crystal")
+    usual = size if sized else about(game).SANDBOX
+    return {"option": usual if option is None else option, "atoms": atoms}
+
+
+def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None:
+    """Go from the main menu to the game asked for, in place of any that is saved."""
+    if request == Request():
+        return
+    request.overrule(handheld.app.profile)
+    handheld.firmware.load("bbox.screens.launch").begin(handheld.app, *request.given, introduce)
+    handheld.settle()

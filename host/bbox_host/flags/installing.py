@@ -1,0 +1,46 @@
+"""The flags of the commands that work on a handheld."""
+
+import argparse
+
+from bbox_host.flags import BOARD_HELP, AddCommand, path
+
+
+def declare(command: AddCommand) -> None:
+    flash = command("flash", "install or upgrade the game on a Pico, and start it", _flash)
+    image = command("image", "make one .uf2 file of MicroPython and the game", _image)
+    image.add_argument("-o", "--output", type=path, required=True, metavar="OUT.uf2")
+    doctor = command("doctor", "find out why a handheld does not work", _doctor)
+    boards = command("boards", "list the boards, or show how one is wired", _boards)
+    boards.add_argument("board", nargs="?", metavar="B", help="a name, or a board file")
+
+    for each in (flash, image, doctor):
+        each.add_argument("--board", metavar="B", help=BOARD_HELP)
+    for each in (flash, doctor):
+        each.add_argument("--port", metavar="P", help="the serial port, if there are several")
+    for each in (flash, image):
+        purpose = "the MicroPython for an image: a file, or pico or pico2 to download 1.25"
+        each.add_argument("--firmware", type=path, metavar="FILE.uf2", help=purpose)
+
+
+def _flash(args: argparse.Namespace) -> None:
+    from bbox_host.install import flash
+
+    flash.run(args.board, args.port, args.firmware)
+
+
+def _image(args: argparse.Namespace) -> None:
+    from bbox_host.install import image
+
+    image.run(args.board or "pico", args.firmware, args.output)
+
+
+def _doctor(args: argparse.Namespace) -> int:
+    from bbox_host.install import doctor
+
+    return 0 if doctor.run(args.board, args.port) else 1
+
+
+def _boards(args: argparse.Namespace) -> None:
+    from bbox_host.commands import boards
+
+    boards.run(args.board)

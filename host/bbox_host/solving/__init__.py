@@ -1,0 +1,1 @@
+"""The counting and the reasoning behind `bbox solve`."""
