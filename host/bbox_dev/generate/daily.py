@@ -1,0 +1,116 @@
+"""`make daily`: check every daily box against the present coach, and bring the pars up to date.
+
+The layouts are drawn only if there is no list, because a released number must always mean the
+same layout. For the same reason the list can never grow: the numbers past its end repeat it.
+"""
+
+import random
+import sys
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, islice
+
+from bbox.engine import daily
+from bbox.engine.coach import Coach
+from bbox.engine.rays import new_box, squares, trace
+from bbox_dev.generate.ladder import images
+from bbox_host import paths
+
+Rays = tuple[tuple[int, int], ...]
+
+LENGTH = 1461  # the days in four years
+_FILE = paths.PACKAGE / "engine" / "daily_list.py"
+_SIZE = 8
+_EASIEST_PAR = 5
+_SEEN_WHOLE = 255  # with no more layouts than this, the coach weighs them all
+_BOXES_PER_LINE = 4
+
+
+@cache
+def _coach(rays: Rays, found: tuple[int, ...] = (), limited: bool = False) -> Coach:
+    """The coach, with its advice ready. If `limited`, it knows that the rays will run out."""
+    rays_left = daily.RAYS - len(rays) if limited else None
+    coach = Coach(_SIZE, daily.ATOMS, rays, found, rays_left=rays_left)
+    deque(coach.run(), 0)
+    deque(coach.advise(), 0)
+    return coach
+
+
+def _advised_rays(rays: Rays) -> set[int]:
+    """Every port that the coach might advise here, in a game or in `bbox solve`."""
+    coach = _coach(rays)
+    advised = {coach.ray, _coach(rays, (), True).ray}
+    if coach.layouts > _SEEN_WHOLE:  # atoms already guessed then change which layouts it samples
+        certain = coach.certain(True)
+        for count in range(1, len(certain) + 1):
+            advised |= {_coach(rays, found, True).ray for found in combinations(certain, count)}
+    return advised
+
+
+def needs_no_gamble(atoms: list[int], rays: Rays = ()) -> bool:
+    """Whether the coach's rays always leave one layout in time. That also rules out a twin."""
+    coach = _coach(rays)
+    if coach.layouts == 1:
+        return True
+    if not coach.ray or len(rays) == daily.RAYS:
+        return False
+    box = new_box(_SIZE, atoms)
+    return all(
+        needs_no_gamble(atoms, (*rays, (port, trace(box, port)))) for port in _advised_rays(rays)
+    )
+
+
+def par(atoms: list[int]) -> int:
+    """The same as coach.par(), but quick, because it reuses the advice that was just checked."""
+    box = new_box(_SIZE, atoms)
+    rays: Rays = ()
+    while port := _coach(rays).ray:
+        rays += ((port, trace(box, port)),)
+    return len(rays)
+
+
+def _draw_layouts() -> Iterator[list[int]]:
+    """No layout is a turn or a mirror image of an earlier one."""
+    rng = random.Random("daily")
+    shapes: set[tuple[int, ...]] = set()
+    while True:
+        atoms = sorted(rng.sample(squares(_SIZE), daily.ATOMS))
+        shape = tuple(min(map(sorted, images(_SIZE, atoms))))
+        if shape not in shapes and needs_no_gamble(atoms) and par(atoms) >= _EASIEST_PAR:
+            shapes.add(shape)
+            yield atoms
+
+
+def _released_layouts() -> list[list[int]]:
+    from bbox.engine.daily_list import BOXES  # here, because the first run has no such module
+
+    return [daily.entry(BOXES, number)[0] for number in range(1, LENGTH + 1)]
+
+
+def source(boxes: list[list[int]]) -> str:
+    lines = ['"""Written by `make daily`. Each daily box is its four atoms and then its par."""']
+    lines += ["", "BOXES = ("]
+    for at in range(0, len(boxes), _BOXES_PER_LINE):
+        data = (byte for box in boxes[at : at + _BOXES_PER_LINE] for byte in box)
+        lines.append('    b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"')
+    return "\n".join([*lines, ")", ""])
+
+
+def main() -> None:
+    layouts = _released_layouts() if _FILE.exists() else islice(_draw_layouts(), LENGTH)
+    boxes: list[list[int]] = []
+    gambles: list[int] = []
+    for number, atoms in enumerate(layouts, 1):
+        boxes.append([*atoms, par(atoms)])
+        if not needs_no_gamble(atoms):
+            gambles.append(number)
+        if number % 100 == 0:
+            print(f"{number} of {LENGTH} checked", flush=True)
+    if gambles:
+        sys.exit(f"The coach now needs a gamble to win these daily boxes: {gambles}")
+    _FILE.write_text(source(boxes), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
