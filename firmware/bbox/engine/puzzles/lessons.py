@@ -56,7 +56,7 @@ LESSONS = (
         b"One atom",
         (
             b"One atom is hidden. Matching marks are the ends of one ray.|#40 #61",
-            b"Later, \x84 on the rim marks an absorbed ray, and \x8a a reflected one.",
+            b"Later, \x84 on the rim marks an absorbed ray, and \x8c a reflected one.",
             b"A wedge inside the wall marks a ray that your atoms do not explain yet.|@24 !40 !61",
             b"Stuck? The menu has HINT. There, a ring is a supposed atom.|o24",
             b"A square is named by row, then column. This is 2,4.|#24",
