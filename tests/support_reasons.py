@@ -1,10 +1,11 @@
 """An exhaustive judge of steps. It shares no code with the reasoner."""
 
 import random
-import textwrap
 
 from bbox.engine.rays import new_box, pitch, ports, squares, trace
 from bbox.engine.reasoning import patterns
+from bbox.ui.canvas import WIDTH, wrap
+from bbox.ui.view import SIDEBAR
 from support import finish
 
 GLANCES = (patterns.DOORS, patterns.SUPPOSE)
@@ -85,8 +86,8 @@ def hints(known):
         known.settle(known.step.atoms, known.step.empty)
 
 
-def fits_the_panel(text):
-    return len(textwrap.wrap(text.decode("latin-1"), 13, break_long_words=False)) <= 6
+def fits_the_sidebar(text):
+    return len(wrap(text, WIDTH - SIDEBAR)) <= 6
 
 
 def position(seed, sizes=range(3, 9)):

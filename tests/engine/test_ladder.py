@@ -15,7 +15,7 @@ from bbox_dev.generate import ladder as generator
 from bbox_host import paths
 from bbox_host.notation import port_names
 from support import finish
-from support_reasons import fits_the_panel, follows, hints
+from support_reasons import fits_the_sidebar, follows, hints
 
 NAMES = {
     pack: [ladder.name_of(pack, number + 1) for number in range(length)]
@@ -55,7 +55,7 @@ def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
         assert known.rays == puzzle.rays, "each pair of ends once"
         for step in hints(known):
             assert follows(known, step), name
-            assert all(fits_the_panel(text) for text, _, _ in step.pages), name
+            assert all(fits_the_sidebar(text) for text, _, _ in step.pages), name
         assert sorted(known.atoms) == puzzle.atoms, name
         assert generator.hints(puzzle), f"{name}: a search finds a narrower step"
 
@@ -106,7 +106,7 @@ def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
     puzzles = [ladder.load(name) for name in NAMES["lessons"]]
     asked, taught = [], {}
     for puzzle, (title, pages, port) in zip(puzzles, LESSONS, strict=True):
-        assert len(title) <= 13 and all(fits_the_panel(page.split(b"|")[0]) for page in pages)
+        assert len(title) <= 13 and all(fits_the_sidebar(page.split(b"|")[0]) for page in pages)
         if port:
             asked.append((port, dict(puzzle.rays)[port]))
             assert port_names(puzzle.size)[port].encode() in b"".join(pages[-2:])

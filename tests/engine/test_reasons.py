@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -7,11 +8,12 @@ from bbox.engine.puzzles import ladder
 from bbox.engine.rays import new_box, squares, trace
 from bbox.engine.reasoning import evidence, patterns
 from bbox.engine.reasoning.reasons import Reasoner
+from bbox.engine.reasoning.words import port_name
 from bbox.kernels import ways
 from bbox_host.notation import parse_rays
 from support import finish
 from support_kernels import checked
-from support_reasons import GLANCES, fits_the_panel, follows, hints, position
+from support_reasons import GLANCES, fits_the_sidebar, follows, hints, position
 
 
 def first(size, count, rays, **known):
@@ -35,7 +37,7 @@ def test_every_step_follows_from_its_rays_and_can_be_shown():
             assert set(step.atoms) <= set(atoms) and not set(step.empty) & set(atoms)
             assert 1 <= len(step.pages) <= (1 if step.pattern in GLANCES else 7)
             for text, sketches, marks in step.pages:
-                assert fits_the_panel(text), text
+                assert fits_the_sidebar(text), text
                 assert set(marks) <= set(known.open)
                 assert marks or b"these" not in text
                 for supposed, paths in sketches:
@@ -49,6 +51,16 @@ def test_every_step_follows_from_its_rays_and_can_be_shown():
     assert met == {
         value for name, value in vars(patterns).items() if name.isupper() and isinstance(value, str)
     }
+
+
+def test_a_ray_keeps_the_name_of_its_entry_and_no_sentence_comes_twice():
+    for seed in range(250):
+        size, count, most, _, rays = position(seed)
+        for step in hints(Reasoner(size, count, rays, most=most)):
+            texts = [text.decode() for text, _, _ in step.pages]
+            assert len(set(texts)) == len(texts)
+            subjects = re.findall(r"(?<!to )(?<!reach )\b[TBLR]\d", " ".join(texts))
+            assert set(subjects) == {port_name(size, port) for port in step.rays}, texts
 
 
 def test_the_judge_rejects_a_step_that_does_not_follow():
@@ -65,7 +77,8 @@ def test_the_judge_rejects_a_step_that_does_not_follow():
         (8, 4, "L3=B6", {}, "An atom by either door would stop L3, but it went to B6.", []),
         (8, 4, "T4=reflected", {}, "An atom at 1,4 would absorb T4, but it was reflected.", []),
         (5, 1, "L2=T3", {}, "L2 has only this way to reach T3. Others take too many atoms.", [34]),
-        (8, 4, "B3=L8", {}, "L8 hugs the wall: any bend sends it out. So it bent here.", [74]),
+        (8, 4, "B3=L8", {}, "B3 came out along the wall. So it bent just once, here.", [74]),
+        (8, 4, "L8=B3", {}, "L8 hugs the wall: any bend sends it out. So it bent here.", [74]),
         (
             8,
             4,
@@ -129,7 +142,7 @@ def test_each_way_has_its_own_page_and_only_the_last_page_marks_squares():
 def test_a_way_that_is_struck_out_says_what_it_would_spoil():
     assert pages_of(12, patterns.TOGETHER) == [
         ("T5 has 2 ways to be absorbed. Try each.", 0, False),
-        ("If T5 went this way, R4 would be reflected. It was absorbed.", 1, False),
+        ("Way 1 of 2: R4, dotted, would be reflected. It was absorbed.", 1, False),
         ("That leaves T5 only this way.", 1, False),
     ]
 

@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.engine.reasoning.evidence import Evidence
 from bbox.engine.reasoning.patterns import glance, several, singles
-from bbox.engine.reasoning.words import pages
+from bbox.engine.reasoning.words import as_fired, pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from bbox.engine.reasoning.shapes import Ray
     from bbox.seams import Task
 
-_EASY = const(8)  # an atom for this much effort is taken at once
-_SQUARES_PER_EFFORT = const(2)  # a step is worth more effort for each so many squares it clears
-_ATOM_SQUARES = const(24)  # and an atom is worth this many, which no clearing can beat
+_EASY = const(8)  # A step that finds an atom with no more effort than this is taken at once.
+_SQUARES_PER_EFFORT = const(2)  # Clearing this many more squares is worth one more unit of effort.
+_ATOM_SQUARES = const(24)  # Finding an atom is worth as much as clearing this many squares.
 
 
 def _rank(step: "Step", helpers: "Sequence[Ray]") -> "tuple[bool, bool, int]":
+    """Lower is better: an easy atom, then a ray that leads to one, then the most for the effort."""
     worth = _ATOM_SQUARES if step.atoms else min(len(step.empty), _ATOM_SQUARES)
     easy = bool(step.atoms) and step.effort <= _EASY
     helps = bool(step.ends) and step.ends[0] in helpers
@@ -39,7 +40,8 @@ def _best(
 def _helpers(trial: "Evidence") -> "Generator[int, None, list[Ray]]":
     """The rays that lead to an atom, so that hints do not dwell on squares that lead nowhere.
 
-    Clear all that glances can, find the atom that then follows, and see whose squares it needs.
+    It clears every square that a glance at one ray can, and finds the atom that then follows. A
+    ray is a helper if that atom cannot be found as easily without the squares that the ray cleared.
     """
     yield 0
     cleared: list[list[int]] = [[] for _ in trial.rays]
@@ -87,6 +89,6 @@ class Reasoner(Evidence):
             step = yield from _best(several(self, 3), 90)
         if step:
             yield 99
-            step.rays = [end[0] if end in self.rays else end[1] for end in step.ends]
+            step.rays = [as_fired(self, end)[0] for end in step.ends]
             step.pages = pages(self, step)
             self.step = step

@@ -1,13 +1,13 @@
-"""A step as pages: each is a sentence, the sketches to show in turn, and the squares to mark.
+"""The words and pictures that explain a step of reasoning, a page at a time.
 
-"These", in a sentence, are the marked squares. A sketch is some supposed atoms and the paths that
-rays would then take. A path is the cells where it starts, turns and ends. It ends on an atom if it
-is absorbed, and never leaves its port if it is reflected at the door.
+A page is a sentence, some sketches to show in turn, and the squares that the sentence calls
+"these". A sketch is some supposed atoms and the paths that rays would then take; a second path is
+drawn dotted. A path is the cells where it starts, turns and ends. It ends on an atom if the ray is
+absorbed, and never leaves its port if the ray is reflected at the door.
 """
 
 from bbox import const
 from bbox.engine.rays import ABSORBED, ATOM, new_box, pitch, trace
-from bbox.engine.reasoning.evidence import ends
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from bbox.engine.reasoning.patterns import Step
     from bbox.engine.reasoning.shapes import Page, Ray, Sketch, Way
 
-_EXAMPLES = const(4)  # sketches of a long run of cases that are all alike
-_DETOUR = const(2)  # further atoms with which to look for another way
-_TRIES = const(20)  # and how many to try
+_EXAMPLES = const(4)  # how many sketches stand for a long run of cases that are all alike
+_DETOUR = const(2)  # with this many more atoms, would a ray have another way?
+_TRIES = const(20)  # how many atoms that search may try
 
 
 def square_name(size: int, cell: int) -> str:
@@ -34,13 +34,20 @@ def port_name(size: int, port: int) -> str:
 
 
 def fate(size: int, ray: "Ray", be: str = "be", reach: str = "reach") -> str:
+    """What becomes of a ray, such as "be absorbed" or "reach T3"."""
     port, result = ray
     if result == ABSORBED:
         return be + " absorbed"
     return be + " reflected" if result == port else reach + " " + port_name(size, result)
 
 
+def as_fired(known: "Evidence", ray: "Ray") -> "Ray":
+    """A ray that may be given from its exit, as it was fired."""
+    return ray if ray in known.rays else (ray[1], ray[0])
+
+
 def _spread(cells: "Sequence[int]") -> "Sequence[int]":
+    """A few of the cells, evenly spaced from the first to the last."""
     if len(cells) <= _EXAMPLES:
         return cells
     return [cells[n * (len(cells) - 1) // (_EXAMPLES - 1)] for n in range(_EXAMPLES)]
@@ -53,7 +60,11 @@ def pages(known: "Evidence", step: "Step") -> "list[Page]":
 
 
 class _Writer:
-    """Has a method for each pattern, which draws sketches and then says what they show."""
+    """Has a method for each pattern, which draws sketches and then says what they show.
+
+    A step may follow a ray from either end, but its words always call the ray by the port that
+    it was fired from.
+    """
 
     def __init__(self, known: "Evidence", step: "Step") -> None:
         self.known = known
@@ -63,7 +74,7 @@ class _Writer:
         self.pages: list[Page] = []
         self.sketches: list[Sketch] = []
         self.path = bytearray()
-        self.ray = step.ends[0] if step.ends else (0, 0)
+        self.ray = as_fired(known, step.ends[0]) if step.ends else (0, 0)
         self.name = port_name(self.size, self.ray[0])
         self.fate = fate(self.size, self.ray)
 
@@ -71,7 +82,7 @@ class _Writer:
         self.path.append(cell)
 
     def draw(self, atoms: "Sequence[int]", rays: "Sequence[Ray]") -> "Ray":
-        """Returns how the last of the rays would end."""
+        """Add a sketch. Returns how the last of its rays would end."""
         for cell in atoms:
             self.box[cell] = ATOM
         paths: list[bytes] = []
@@ -85,8 +96,9 @@ class _Writer:
         self.sketches.append((bytes(atoms), paths))
         return port, result
 
-    def say(self, text: str, marks: "Sequence[int]" = ()) -> None:
-        self.pages.append((text.encode(), self.sketches, bytes(marks)))
+    def say(self, text: str, squares: "Sequence[int]" = ()) -> None:
+        """Add a page, with the sketches drawn since the last one."""
+        self.pages.append((text.encode(), self.sketches, bytes(squares)))
         self.sketches = []
 
     def supposed(self, way: "Way") -> "list[int]":
@@ -96,11 +108,11 @@ class _Writer:
         return "on any of these" if len(cells) > 1 else "at " + square_name(self.size, cells[0])
 
     def say_ways(self) -> None:
-        """A page for each, with nothing marked, so that its path stands clear."""
-        ways = self.step.ways
-        for number, way in enumerate(ways, 1):
+        """A page for each way that is not struck out, numbered on from those that are."""
+        ways, struck = self.step.ways, len(self.step.struck)
+        for number, way in enumerate(ways, struck + 1):
             self.draw(self.supposed(way), (self.ray,))
-            words = number, len(ways), self.name, self.fate
+            words = number, struck + len(ways), self.name, self.fate
             spent = "" if way[1] else " It takes every atom left."
             self.say("Way %d of %d for %s to %s." % words + spent)
 
@@ -112,7 +124,7 @@ class _Writer:
         self.say("Every other square is settled, so the rest must be atoms.", self.step.atoms)
 
     def draw_spoilers(self) -> "list[Ray]":
-        """An atom on each of the squares in turn. Returns the wrong results."""
+        """Sketch an atom on each of the empty squares in turn. Returns the wrong results."""
         empty, ports = self.step.empty, self.step.ports
         return [self.draw((cell,), ((ports[empty.index(cell)], 0),)) for cell in _spread(empty)]
 
@@ -124,51 +136,50 @@ class _Writer:
         )
 
     def suppose(self) -> None:
-        empty = self.step.empty
+        empty, port = self.step.empty, self.ray[0]
         wrong = self.draw_spoilers()
-        port, result = wrong[0]
-        name = port_name(self.size, port)
-        alike = len(wrong) == len(empty) and all(ray[1] == result for ray in wrong)
-        both_ends = any(ray[0] != port for ray in wrong)
-        if not alike or (both_ends and result != ABSORBED):
-            self.say(
-                "With an atom on any of these, %s could not %s." % (self.name, self.fate), empty
-            )
-            return
-        if both_ends:
-            words = self.name, port_name(self.size, self.ray[1])
-            self.say("An atom on any of these would absorb the ray from %s to %s." % words, empty)
+        result = wrong[0][1]
+        if len(wrong) < len(empty) or any(ray != (port, result) for ray in wrong):
+            words = self.where(empty), self.name, self.fate
+            self.say("With an atom %s, %s could not %s." % words, empty)
             return
         if result == ABSORBED or result == port:
-            deed = ("reflect " if result else "absorb ") + name
+            deed = ("reflect " if result else "absorb ") + self.name
         else:
-            deed = "send %s to %s" % (name, port_name(self.size, result))
-        truth = fate(self.size, (port, dict(ends(self.ray))[port]), "was", "went to")
+            deed = "send %s to %s" % (self.name, port_name(self.size, result))
+        truth = fate(self.size, self.ray, "was", "went to")
         self.say("An atom %s would %s, but it %s." % (self.where(empty), deed, truth), empty)
 
     def only_place(self) -> None:
         atoms = self.step.atoms
-        wrong = self.draw((), (self.ray,))
-        verb = "was" if wrong[1] in (ABSORBED, wrong[0]) else "did"
-        words = square_name(self.size, atoms[0]), self.name, fate(self.size, wrong), verb
-        self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
+        wrong, square = self.draw((), self.step.ends), square_name(self.size, atoms[0])
+        if wrong[0] == self.ray[0]:
+            verb = "was" if wrong[1] in (ABSORBED, wrong[0]) else "did"
+            words = square, self.name, fate(self.size, wrong), verb
+            self.say("With no atom at %s, %s would %s. It %s not." % words, atoms)
+        else:
+            words = self.name, square
+            self.say(
+                "Follow %s back from its exit. It gets home only with an atom at %s." % words, atoms
+            )
 
     def one_way(self) -> None:
         known, step = self.known, self.step
+        port, result = self.ray
         if not step.atoms:
             self.no_detour()
             return
         self.draw(step.atoms, (self.ray,))
-        walled = [port for port, _ in ends(self.ray) if not known.from_wall(port)]
-        if walled and self.ray[1] != ABSORBED:
-            door = self.ray[0] == self.ray[1]
-            words = port_name(self.size, walled[0]), "turned at its door" if door else "bent here"
+        if result != ABSORBED and not known.from_wall(port):
+            words = self.name, "turned at its door" if result == port else "bent here"
             self.say("%s hugs the wall: any bend sends it out. So it %s." % words)
-            return
-        richer = known.box, known.left + _DETOUR, len(known.open)
-        ways = [way for way in known.ways((self.ray,), _TRIES, richer) if way]
-        why = " Others take too many atoms." if len(ways) > 1 or known.tries > _TRIES else ""
-        self.say("%s has only this way to %s.%s" % (self.name, self.fate, why))
+        elif result != ABSORBED and not known.from_wall(result):
+            self.say("%s came out along the wall. So it bent just once, here." % self.name)
+        else:
+            richer = known.box, known.left + _DETOUR, len(known.open)
+            ways = [way for way in known.ways((self.ray,), _TRIES, richer) if way]
+            why = " Others take too many atoms." if len(ways) > 1 or known.tries > _TRIES else ""
+            self.say("%s has only this way to %s.%s" % (self.name, self.fate, why))
 
     def no_detour(self) -> None:
         empty, others = self.step.empty, self.known.left - 1
@@ -205,35 +216,37 @@ class _Writer:
             self.say("Each way has the last %d atoms among these." % self.known.left, places)
 
     def one_each(self) -> None:
-        rays = self.step.ends
-        for ray in rays:
-            self.draw((), (ray,))
-            name, met = port_name(self.size, ray[0]), self.known.follow(ray[0])[2]
-            if ray is rays[0]:
+        followed = self.step.ends
+        for end in followed:
+            self.draw((), (end,))
+            name = port_name(self.size, as_fired(self.known, end)[0])
+            met = self.known.follow(end[0])[2]
+            if end is followed[0]:
                 self.say("To %s, %s needs an atom on one of these." % (self.fate, name), met)
-            elif ray is rays[-1]:
+            elif end is followed[-1]:
                 self.say("%s needs the last on one of these. No atom is left over." % name, met)
             else:
                 self.say("%s needs another on one of these." % name, met)
 
     def together(self) -> None:
         step = self.step
-        words = self.name, len(step.ways) + len(step.struck), self.fate
-        self.say("%s has %d ways to %s. Try each." % words)
-        for way, victim in step.struck:
-            wrong = self.draw(self.supposed(way), (self.ray, victim))
-            if way[1] and self.known.follow(victim[0], way[0])[2]:  # more atoms could meet it
-                words = fate(self.size, victim), way[1], "s" * (way[1] > 1)
+        count = len(step.ways) + len(step.struck)
+        self.say("%s has %d ways to %s. Try each." % (self.name, count, self.fate))
+        for number, (way, other) in enumerate(step.struck, 1):
+            wrong = self.draw(self.supposed(way), (self.ray, other))
+            if way[1] and self.known.follow(other[0], way[0])[2]:  # more atoms could meet it
+                words = fate(self.size, other), way[1], "s" * (way[1] > 1)
                 harm = "could not %s, even with %d more atom%s" % words
             else:
-                words = fate(self.size, wrong), fate(self.size, victim, "was", "went to")
+                words = fate(self.size, wrong), fate(self.size, other, "was", "went to")
                 harm = "would %s. It %s" % words
             self.say(
-                "If %s went this way, %s %s." % (self.name, port_name(self.size, victim[0]), harm)
+                "Way %d of %d: %s, dotted, %s."
+                % (number, count, port_name(self.size, other[0]), harm)
             )
         if len(step.ways) == 1:
             self.draw(self.supposed(step.ways[0]), (self.ray,))
             self.say("That leaves %s only this way." % self.name)
         else:
-            self.say("That leaves %d ways." % len(step.ways))
+            self.say("That leaves %s %d ways." % (self.name, len(step.ways)))
             self.every_way()
