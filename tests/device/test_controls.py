@@ -29,7 +29,13 @@ GRID, RIM, LIST = PLANE + NOTES, PLANE, 0
         (SIX, GRID, "+a 2000 -a", "enter"),
         (SIX, GRID, "+b 490 -b", "note"),
         (SIX, RIM, "+b 100 -b", "menu"),
-        (SIX, GRID, "+b 510 +up 30 -up 900 -b", "menu up"),
+        (SIX, GRID, "+b 510 -b", "menu"),
+        (SIX, GRID, "+b 9000 -b 30 +up 30 -up", "menu up"),
+        (SIX, GRID, "+b 510 +up 30 -up 900 -b", "up^"),
+        (SIX, GRID, "+b 20000 +up 30 -up 900 -b", "up^"),
+        (SIX, GRID, "+b 900 +a 30 -a 30 +up 30 -up -b", "enter up^"),
+        (FIVE, GRID, "+a 2000 +right 30 -right 30 -a", "right^"),
+        (THREE, GRID, "+a 2000 +right 30 -right 30 -a", "down"),
         (SIX, LIST, "+b 30 +up 30 -up 900 -b", "menu up"),
         (SIX, GRID, "+b 30 +up 30 -up 900 +left 30 -left -b 50 +up 30 -up", "up^ left^ up"),
         (SIX, GRID, "+b 30 +up 400 -b 400 -up", "up^ up^*"),
@@ -63,6 +69,21 @@ def test_a_button_of_one_meaning_acts_at_its_first_edge(button, wants, key):
     bench.hands.set(button, True)
     bench.wait(0)
     assert bench.heard == [key]
+
+
+def test_redo_may_have_a_button():
+    bench = Bench(with_buttons([*SIX.split(), "redo"])).boot()
+    assert (bench.do("+redo 30 -redo"), bench.platform.input.prompts["redo"]) == ("redo", b"REDO")
+
+
+def test_a_seed_alone_decides_the_rolls():
+    early, late = (Bench(boardfile.load("pico"), start_ms=ms) for ms in (0, 12_345))
+    rolls = []
+    for bench in (early, late):
+        bench.firmware.run("import random; random.seed(7)")
+        platform = bench.boot().platform
+        rolls.append([platform.roll(64) for _ in range(8)])
+    assert rolls[0] == rolls[1] and len(set(rolls[0])) > 1
 
 
 def test_a_keyboards_shift_means_nothing_alone():
@@ -101,6 +122,7 @@ def test_what_is_down_when_the_screen_changes_makes_no_more_keys():
         (SIX, "+up 3 -up 30 +up 3 -up 30 +b 9 +left 9 -left -b 30 +a 3 -a", "up up left^ enter"),
         (FIVE, "+a 30 -a 30 +a 30 -a 30 +a 30 -a", "enter enter enter"),
         (FIVE, "+a 600 -a", "menu"),
+        (SIX, "+b 900 +up 30 -up 30 -b", "up^"),
         (FOUR, "+left 200 +right 30 -right -left", "left right"),
     ],
 )
@@ -161,11 +183,11 @@ def test_any_set_of_buttons_makes_every_key_or_is_told_which_sets_do(count):
 @pytest.mark.parametrize(
     ("name", "prompts"),
     [
-        ("youmaketech", "move ARROWS|enter (A)|menu HOLD (B)|back (B)|shift (B)|note (B)"),
-        ("picoboy", "move STICK|enter CLICK|menu HOLD CLICK|back HOLD CLICK|shift CLICK"),
+        ("youmaketech", "move ARROWS|enter (A)|menu LONG (B)|back (B)|shift (B)|note (B)"),
+        ("picoboy", "move STICK|enter CLICK|menu LONG CLICK|back LONG CLICK|shift CLICK"),
         ("picosnake", "move ARROWS|enter L+R|menu U+D|back U+D"),
-        ("picohhg", "move TURN|vertical CLICK+TURN|enter CLICK|menu HOLD CLICK|back HOLD CLICK"),
-        ("picobox", "move L/R|vertical (A)+L/R|enter (A)|menu HOLD (A)|back HOLD (A)"),
+        ("picohhg", "move TURN|vertical CLICK+TURN|enter CLICK|menu LONG CLICK|back LONG CLICK"),
+        ("picobox", "move L/R|vertical (A)+L/R|enter (A)|menu LONG (A)|back LONG (A)"),
     ],
 )
 def test_prompts_name_only_what_the_board_has(name, prompts):

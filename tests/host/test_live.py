@@ -61,7 +61,8 @@ def test_the_keyboard_has_shift_undo_and_hint():
         assert len(handheld.play.game.guesses()) == guesses
     strike("hint")
     assert handheld.app.views[-1] is not handheld.play
-    assert "U: undo   H: hint" in live.legend(handheld)[1]
+    assert "U: undo   Y: redo   H: hint" in live.legend(handheld)[1]
+    assert handheld.platform.input.prompts["redo"] == b"Y"
 
 
 def test_the_keyboard_works_a_boards_own_controls():

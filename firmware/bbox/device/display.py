@@ -108,10 +108,28 @@ class Oled:
                 self.refresh()
             return self._todo > 0 and self._refresh_a_little()
         except OSError:
-            self._lost = True
-            self._failures += 1
-            self._delay(_RETRY_MS if self._failures > 3 else 0)  # leave time to play
+            self._lose()
             return True
+
+    def show_piece(self) -> bool:
+        """Send the first page that has changed, which takes about 3 ms at most on I2C. Returns
+        whether there was one. A display that is not answering is left for show() to find."""
+        if self._lost:
+            return False
+        for page in range(_PAGES):
+            if self._pages[page] != self._shown_pages[page]:
+                try:
+                    self._send_changes(page * _WIDTH)
+                except OSError:
+                    self._lose()
+                return True
+        return False
+
+    def _lose(self) -> None:
+        """A transfer has failed. If that keeps happening, pause between tries so play can go on."""
+        self._lost = True
+        self._failures += 1
+        self._delay(_RETRY_MS if self._failures > 3 else 0)
 
     def _warn(self) -> None:
         self._warned = self.bus.bad

@@ -1,7 +1,7 @@
 """The Platform of a Pico, as in platform.pyi, built from its board's wiring."""
 
 import time
-from random import getrandbits
+from random import randrange
 
 from machine import Pin, idle
 
@@ -41,5 +41,5 @@ class Pico:
             pass
 
     def roll(self, sides: int) -> int:
-        """The chip seeds its generator at power-up. The player's timing stirs it, in case."""
-        return (getrandbits(29) ^ time.ticks_us()) % sides  # pyright: ignore[reportOperatorIssue]
+        """MicroPython seeds the generator from the chip's noise, once at each power-up."""
+        return randrange(sides)

@@ -1,7 +1,10 @@
-"""Turns switches into keys: presses, repeats, taps, holds and chords. It knows no pins.
+"""Turns switches into keys: presses, repeats, long presses and chords. It knows no pins.
 
 A driver calls Switch.set(), from an interrupt or from a function that it adds to Controls.polls.
 The press waits in a queue until the app is ready. scheme.py says what each switch means.
+
+A chord is a press made while the switch's partner is down, such as Up with B. The partner is
+called the chord's leader.
 """
 
 from collections import deque
@@ -17,26 +20,30 @@ if TYPE_CHECKING:
     from bbox.device.ticks import Ticks
     from bbox.wiring import Role
 
-_QUIET_MS = const(20)  # a contact has stopped bouncing once it has been still this long
-_CHARGE_MS = const(30)  # for a capacitor across a button, at power-up
+_QUIET_MS = const(20)  # A contact has stopped bouncing once it has been still for this long.
+_CHARGE_MS = const(30)  # A button with a capacitor across it seems to be down until that charges.
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_MS = const(110)
-_REPEAT_UNTIL_MS = const(10_000)  # so that a stuck button lets the panel sleep
-_QUEUE = const(96)  # four turns of a knob
-_JOINED = const(128)  # added to a press if the switch's partner was down
+_REPEAT_UNTIL_MS = const(10_000)  # Repeats end, so that a stuck button lets the handheld sleep.
+_QUEUE = const(96)  # This many presses can wait, which is four full turns of a knob.
+_IN_CHORD = const(128)  # This is added to a queued press if the switch's partner was down.
 
 
 class Switch:
+    """One thing that can be pressed: a button, a key, or one direction of a stick or a knob."""
+
     def __init__(self, controls: "Controls", number: int, role: "Role") -> None:
-        self.keys, self.held_key, self.patience_ms, self.partner = role
-        self._presses, self._all, self._number = controls.presses, controls.switches, number
+        self.keys, self.long_key, self.long_ms, self.partner = role
+        self._presses, self._switches, self._number = controls.presses, controls.switches, number
         self.down = False
-        self.skips = True  # the game, if it is down at power-up
-        self._armed = False
-        self.edge = self.pressed = ticks_add(ticks_ms(), -_QUIET_MS)
+        self.is_button = True  # Only a button that is held at power-up can skip the game.
+        self._armed = False  # The next time that the contact closes will be a press.
+        # When the contact last opened or closed, and when it was last pressed.
+        self.edge = self.pressed_at = ticks_add(ticks_ms(), -_QUIET_MS)
 
     def set(self, down: bool) -> None:
-        """A press is the first closing after a quiet time open. Bounces cannot make another."""
+        """The contact has closed or opened. It must stay open for a while between two presses,
+        so that bouncing cannot make a second."""
         now = ticks_ms()
         if not (self.down or 0 <= ticks_diff(now, self.edge) < _QUIET_MS):
             self._armed = True
@@ -47,14 +54,14 @@ class Switch:
         self.down = down
 
     def press(self, now: "Ticks") -> None:
-        """With no debouncing, and no release to follow: a step of a knob, say."""
-        self.edge = self.pressed = now
-        joined = self.partner >= 0 and self._all[self.partner].in_use(now)
+        """Queue a press. A knob's driver calls this itself, since a step has no release."""
+        self.edge = self.pressed_at = now
+        in_chord = self.partner >= 0 and self._switches[self.partner].in_use(now)
         if len(self._presses) < _QUEUE:
-            self._presses.append(self._number + _JOINED if joined else self._number)
+            self._presses.append(self._number + _IN_CHORD if in_chord else self._number)
 
     def in_use(self, now: "Ticks") -> bool:
-        """Down, or perhaps only bouncing."""
+        """Whether it is down, or opened so lately that it may only be bouncing."""
         return self.down or -_QUIET_MS < ticks_diff(now, self.edge) < _QUIET_MS
 
 
@@ -75,12 +82,12 @@ class Controls:
         for number, role in enumerate(roles):
             self.switches.append(Switch(self, number, role))
         self.polls: list[Callable[[], None]] = []
-        self.last = 0
-        self._undecided = False  # `last` may yet be a tap, a hold or half of a chord
-        self._tap = 0  # its key if it is a tap
-        self._leader = -1  # the switch that began a chord, and has made no key of its own
-        self._repeat = 0  # the key that `last` repeats, if any
-        self._repeat_ms = 0  # how long it must be down to do so next
+        self.last = 0  # The number of the switch whose press was read last.
+        self._undecided = False  # That press may yet prove short, long or the start of a chord.
+        self._short_key = 0  # The key that it makes if it proves short.
+        self._leader = -1  # The switch that began a chord, and has made no key of its own.
+        self._repeat = 0  # The key that the last switch repeats, if any.
+        self._repeat_ms = 0  # How long that switch must have been down at its next repeat.
 
     def read(self, wants: int) -> int:
         for poll in self.polls:
@@ -92,16 +99,16 @@ class Controls:
         if not self.presses:
             return self._repeat and self._repeated()
         press = self.presses.popleft()
-        before, self.last = self.last, press & ~_JOINED
+        before, self.last = self.last, press & ~_IN_CHORD
         switch = self.switches[self.last]
         plane = 1 if wants & PLANE else 0
-        if press & _JOINED and switch.partner == self._leader:
+        if press & _IN_CHORD and switch.partner == self._leader:
             key = switch.keys[2 + plane]
-            if key & ~SHIFTED >= ENTER:  # each ENTER takes a whole new chord
+            if key & ~SHIFTED >= ENTER:  # Only moves can follow each other under one leader.
                 self._leader = -1
         else:
             key = switch.keys[plane]
-            if switch.patience_ms and (plane or key != MENU):
+            if switch.long_ms and (plane or key != MENU):
                 self._begin(MENU if key == NOTE and not wants & NOTES else key, before)
                 return 0
             if self.last == self._leader or switch.partner == self._leader:
@@ -110,35 +117,45 @@ class Controls:
         self._repeat_ms = _REPEAT_AFTER_MS
         return key
 
-    def _begin(self, tap: int, before: int) -> None:
-        """A switch of several meanings has gone down."""
-        began, other = self.switches[self.last].pressed, self.switches[before]
-        # A chord made in the wrong order, or a stick nudged as it is clicked, has moved the cursor.
+    def _begin(self, short_key: int, before: int) -> None:
+        """A switch that has several meanings has gone down."""
+        began, other = self.switches[self.last].pressed_at, self.switches[before]
+        # If a chord was made in the wrong order, or a stick was nudged as it was clicked, the
+        # cursor has just moved by mistake. ENTER would then act in the wrong place.
         slipped = other.partner == self.last and other.in_use(began)
-        self._tap = 0 if tap == ENTER and slipped else tap
+        self._short_key = 0 if short_key == ENTER and slipped else short_key
         self._undecided, self._leader, self._repeat = True, self.last, 0
 
     def _decide(self) -> int:
+        """The key that the undecided press makes, or 0 if it makes none or it is too soon to say.
+
+        A button can lead a chord for as long as it is down, so even a long press waits for its
+        release. Only an arrow has a deadline, since it must start to move and repeat.
+        """
         switch, presses = self.switches[self.last], self.presses
-        down = switch.down  # read before the clock, so that a fresh edge is never taken as old
+        down = switch.down  # Read before the clock, so that a fresh release is never taken as old.
         now = ticks_ms()
-        follower = self.switches[presses[0] & ~_JOINED] if presses else None
-        if follower and presses[0] & _JOINED and follower.partner == self.last:
-            if ticks_diff(follower.pressed, switch.pressed) < switch.patience_ms:
+        is_arrow = 0 < switch.long_key < ENTER
+        follower = self.switches[presses[0] & ~_IN_CHORD] if presses else None
+        if follower and presses[0] & _IN_CHORD and follower.partner == self.last:
+            if not is_arrow or ticks_diff(follower.pressed_at, switch.pressed_at) < switch.long_ms:
                 self._undecided = False
                 return 0
-        lasted = ticks_diff(now if down else switch.edge, switch.pressed)
-        if lasted < switch.patience_ms and not follower and (down or switch.in_use(now)):
+        is_long = ticks_diff(now if down else switch.edge, switch.pressed_at) >= switch.long_ms
+        if not (follower or (is_arrow and is_long)) and (down or switch.in_use(now)):
             return 0
-        key = self._tap if lasted < switch.patience_ms else switch.held_key
-        self._undecided, self._leader = False, -1
+        self._undecided = False
+        if down and is_long and not is_arrow:  # Another button has cut in, so no menu is wanted.
+            return 0
+        key = switch.long_key if is_long else self._short_key
+        self._leader = -1
         self._repeat, self._repeat_ms = key if key < ENTER else 0, _REPEAT_AFTER_MS
         return key
 
     def _repeated(self) -> int:
         switch = self.switches[self.last]
-        pressed = switch.pressed
-        lasted = ticks_diff(ticks_ms(), pressed)
+        pressed_at = switch.pressed_at
+        lasted = ticks_diff(ticks_ms(), pressed_at)
         if lasted < self._repeat_ms:
             return 0
         chord_over = switch.partner == self._leader >= 0 and not self.switches[self._leader].down
@@ -157,7 +174,7 @@ class Controls:
         for poll in self.polls:
             poll()
         for switch, name in zip(self.switches, self.names):
-            if switch.down and switch.skips:
+            if switch.down and switch.is_button:
                 sleep_ms(_CHARGE_MS)
                 for poll in self.polls:
                     poll()

@@ -35,8 +35,7 @@ KEYS = {
 
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _ACROSS = {"up": LEFT, "down": RIGHT, "left": UP, "right": DOWN}
-_HOLD_MS = const(500)
-_FOR_EVER_MS = const(3_600_000)
+_LONG_MS = const(500)
 _CHORD_MS = const(80)  # two fingers land within this; a change of mind takes longer
 
 
@@ -76,10 +75,10 @@ def _role(name: str, names: "Sequence[str]") -> "Role":
         listed, sideways = (DOWN, RIGHT) if name == "cw" else (UP, LEFT)
         return bytes((listed, sideways, listed, listed)), 0, 0, partner
     if name == "shift":
-        return bytes(2), 0, _FOR_EVER_MS, -1
+        return bytes(2), 0, _LONG_MS, -1
     key = KEYS[name]
     if name == leader:
-        return bytes((ENTER if name == "a" else MENU, key)), MENU, _HOLD_MS, -1
+        return bytes((ENTER if name == "a" else MENU, key)), MENU, _LONG_MS, -1
     if name not in ARROWS:
         return plain(key)
     opposite = _OPPOSITE[name]
@@ -109,8 +108,8 @@ def prompts(names: "Collection[str]", labels: "dict[str, str]", stick: bool) -> 
     leader = called.get(_leader(names), "")
     words = {key: called[key] for key in names if KEYS.get(key, 0) > RIGHT and key != "click"}
     words["enter"] = words.pop("a", "L+R")
-    words["back"] = words.get("menu") or called.get("b") or ("HOLD " + leader if leader else "U+D")
-    words["menu"] = words.get("menu") or ("HOLD " + leader if leader else "U+D")
+    words["back"] = words.get("menu") or called.get("b") or ("LONG " + leader if leader else "U+D")
+    words["menu"] = words.get("menu") or ("LONG " + leader if leader else "U+D")
     if "b" in words:
         words.setdefault("note", words.pop("b"))
     if _arrows(names) < len(ARROWS):

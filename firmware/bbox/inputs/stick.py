@@ -40,7 +40,7 @@ class Stick:
         it is inverted: if not, its voltage rises to the right, or downwards."""
         self._switches = controls.switches[up : up + 4]
         for switch in self._switches:
-            switch.skips = False  # an unplugged stick would lock the game
+            switch.is_button = False  # An unplugged stick can read as pushed, for ever.
         self._x, self._y = _Axis(*x), _Axis(*y)
         self._pushed = -1
         self._let_go = ticks_ms()

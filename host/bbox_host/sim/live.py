@@ -11,7 +11,7 @@ from bbox_host.sim.handheld import Handheld
 _FRAME = 1 / 60
 _LABELS = {
     **{"a": "ENTER", "note": "SPACE", "menu": "ESC", "quit": "BKSP", "shift": "SHIFT"},
-    **{"j": "J", "k": "K", "g": "G", "undo": "U", "hint": "H"},
+    **{"j": "J", "k": "K", "g": "G", "undo": "U", "redo": "Y", "hint": "H"},
 }
 _KNOB = {"left": "ccw", "right": "cw"}
 
@@ -40,10 +40,10 @@ def legend(handheld: Handheld) -> list[str]:
     enter = "fire or guess" if board.label("a") == "ENTER" else board.label("a")
     lines = [
         {"": f"Arrows: move   Enter: {enter}", "b": f"B: {board.label('b')}"},
-        {"j": "J, K: rim or layer", "g": "G: mark guess", "undo": "U: undo", "hint": "H: hint"},
+        {"j": "J, K: rim or layer", "g": "G: guess", "undo": "U: undo", "redo": "Y: redo"},
     ]
     lines[0] |= {"note": "Space: note", "menu": "Esc: menu"}
-    lines[1] |= {"quit": "Backspace: give up"}
+    lines[1] |= {"hint": "H: hint", "quit": "Bksp: give up"}
     working = {"", *handheld.pins, *board.switches}
     return ["   ".join(words for key, words in line.items() if key in working) for line in lines]
 

@@ -17,7 +17,8 @@ from bbox_host.sim.picture import lit
 _BUTTONS = {
     **{"KEY_UP": "up", "KEY_DOWN": "down", "KEY_LEFT": "left", "KEY_RIGHT": "right"},
     **{"KEY_ENTER": "a", "KEY_ESCAPE": "menu", "KEY_BACKSPACE": "quit", "KEY_DELETE": "quit"},
-    **{" ": "note", "a": "a", "b": "b", "j": "j", "k": "k", "g": "g", "u": "undo", "h": "hint"},
+    **{" ": "note", "a": "a", "b": "b", "j": "j", "k": "k", "g": "g"},
+    **{"u": "undo", "y": "redo", "h": "hint"},
     **{f"KEY_SHIFT_{arrow.upper()}": f"shift {arrow}" for arrow in ARROWS},
 }
 _BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # dots, by bit

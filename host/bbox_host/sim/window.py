@@ -16,7 +16,7 @@ _BUTTONS = {
     **{pygame.K_RETURN: "a", pygame.K_KP_ENTER: "a", pygame.K_a: "a", pygame.K_b: "b"},
     **{pygame.K_SPACE: "note", pygame.K_ESCAPE: "menu", pygame.K_BACKSPACE: "quit"},
     **{pygame.K_j: "j", pygame.K_k: "k", pygame.K_g: "g"},
-    **{pygame.K_u: "undo", pygame.K_h: "hint"},
+    **{pygame.K_u: "undo", pygame.K_y: "redo", pygame.K_h: "hint"},
     **{pygame.K_LSHIFT: "shift", pygame.K_RSHIFT: "shift"},
 }
 _MARGIN = 20

@@ -64,6 +64,29 @@ def test_only_what_changed_is_sent():
     assert player.circuit.wire_bytes == before
 
 
+def test_a_frame_can_be_sent_a_page_at_a_time():
+    player = Player().boot()
+    display, before = player.platform.display, player.picture()
+    for at in (5, 100, 700):
+        display.pixels[at] ^= 255
+    assert display.show_piece()
+    assert player.picture() == display.pixels[:128] + before[128:]
+    assert display.show_piece() and not display.show_piece()
+    assert player.picture() == display.pixels
+
+
+def test_sending_pieces_to_an_unplugged_display_ends_and_the_frame_comes_later():
+    player = Player().boot()
+    display = player.platform.display
+    display.pixels[:] = b"\x55" * 1024
+    player.circuit.plug(False)
+    assert [display.show_piece() for _ in range(2)] == [True, False]
+    player.circuit.plug(True)
+    while display.show(False):
+        pass
+    assert player.picture() == display.pixels
+
+
 def test_a_mode_left_by_another_driver_does_no_harm():
     player = Player()
     adafruit_ssd1306.SSD1306_I2C(128, 64, FakeBus(player.circuit.oled))
