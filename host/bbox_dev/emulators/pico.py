@@ -1,9 +1,10 @@
 """A handheld on an emulated RP2040, running the stock MicroPython firmware.
 
-Flash cache misses and erase times are not modelled, so its times are lower bounds.
+The flash cache is not modelled, so code never waits for it, and times are lower bounds.
 """
 
 import random
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,11 +14,13 @@ from typing import Any
 from littlefs.context import UserContext
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
+from rp2040py.peripherals import ssi, timer
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 from bbox.records.profile import Profile
 from bbox.records.save import SAVE, pack
 from bbox_dev.emulators.pico_wires import BitListener, Wires
+from bbox_host import paths
 from bbox_host.boards.board import Board
 from bbox_host.install import download, image, micropython
 from bbox_host.install.binary_info import FLASH
@@ -26,9 +29,29 @@ from bbox_host.sim.flash import Flash
 from bbox_host.sim.hands import Hands
 from bbox_host.sim.oled import Oled
 
-HOW_TO_GET = f"download {download.URL} and set MICROPYTHON_UF2 to its path"
-_LOOK_MS = 0.37  # out of step with the firmware's millisecond
-_LONGEST_WORK_MS = 30_000
+PICO = download.PINNED["pico"]
+PICO_W = download.Pinned(  # the build with the least heap
+    "https://micropython.org/resources/firmware/RPI_PICO_W-20250911-v1.26.1.uf2",
+    "710eac1ba5dc10e2cbdf9e070d5b7c662962a57b0ebc4bb0202c87b40413ed85",
+)
+HOW_TO_GET = f"download {PICO.url} and set MICROPYTHON_UF2 to its path"
+HOW_TO_GET_W = f"download {PICO_W.url} into the folder of the file that MICROPYTHON_UF2 names"
+
+_LOOK_MS = 0.37  # between looks at the processor; this is out of step with its millisecond
+_LONGEST_WORK_MS = 60_000
+# The typical times of the Pico's flash chip, a W25Q16JV.
+_FLASH_MS = {ssi.CMD_PAGE_PROGRAM: 0.4, ssi.CMD_SECTOR_ERASE: 45, ssi.CMD_BLOCK_ERASE: 150}
+
+
+def find_firmware(firmware: download.Pinned) -> Path | None:
+    """The file, if it lies beside the plain Pico's or in the cache. Nothing is downloaded."""
+    plain = download.local_copy()
+    if not plain or firmware == PICO:
+        return plain
+    for path in (plain.parent / firmware.name, paths.cache_folder() / firmware.name):
+        if path.is_file() and firmware.matches(path.read_bytes()):
+            return path
+    return None
 
 
 class _RingOscillator(BasePeripheral):
@@ -53,7 +76,9 @@ class Pico:
         self.serial = bytearray()  # all that it has printed
         self.wire_bytes = 0
         self.timed = False  # whether a bus takes its true time, which is slow to emulate
-        self.last_change_ms = 0.0  # when a byte last changed the panel's memory
+        self.flash_timed = False  # whether erasing and programming the flash take theirs
+        self.erases = 0  # of flash sectors
+        self.last_change_ms = 0.0  # when a byte last changed the display's memory
         self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
         self._mcu = self._device.mcu
@@ -65,6 +90,8 @@ class Pico:
         self.wires = Wires(board, self._mcu)
         self.hands = Hands(self.wires, self.wait)
         self._connect_usb()
+        self._watch_flash()
+        self._watch_alarms()
         if board.spi:
             self._connect_spi()
         else:
@@ -78,18 +105,44 @@ class Pico:
         board: Board,
         extra: dict[str, bytes] | None = None,
         modules: dict[str, str] | None = None,
+        firmware: download.Pinned = PICO,
     ) -> "Pico":
         """With the game's image in flash, and any extra files or modules. It has not run yet.
 
         Unless there is another save among them, it has an empty one, and so no offer of lessons.
         """
-        firmware = download.local_copy()
-        assert firmware, HOW_TO_GET
+        stock = find_firmware(firmware)
+        assert stock, HOW_TO_GET if firmware == PICO else HOW_TO_GET_W
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
             files = build(board, modules) | {SAVE: pack(Profile({}, ()))} | (extra or {})
-            uf2.write_bytes(image.combine(micropython.read(firmware), files))
+            uf2.write_bytes(image.combine(micropython.read(stock), files))
             return cls(board, uf2)
+
+    def _watch_flash(self) -> None:
+        """MicroPython waits for the flash with interrupts off, so its time can pass in one jump."""
+        chip = self._mcu.ssi
+        apply = chip._apply_command
+
+        def apply_command() -> None:
+            command = chip._tx_buffer[0] if chip._tx_buffer else 0
+            apply()
+            self.erases += command in (ssi.CMD_SECTOR_ERASE, ssi.CMD_BLOCK_ERASE)
+            if self.flash_timed and command in _FLASH_MS:
+                self._mcu.clock.tick(1e6 * _FLASH_MS[command])
+
+        chip._apply_command = apply_command
+
+    def _watch_alarms(self) -> None:
+        """Notice when MicroPython sets an alarm, as it does whenever it means to sleep."""
+        write = self._mcu.timer.write_uint32
+        self._alarm_set = False
+
+        def write_uint32(offset: int, value: int) -> None:
+            self._alarm_set |= offset in timer.ALARM_REGS
+            write(offset, value)
+
+        self._mcu.timer.write_uint32 = write_uint32
 
     def _connect_usb(self) -> None:
         """Hold each read until there is data: the emulator's empty answers slow the chip."""
@@ -208,14 +261,33 @@ class Pico:
                 raise TimeoutError(f"after {limit_ms} ms; it printed {bytes(self.serial[-500:])}")
             self.wait(step_ms)
 
-    def settle(self) -> None:
-        """Run until the processor has been found asleep a few times: the app has nothing to do.
+    def settle(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Run until the app has nothing to do: it has slept, or tried to, a few times of late.
 
-        MicroPython 1.26 can stay awake even then, and so time this out.
+        Trying counts because of MicroPython 1.26. There the first two calls of machine.idle()
+        in each millisecond return at once, so a loop with much to check may never sleep.
         """
-        for _ in range(3):
-            self.wait(_LOOK_MS)
-            self.until(lambda: self._mcu.core.waiting, _LONGEST_WORK_MS, _LOOK_MS)
+        looks: deque[bool] = deque(maxlen=16)
+
+        def rests() -> bool:
+            meanwhile()
+            looks.append(self._mcu.core.waiting or self._alarm_set)
+            self._alarm_set = False
+            return looks[-1] and sum(looks) >= 3
+
+        self._alarm_set = False
+        self.wait(_LOOK_MS)
+        self.until(rests, _LONGEST_WORK_MS, _LOOK_MS)
+
+    def awake_share(self, ms: float) -> float:
+        """Run for this long, and return the fraction of the time that the processor was awake."""
+        cycles = self._mcu.core.cycles
+        self.wait(ms)
+        return (self._mcu.core.cycles - cycles) / (125_000 * ms)
+
+    def at(self, ms: float, action: Callable[[], None]) -> None:
+        """Arrange for something to happen this long from now, even while the flash is busy."""
+        self._mcu.clock.create_alarm(action).schedule(1e6 * ms)
 
     def boot(self) -> "Pico":
         self.until(lambda: any(self.picture()), 2000)
