@@ -11,7 +11,6 @@ from itertools import combinations, islice
 from bbox.engine.puzzles import ladder
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.puzzles.endless import Maker
-from bbox.engine.puzzles.lessons import LESSONS
 from bbox.engine.puzzles.packs import PUZZLES
 from bbox.engine.rays import pitch
 from bbox.engine.reasoning import patterns
@@ -35,10 +34,11 @@ _PLANS = {
     "gold": ((10, 14, 0), 22),
     "lead": ((0, 19, 5), 26),
 }
-_STEPS_PER_ATOM = 4  # more is tedious
+_STEPS_PER_ATOM = 4  # A puzzle that takes more steps than this is tedious.
 
-# The atoms of the lessons that ask about a ray; then the pattern and count of each of the others.
-_SHOWN = ([44], [34], [33], [21], [22, 24])
+# The first lessons show their atoms and ask about one ray. These are the atoms and that ray's port.
+_SHOWN = (([44], 20), ([34], 20), ([33], 3), ([21], 30), ([22, 24], 63))
+# Each of the other lessons teaches one pattern of reasoning, with this many atoms.
 _TAUGHT = (
     (patterns.ONE_WAY, 1),
     (patterns.LAST_ATOMS, 1),
@@ -48,13 +48,13 @@ _TAUGHT = (
     (patterns.EVERY_WAY, 3),
     (patterns.TOGETHER, 3),
 )
-_FRESH_SQUARES = (23, 32, 42, 43)  # off the walls, and with no atom in those lessons
-_LESSON_CHOICE = 16  # the easiest of so many
-_DELAY = 4  # in effort, for each step before a lesson comes to its pattern
+_FRESH_SQUARES = (23, 32, 42, 43)  # off the walls, and with no atom in the first lessons
+_LESSON_CHOICE = 16  # A lesson is the easiest of this many puzzles that would suit it.
+_DELAY = 4  # Each step that comes before a lesson's own pattern counts as this much effort.
 
 
 def hints(puzzle: Clues) -> list[Step]:
-    """The whole solution, or nothing unless hints alone give it, and at the puzzle's grade."""
+    """The steps that solve a puzzle. There are none unless hints alone solve it, at its grade."""
     steps: list[Step] = []
     for _, step in explain.solution(puzzle.size, puzzle.count, puzzle.rays):
         if step.pattern == explain.SEARCH:
@@ -81,6 +81,7 @@ def images(size: int, cells: list[int]) -> list[list[int]]:
 
 
 def shape(puzzle: Clues) -> tuple[int, ...]:
+    """Two puzzles have the same shape if one's layout is a turn or mirror image of the other's."""
     return puzzle.size, *min(map(sorted, images(puzzle.size, puzzle.atoms)))
 
 
@@ -138,7 +139,7 @@ def needs(puzzle: Clues, pattern: str, earlier: set[str]) -> bool:
 
 
 def _lessons(size: int) -> Iterator[Clues]:
-    for atoms, (_, _, port) in zip(_SHOWN, LESSONS, strict=False):
+    for atoms, port in _SHOWN:
         firsts = first_ports(size, atoms)
         others = (rest for more in range(len(firsts)) for rest in combinations(firsts, more))
         yield next(filter(hints, (Clues(size, atoms, (port, *rest), 1) for rest in others)))
