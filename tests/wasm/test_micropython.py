@@ -9,6 +9,7 @@ from bbox.engine import codes
 from bbox.games import GAMES
 from bbox.records.save import SAVE
 from bbox_dev.bench import footprint
+from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
 from bbox_dev.reader import shows, verdict
@@ -97,12 +98,8 @@ class Twins:
         for name, data in (save or {}).items():
             (folder / name).parent.mkdir()
             (folder / name).write_bytes(data)
-        self.wasm, self.player, self.state = wasm.boot(), Player(files=Folder(folder)).boot(), 1
-        self.player.platform.roll = self.roll
-
-    def roll(self, sides):
-        self.state = self.state * 48271 % 2147483647
-        return (self.state >> 2) % sides
+        self.wasm, self.player = wasm.boot(), Player(files=Folder(folder)).boot()
+        self.player.platform.roll = Dice().randrange
 
     def press(self, keys):
         for key in keys:

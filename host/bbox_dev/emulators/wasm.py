@@ -36,7 +36,9 @@ class Wasm:
         files = build(board, {"bbox/wiring.py": wiring.source(board, spare)} | (modules or {})) | (
             extra or {}
         )
-        files["rig.mpy"] = compile_module("rig.py", (RIG / "rig.py").read_text(encoding="utf-8"))
+        for name in ("rig", "dice"):
+            source = (RIG / f"{name}.py").read_text("utf-8")
+            files[f"{name}.mpy"] = compile_module(f"{name}.py", source)
         for name, data in files.items():
             self._ask(path=f"/pico/{name}", data=data.hex())
         # A Pico has these modules built in, but here they are partly Python and take up heap.

@@ -5,8 +5,9 @@ import gc
 import sys
 
 import micropython
+from dice import Dice
 
-state = [0, 0, 1]  # milliseconds, bytes in the log, the generator
+state = [0, 0]  # the time in milliseconds, and how many bytes are in the log
 log = bytearray(1 << 17)  # each I2C transfer: its length, then its bytes
 levels = bytearray(b"\1" * 128)
 handlers = [None] * 128
@@ -81,13 +82,9 @@ def ticks_diff(later: int, earlier: int) -> int:
     return later - earlier
 
 
-def getrandbits(bits: int) -> int:
-    state[2] = state[2] * 48271 % 2147483647
-    return state[2] >> 31 - bits
-
-
-for name in ("machine", "rp2", "time", "random"):
+for name in ("machine", "rp2", "time"):
     sys.modules[name] = sys.modules["rig"]
+sys.modules["random"] = Dice()
 
 
 def wait(ms: int) -> None:
