@@ -43,7 +43,7 @@ class Cube(Game):
             if result != TRAPPED and not self.fired(result):
                 self.ray[result] = len(self.shots)
 
-    def score(self) -> int:
+    def score(self) -> "int | None":
         if self.status == LOST:
             return 0
         return max(0, 100 - len(self.shots) - _MISS_COST * self.misses)

@@ -1,0 +1,1 @@
+from bbox.kernels.cube import *  # noqa: F403
