@@ -14,7 +14,7 @@ from bbox.engine.game import WON
 from bbox.engine.puzzles.cube_packs import PUZZLES
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle, cells
 from bbox.kernels import cube as kernel
-from bbox_dev.bench.cube_scores import layout, play
+from bbox_dev.bench.cube_coach import layout, play
 from bbox_dev.generate.cube_puzzles import Path, hints_solve, layouts
 from bbox_host.notation import beam_result_name, cube_cell
 from support import finish, vectors
