@@ -6,7 +6,7 @@ WASM := node_modules/.installed
 NPM_BIN := node_modules/.bin
 HAVE_NPM := $(shell command -v npm)
 
-.PHONY: site web web-picture play flash test check bench art docs ladder
+.PHONY: site web web-picture play flash test check bench art docs ladder daily
 
 play: $(VENV)/.app
 	@$(BIN)/bbox play $(BOARD_FLAG) $(ARGS)
@@ -47,6 +47,10 @@ docs: $(VENV)/.app
 
 ladder: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.generate.ladder
+	$(BIN)/python -m bbox_dev.generate.cube_puzzles
+
+daily: $(VENV)/.app
+	$(BIN)/python -m bbox_dev.generate.daily
 
 $(VENV)/.app: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -1,4 +1,4 @@
-"""The keys that inputs produce and views act on. Those below ENTER move, and repeat."""
+"""The keys that inputs produce and views act on. The keys below ENTER move, and repeat if held."""
 
 from bbox import const
 
@@ -16,11 +16,12 @@ G = const(11)
 UNDO = const(12)
 HINT = const(13)
 REDO = const(14)
+CLEAR = const(15)  # Only a game's menu gives this one.
 
-# Added to a key that moves.
-HELD = const(16)  # this is a repeat, not a press
-SHIFTED = const(32)  # it was pressed with the shift button down
+# These are added to a key that moves.
+HELD = const(16)  # The key is a repeat, not a fresh press.
+SHIFTED = const(32)  # It was pressed while the shift button was down.
 
-# What a view wants of the input, added together. A board with few buttons needs to know.
-NOTES = const(1)  # NOTE means something here; if not, its button is MENU
-PLANE = const(2)  # the cursor moves two ways; if not, this is a list, worked by UP and DOWN
+# A view adds these together to say what it wants. A board with few buttons needs to know.
+NOTES = const(1)  # NOTE means something in this view. Elsewhere its button gives MENU.
+PLANE = const(2)  # The cursor moves in four directions. Elsewhere it moves up and down a list.

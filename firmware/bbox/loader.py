@@ -1,6 +1,8 @@
-"""Code that is loaded only when a player chooses it: the games, and the larger screens.
+"""Loads code when a player needs it, and lets it go afterwards.
 
-All of BBOX at once would not fit a Pico W's heap. Nothing else touches `sys.modules`.
+All of BBOX at once would not fit a Pico's heap. Loaded modules are kept like a pile of plates:
+release() takes off everything that was loaded after a bookmark, and nothing else ever unloads.
+docs/architecture.md lists the moments at which that happens.
 """
 
 import sys
@@ -11,52 +13,30 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-_borrowed: "list[str]" = []  # the modules that came with the latest borrow()
+_loaded: "list[str]" = []  # The modules that load() has imported, oldest first.
 
 
 def load(name: str) -> "Any":
-    """A module within `bbox`, such as "games.cube.view". It stays until release()."""
-    return _module("bbox." + name, False)
-
-
-def borrow(name: str) -> "Any":
-    """As load(), but it makes way for the next code that is loaded."""
-    return _module("bbox." + name, True)
-
-
-def keep_borrowed() -> None:
-    """Let all that is loaded stay, as someone at the REPL would expect."""
-    _borrowed.clear()
-
-
-def loaded() -> "set[str]":
-    return set(sys.modules)
-
-
-def release(keep: "set[str]") -> None:
-    """Forget every module of ours that has been loaded since loaded() gave this set."""
-    _forget(_since(keep))
-
-
-def _module(name: str, borrowed: bool) -> "Any":
+    """Import a module within `bbox`, such as "games.cube.view", and return it."""
+    name = "bbox." + name
     if name not in sys.modules:
-        _forget(_borrowed)
-        before = loaded()
-        __import__(name, None, None, (), 0)
-        if borrowed:
-            _borrowed.extend(_since(before))
+        before = set(sys.modules)
+        try:
+            __import__(name, None, None, (), 0)
+        finally:  # An import that fails half way has still loaded some modules.
+            _loaded.extend(sorted(new for new in set(sys.modules) - before if new[:5] == "bbox."))
     return sys.modules[name]
 
 
-def _since(before: "set[str]") -> "list[str]":
-    return [name for name in loaded() - before if name.startswith("bbox.")]
+def bookmark() -> int:
+    """Stands for all that is loaded now. A bookmark of 0 stands for nothing loaded."""
+    return len(_loaded)
 
 
-def _forget(names: "list[str]") -> None:
-    """Code that is still in use lives on until it is not."""
-    for name in names:
+def release(keep: int) -> None:
+    """Forget the modules loaded since a bookmark. Code that is running lives on until it ends."""
+    while len(_loaded) > keep:
+        name = _loaded.pop()
         package, short = name.rsplit(".", 1)
         del sys.modules[name]
-        if package not in names:
-            delattr(sys.modules[package], short)
-    _borrowed.clear()
+        delattr(sys.modules[package], short)

@@ -13,6 +13,8 @@ class Display(Protocol):
 
     def show(self, changed: bool, /) -> bool:
         """Send the picture if it changed, or do a little other work. Returns whether it worked."""
+    def show_piece(self) -> bool:
+        """Send a little of what has changed. Returns False if there was nothing left to send."""
     def light(self, contrast: int, /) -> None:
         """From 1 to 255, or 0 for off."""
     def refresh(self) -> None:

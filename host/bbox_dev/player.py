@@ -25,9 +25,9 @@ class Player(Handheld):
         super().__init__(boardfile.load(board), files, seed, start_ms)
         self.pressed: list[str] = []
 
-    def start(self, game: str | None = None, **flags: Any) -> "Player":
+    def start(self, game: str | None = None, still: bool = True, **flags: Any) -> "Player":
         """As `bbox play` does with these flags."""
-        begin(self.boot(), Request(game, **flags))
+        begin(self.boot(still=still), Request(game, **flags))
         return self
 
     def press(self, keys: str) -> None:
@@ -43,7 +43,7 @@ class Player(Handheld):
     def choose(self, *items: str) -> None:
         """Each in turn: from the menu that is open, or else the game's. Its start will do."""
         for item in items:
-            if not isinstance(self.view, self.firmware.load("bbox.ui.menu").Menu):
+            if not hasattr(self.view, "items"):
                 self.press("menu")
             names = [name.decode() for name, _ in self.view.items]
             place = next(n for n, name in enumerate(names) if name.startswith(item))
@@ -89,6 +89,8 @@ class Player(Handheld):
         for place in places.split():
             self.go(place)
             self.press(keys)
+            if getattr(self.view, "title", b"") == b"ARE YOU SURE?":
+                self.choose("YES")
 
     def state(self) -> dict[str, Any]:
         """As `bbox play --json` prints it."""
@@ -105,4 +107,4 @@ class Player(Handheld):
         game, field = self.play.game, self.play.field
         self.enter(" ".join(field.name(a).decode() for a in game.atoms if a not in game.guesses()))
         if not game.status:
-            self.choose("MARK MY GUESS", "YES")
+            self.choose("MARK MY GUESS")

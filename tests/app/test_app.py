@@ -58,7 +58,8 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
 
 def test_a_fault_in_the_main_menu_cannot_loop():
     player = Player().boot()
-    player.firmware.load("bbox.screens.home").Home.draw_surround = None
+    player.app.close_all()
+    player.firmware.load("bbox.screens.home").Home.draw_surround = None  # No release forgets this.
     player.app.home()
     player.wait(100)
     player.tap("enter")
@@ -76,7 +77,7 @@ def test_a_fault_that_even_the_error_screen_meets_stops_at_the_repl():
 
 def test_a_tune_does_not_block_input_and_ends():
     player = Player("macropad").start("classic", layout="8,4")
-    player.press("up enter left")
+    player.press("up enter down enter left")
     assert player.circuit.tone and player.circuit.driven[14] == 1
     assert player.state()["cursor"] == [8, 3]
     player.wait(1000)
@@ -93,21 +94,48 @@ def test_sound_can_be_switched_off():
     assert player.state()["status"] == "lost" and not player.circuit.tone
 
 
-def test_a_game_holds_one_other_screens_code_at_a_time_and_the_main_menu_none():
-    player = Player().start("classic", layout=LAYOUT)
+def test_a_screens_code_is_held_only_while_it_is_open():
+    player = Player().start("classic")
     modules = player.firmware.modules
-    game = dict(modules)
-    screens = {"HINT": "engine.reasoning.reasons", "RAY LOG": "play.log", "HOW TO": "play.manual"}
-    for item in [*screens, "HINT"]:
+    game = set(modules)
+    assert not game & {"bbox.screens.home", "bbox.engine.solver", "bbox.play.menu"}
+    for item, name in {"HINT": "flat.hint", "RAY LOG": "play.log", "HOW TO": "play.manual"}.items():
         player.choose(item)
+        assert f"bbox.{name}" in modules
         player.press("menu")
-        assert [each for each, name in screens.items() if f"bbox.{name}" in modules] == [item]
-    hint = dict(modules)
-    player.press("hint menu quit")
-    player.choose("RETRY")
-    assert modules == hint, "nothing is loaded twice"
-    player.choose("RAY LOG")
-    player.press("menu")
-    assert "bbox.engine.reasoning.reasons" not in modules and game.items() <= modules.items()
+        assert set(modules) == game
+    view = modules["bbox.games.classic.view"]
+    player.press("quit")
+    player.choose("NEW GAME")
+    assert set(modules) == game and modules["bbox.games.classic.view"] is view
     player.choose("MAIN MENU")
-    assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.games."))]
+    assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.play"))]
+
+
+def test_a_hint_never_holds_the_reasoner_and_the_coach_together():
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter("B4 T3")
+    seen = set()
+    for key in ["hint"] + ["enter"] * 8:
+        player.circuit.set_button(player.pins[key], True)
+        while player.app.step():
+            names = player.firmware.modules
+            seen.add(("bbox.engine.reasoning.evidence" in names, "bbox.engine.coach" in names))
+        player.set(key, False)
+    assert seen == {(False, False), (True, False), (False, True)}
+
+
+def test_the_loader_releases_only_what_came_after_the_bookmark():
+    player = Player().boot()
+    loader, modules = player.firmware.load("bbox.loader"), player.firmware.modules
+    kept = loader.load("engine.rays")
+    before, bookmark = set(modules), loader.bookmark()
+    assert loader.load("engine.rays") is kept
+    loader.load("engine.reasoning.reasons")
+    assert "bbox.engine.reasoning.evidence" in modules
+    loader.release(bookmark)
+    assert set(modules) == before and not hasattr(modules["bbox.engine"], "reasoning")
+
+
+def test_garbage_is_kept_out_of_the_end_of_the_heap():
+    assert Player().boot().garbage_limit == 240_000 - 30_000

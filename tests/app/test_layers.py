@@ -1,10 +1,12 @@
 """The firmware's imports: which way they go, where they stand, and that they make no circle."""
 
 import ast
+import re
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from bbox.games import GAMES
 from bbox_host.install.build import firmware_sources
 
 # What each layer may import at run time, besides itself and _ANYWHERE.
@@ -16,18 +18,23 @@ ALLOWED = {
     "keys": set(),
     "loader": {"sys"},
     "kernels": set(),
-    "engine": {"loader"},
+    "engine": set(),
     "records": {"engine", "loader", "json"},
-    "ui": {"engine"},
-    "screens": _PURE | {"games", "play", "sys", "io"},
-    "play": _PURE | {"games", "screens"},
+    "ui": set(),
+    "screens": _PURE | {"games", "play", "flat", "sys", "io"},
+    "play": _PURE | {"games"},
     "flat": _PURE | {"play"},
     "games": _PURE | {"screens", "play", "flat"},
     "inputs": _HARDWARE,
-    "device": _HARDWARE | {"inputs"},
+    "device": _HARDWARE | {"inputs", "loader"},
     "auto": _HARDWARE | {"device", "inputs", "ui", "loader"},
     "app": _PURE | {"screens", "games", "gc", "sys"},
 }
+# A game's menu starts the next game, and opens the settings. It loads those only when asked.
+_MAY_LOAD = {"play": {"screens"}}
+# A search too large for any game needs the bytecode kernel, which must not cost the games heap.
+_LATE = {("bbox/engine/solver.py", "bbox.kernels.search")}
+_MODULE_NAME = re.compile(rf"({'|'.join(ALLOWED)})(\.(\w+|%s))+")
 
 
 def imports(node, inside=False):
@@ -42,6 +49,40 @@ def imports(node, inside=False):
         yield from imports(child, inside or isinstance(node, ast.FunctionDef))
 
 
+def is_load(node):
+    return isinstance(node, ast.Call) and ast.unparse(node.func) == "load" and node.args
+
+
+def defines(source, name):
+    return re.search(rf"^(def |class |from .* import .*)?\b{name}\b", source, re.MULTILINE)
+
+
+def faults_in_loads(path, sources, names):
+    """Every text that looks like a module's name must be one, in a layer that may be reached."""
+    modules = {name: sources[file] for file, name in names.items()}
+    layer, tree = path[:-3].split("/")[1], ast.parse(sources[path])
+
+    def named(node):
+        text = getattr(getattr(node, "left", node), "value", None)
+        if isinstance(text, str) and _MODULE_NAME.fullmatch(text) and not text.endswith(".py"):
+            return {f"bbox.{text.replace('%s', game)}" for game in GAMES}
+        return set()
+
+    for node in ast.walk(tree):
+        for name in named(node) if isinstance(node, ast.Constant) else ():
+            if name not in modules:
+                yield f"{path} names {name}, which does not exist"
+            elif name.split(".")[1] not in ALLOWED[layer] | _MAY_LOAD.get(layer, set()) | {layer}:
+                yield f"{path} may not load {name}"
+        spelt = is_load(node) and isinstance(node.args[0], ast.Constant | ast.BinOp | ast.JoinedStr)
+        if spelt and not named(node.args[0]):
+            yield f"{path} loads {ast.unparse(node.args[0])}, which cannot be checked"
+        if isinstance(node, ast.Attribute) and is_load(node.value):
+            for name in named(node.value.args[0]) & modules.keys():
+                if not defines(modules[name], node.attr):
+                    yield f"{path} uses {name}.{node.attr}, which does not exist"
+
+
 def faults(sources):
     names = {path: path[:-3].removesuffix("/__init__").replace("/", ".") for path in sources}
     graph = {name: set() for name in names.values()}
@@ -54,10 +95,11 @@ def faults(sources):
             foreign_game = name.startswith("bbox.games.") and not module.startswith(
                 ".".join(name.split(".")[:3])
             )
-            if inside:
+            if inside and (path, name) not in _LATE:
                 yield f"{path} imports {name} inside a function"
             if foreign_game or target not in ALLOWED[layer] | _ANYWHERE | {layer}:
                 yield f"{path} may not import {name}"
+        yield from faults_in_loads(path, sources, names)
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as circle:
@@ -76,6 +118,12 @@ def test_the_firmware_keeps_to_its_layers():
         ("bbox/screens/scores.py", "from bbox.games.cube import ATOMS", "may not import"),
         ("bbox/engine/rays.py", "from bbox.engine.classic import Classic", "a circle"),
         ("bbox/ui/view.py", "def late():\n    from bbox import keys", "inside a function"),
+        ("bbox/engine/coach.py", "from bbox.loader import load", "may not import"),
+        ("bbox/play/view.py", "load('games.cube.nonsense')", "does not exist"),
+        ("bbox/play/view.py", "load('games.%s.picker' % name)", "does not exist"),
+        ("bbox/play/view.py", "load('play.menu').shew()", "does not exist"),
+        ("bbox/play/view.py", "load('games.' + name)", "cannot be checked"),
+        ("bbox/play/view.py", "load('device.storage')", "may not load"),
     ],
 )
 def test_each_kind_of_fault_is_caught(path, line, fault):

@@ -7,10 +7,10 @@ import pytest
 
 from bbox.engine import coach, daily
 from bbox.engine.classic import Classic
+from bbox.engine.coach import coach_for
 from bbox.engine.daily_list import BOXES
-from bbox.engine.fair import has_twin
-from bbox.engine.position import coach_for
 from bbox.engine.rays import squares
+from bbox.engine.solver import has_twin
 from bbox_dev.generate import daily as generator
 from bbox_dev.generate.ladder import images
 from bbox_host import paths

@@ -9,7 +9,7 @@ from bbox.engine.classic import Classic
 from bbox.engine.crystal import UNTOLD, Crystal
 from bbox.engine.cube import Cube
 from bbox.engine.game import EMPTY, GUESS, LOST, MAYBE, PLAYING, WON
-from bbox.engine.replay import build, replay, spell
+from bbox.engine.history import build, clear, read, redo, replay, shorten, undo
 from support import ROOT
 
 ATOMS = [13, 42, 46, 66]
@@ -52,7 +52,7 @@ def test_nothing_changes_a_game_that_is_over(game):
     for cell in (1, *game.atoms):
         game.play(cell)
         game.note(cell)
-    assert game.undo() == []
+    assert undo(game) == []
     assert (game.status, list(game.shots), game.guesses(EMPTY)) == (LOST, [], [square])
 
 
@@ -61,8 +61,8 @@ def test_undo_passes_over_rays_and_answered_guesses():
     for move, cell in ((game.note, 55), (game.note, 55), (game.note, 42), (game.play, 42)):
         move(cell)
     game.play(94)
-    assert game.undo() == [55] and game.marks[55] == EMPTY
-    assert game.undo() == [55] and game.undo() == []
+    assert undo(game) == [55] and game.marks[55] == EMPTY
+    assert undo(game) == [55] and undo(game) == []
     assert (game.found(), list(game.shots), game.marks[55]) == ([42], [94], 0)
 
 
@@ -74,8 +74,8 @@ def test_a_note_on_a_port_spares_other_marks_and_is_undone_in_one():
     assert game.guesses(EMPTY) == [31, 33, 34, 36, 37, 38]
     game.note(39)
     assert (game.guesses(EMPTY), game.marks[32], game.marks[35]) == ([], GUESS, MAYBE)
-    assert len(game.undo()) == 6 == len(game.guesses(EMPTY))
-    assert len(game.undo()) == 6 and game.undo() == [35] and game.undo() == [32]
+    assert len(undo(game)) == 6 == len(game.guesses(EMPTY))
+    assert len(undo(game)) == 6 and undo(game) == [35] and undo(game) == [32]
 
 
 @pytest.mark.parametrize(
@@ -89,21 +89,23 @@ def test_any_game_is_its_moves_and_they_stay_few(rules, option, atoms):
         cell, choice = rng.choice(cells), rng.random()
         safe = rules is not Classic or (game.is_port(cell) and game.rays_left())
         if choice < 0.1:
-            game.undo()
+            undo(game)
         elif choice < 0.2 and safe and cell != atoms[0]:
             game.play(cell)
         else:
             game.note(cell)
         if turn % 100 == 0:
             again = build(rules, option, atoms)
-            replay(again, spell(game))
+            shorten(game)
+            replay(again, read(bytes(game.moves).hex()))
             assert (again.marks, again.shots, again.score()) == (
                 game.marks,
                 game.shots,
                 game.score(),
             )
             assert again.hinted()
-    assert len(game.moves) <= 2 * game.SPACE + 100
+    shorten(game)
+    assert len(game.moves) <= 2 * game.SPACE + 8 * 100
 
 
 @pytest.mark.parametrize(
@@ -122,3 +124,53 @@ def test_with_the_count_untold_any_three_to_six_guesses_are_marked(guesses, stat
     game.put(guesses, GUESS)
     game.mark()
     assert (game.status, game.score()) == (status, 100 - 25 * misplaced)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_last_hundred_actions_are_undone_and_redone_through_boards_that_were_there(seed):
+    rng, game = random.Random(seed), Crystal(8, ATOMS)
+    cells = [cell for cell in range(100) if game.inside(cell) or game.is_port(cell)]
+    boards = [bytes(game.marks)]
+    while len(boards) < 300:
+        cell = rng.choice(cells) if seed else 1  # Seed 0 notes the line of T1 again and again.
+        action = rng.choice([game.note] * 20 + [game.play] * 5 + [lambda _: clear(game)])
+        action(cell)
+        shorten(game)
+        boards += [bytes(game.marks)] * (game.marks != boards[-1])
+    for board in boards[-2:-102:-1]:
+        assert undo(game) and game.marks == board
+    while undo(game):
+        assert game.marks in boards
+    while game.undone:
+        assert redo(game) and game.marks in boards
+    assert game.marks == boards[-1]
+
+
+def test_a_new_move_ends_redo():
+    game = Classic(8, ATOMS)
+    game.note(55)
+    undo(game)
+    game.play(94)
+    assert redo(game) == [] and game.marks[55] == 0
+
+
+def test_a_guess_that_is_taken_off_uncovers_the_note_beneath_however_old():
+    game = Crystal(8, ATOMS)
+    game.put([55], MAYBE)
+    game.play(55)
+    for _ in range(150):
+        game.note(1)
+    shorten(game)
+    game.play(55)
+    assert game.marks[55] == MAYBE
+
+
+def test_clear_spares_answered_guesses_and_is_one_action():
+    game = Classic(8, ATOMS)
+    game.play(42)
+    game.note(40)
+    game.note(11)
+    noted = bytes(game.marks)
+    clear(game)
+    assert (game.found(), game.guesses(EMPTY)) == ([42], [])
+    assert len(undo(game)) == 8 and game.marks == noted

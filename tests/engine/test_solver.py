@@ -7,9 +7,8 @@ from math import comb
 
 import pytest
 
-from bbox.engine.fair import has_twin
 from bbox.engine.rays import ABSORBED, new_box, pitch, ports, squares, trace
-from bbox.engine.solver import Search
+from bbox.engine.solver import Search, has_twin
 from support import cells, finish, vectors
 from support_solver import check_random_position, fire, fitting, result_of
 
@@ -110,7 +109,7 @@ def test_a_twin_may_have_another_number_of_atoms():
     assert result_of(has_twin(8, [*corners, 44, 55]))
 
 
-@pytest.mark.parametrize(("module", "unwanted"), [("rays", "kernels"), ("fair", "coach")])
+@pytest.mark.parametrize(("module", "unwanted"), [("rays", "kernels"), ("solver", "coach")])
 def test_a_game_loads_no_more_than_it_needs(module, unwanted):
     code = f"import sys, bbox.engine.{module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

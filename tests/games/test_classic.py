@@ -123,7 +123,7 @@ def test_a_square_noted_as_empty_is_not_guessed(player):
     assert ending(player) == "playing" and player.shows("you noted 8,4 as empty")
     player.press("note")
     assert not player.shows("as empty")
-    player.press("enter")
+    player.enter("8,4")
     assert ending(player) == "lost"
 
 

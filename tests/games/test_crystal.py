@@ -23,7 +23,7 @@ def test_a_win_costs_two_for_each_icon(player):
 
 def test_the_result_explains_the_score_and_shows_right_wrong_and_missed(player):
     player.enter("B4 B3 1,3 4,2 4,6 7,7 T5")
-    player.choose("MARK MY GUESS", "YES")
+    player.choose("MARK MY GUESS")
     picture = player.picture()
     assert verdict(picture) == "lost" and player.shows("Score 67")
     right, wrong, missed = (
@@ -145,14 +145,15 @@ def test_three_to_six_never_tells_the_count():
     assert pictures[0] == pictures[1] and player.shows("/3-6")
 
 
-def test_the_menu_stays_the_same_on_a_square_and_marking_asks_first(player):
-    on_the_rim = [name for name, _ in player.play.items()]
-    player.press("enter up enter up enter up enter up enter menu down down enter")
-    assert [name for name, _ in player.play.items()] == on_the_rim
-    assert player.shows("does not fit")
-    player.choose("MARK MY GUESS")
-    player.press("enter")
+def test_once_the_guesses_are_complete_the_menu_opens_on_marking_them(player):
+    player.press("enter up enter up enter up enter menu enter")
     assert player.state()["status"] == "playing"
+    player.press("up enter")
+    assert player.shows("Ready? To mark them: HOLD (B)")
+    player.choose("CHECK")
+    assert player.shows("does not fit")
+    player.press("menu enter")
+    assert player.state()["status"] == "lost"
 
 
 def test_the_cursor_leaves_an_icon_as_it_is(player):

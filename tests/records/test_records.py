@@ -98,14 +98,16 @@ def test_only_an_answer_that_could_not_have_been_seen_sets_a_best_score(game):
     player.win()
     coded = Player(files=player.files).start(code=code)
     coded.win()
-    assert part(coded, game)["won"] == 2 and "best" not in part(coded, game)
+    assert part(coded, game)["won"] == 1 and "best" not in part(coded, game)
     coded.choose("NEW GAME")
+    coded.press("enter")
     coded.win()
     assert coded.shows("NEW BEST") and len(part(coded, game)["best"]) == 1
 
 
 def test_a_seed_sets_no_best_score(bbox, tmp_path):
     guide = Player(seed=7).start("classic")
+    guide.enter("B4")
     guide.win()
     save = tmp_path / "save"
     keys = " ".join(guide.pressed)
@@ -145,16 +147,17 @@ def test_the_streak_and_the_chart():
     kept = part(player, "classic")
     assert kept["streak"] == 2
     assert [(rays, par > 0, won) for rays, par, won in kept["recent"]] == [
-        (1, True, won) for won in (1, 0, 1, 1)
+        (1, won == 1, won) for won in (1, 0, 1, 1)
     ]
     player.choose("MAIN MENU", "SCORES")
     assert player.shows("3 of 4") and player.shows("PAR")
 
 
-@pytest.mark.parametrize("keys", ["up enter", "quit", "hint"])
+@pytest.mark.parametrize("keys", ["up enter down enter", "quit", "hint"])
 def test_an_end_or_a_hint_is_saved_before_it_is_shown(keys):
     files, shown = Watched(), []
     player = Player(files=files).start("classic", layout=LAYOUT)
+    player.wait(100)
     files.on_save = lambda: shown.append(verdict(player.picture()) or player.shows("layouts"))
     player.press(keys)
     assert not shown[0] and (verdict(player.picture()) or player.shows("layouts"))

@@ -52,6 +52,7 @@ def test_a_game_survives_power_off(flags, moves, tmp_path):
     player = Player(files=Folder(tmp_path / "new")).start(**flags)
     player.enter(moves)
     player.press("up note")
+    player.wait(2000)
     again = Player(files=player.files).boot()
     assert again.shows("CONTINUE " + flags["game"].upper())
     again.press("enter")

@@ -34,7 +34,7 @@ def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.press("enter")
     assert player.shows("So 4,2 holds an atom.") and player.state()["found"] == [[4, 2]]
     player.press("enter")
-    assert player.shows("27720 layouts fit.") and player.shows("A good ray")
+    assert player.shows("About 28,000 layouts fit.") and player.shows("A good ray")
     player.press("enter enter")
     assert len(player.state()["rays"]) == 2
 
@@ -87,14 +87,14 @@ def test_with_no_rays_left_the_last_hint_is_the_best_gamble(player):
     assert "No square is sure. Best: {},{}".format(*player.state()["cursor"]) in last
 
 
-def test_any_press_stops_the_coach_and_is_no_hint():
+def test_going_back_stops_the_coach_and_is_no_hint():
     player = Player().start("crystal", layout=f"{LAYOUT} 7,2")
     player.enter("T3 T5 L4 L6")
     before = player.picture(), player.state()
     player.view.key(HINT)
     player.wait(5)
-    assert player.app.busy() and player.shows("ANY KEY STOPS")
-    player.press("enter")
+    assert player.app.busy() and player.shows("STOPS")
+    player.press("menu")
     assert (player.picture(), player.state()) == before
     assert not player.play.game.hinted()
 
@@ -113,7 +113,7 @@ def test_the_review_opens_on_its_verdict_and_then_steps_through_the_game(player,
     player.choose("REVIEW")
     assert player.shows(f"Your guess at {guess} {words}") and player.shows("1/3")
     player.press("right")
-    assert player.shows("Ray T1 left 27720 layouts.") and player.shows("was a better bet.")
+    assert player.shows("Ray T1 left about 28,000 layouts.") and player.shows("was a better bet.")
     assert player.view.moment.atoms == [42]
 
 

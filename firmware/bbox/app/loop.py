@@ -1,38 +1,32 @@
-"""The main loop: a key goes to the top view, that is drawn, and the display sends the change."""
+"""The main loop: a key goes to the top view, the view is drawn, and the change is sent."""
 
 import gc
 import sys
 
 from bbox import const
+from bbox.app.rest import Rest
 from bbox.games import GAMES
 from bbox.keys import ENTER, HELD, SHIFTED
-from bbox.loader import keep_borrowed, loaded, release
-from bbox.records.profile import CONTRAST, SOUND
+from bbox.loader import bookmark, load, release
+from bbox.records.profile import MOTION, SOUND
 from bbox.records.save import Store
-from bbox.screens.home import Home
-from bbox.screens.trouble import Crash, report_crash, report_rejected_save
 from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Platform
-    from bbox.seams import Action
+    from bbox.seams import Motion
     from bbox.ui.view import View
 
-_LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # by the contrast setting
-_DIM_MS = const(60_000)
-_OFF_MS = const(180_000)
-_PAUSE_MS = const(3_000)  # long enough to unplug a panel and plug it in again, unseen
-_SETTLE_MS = const(1_500)  # a setting that has stayed this long is saved
-_REST_MS = const(20)  # between looks at the rest, so that the processor is mostly asleep
-_TIDY_MS = const(250)  # this long after a key, a collection is unlikely to hold up the next
-_RESERVE = const(30_000)  # bytes of heap that garbage may not reach
+_SETTLE_MS = const(1_500)  # A pause this long ends a run of notes, which is then saved once.
+_REACTION_MS = const(250)  # Nobody can see a new screen and answer it more quickly than this.
+_FRAME_MS = const(25)
+_RESERVE = const(30_000)  # This many bytes of heap are kept free of garbage.
 _LEAST_GARBAGE = const(8_000)
-_ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
 class App:
-    """The Shell of seams.pyi."""
+    """What every view is given. seams.pyi lists the part that a view may use, as `Shell`."""
 
     def __init__(self, platform: "Platform") -> None:
         self.platform = platform
@@ -40,85 +34,137 @@ class App:
         self.clock = platform.clock
         self.prompts = platform.input.prompts
         self.canvas = Canvas(self.display.pixels)
-        self._resident = loaded()
         self.store = Store(platform.files, GAMES)
         self.profile = self.store.profile
-        self.ranked = True  # false if the deals could be foreseen
-        self.modifiers = 0  # of the last key: HELD and SHIFTED
-        self.active_ms = 0  # spent with the panel on, up to the last key
-        self.warning = b""
+        self.rest = Rest(self)
         self.views: list[View] = []
-        self.asleep = False
-        self._pressed = self.clock.ticks_ms()
-        self._save_ms = -1  # how long after the last key to save; negative if there is no need
-        self._update: Action | None = None
-        self._unsaved = self._untidy = False
-        self._tasks = False  # whether a view may have begun one, since the last look
-        self._rested = self._pressed
+        self.ranked = True
+        self.scripted = self.still = False
+        self.modifiers = 0
+        self.repeated = self.doubled = False
+        self.warning = b""
+        self.unsaved_play_ms = 0
+        self.save_after_ms = -1  # How long after the last key to save, or -1 if there is no need.
+        self.untidy = False  # There may be garbage that is worth collecting in a pause.
+        self._watched = True  # The player can see the display, so a game's clock may run.
+        self._save_failed = False
+        self._last_key = self._opening_key = 0
+        self._motion: Motion | None = None
+        self._motion_ms = 0  # How long the motion lasts.
+        self._frame_ms = 0  # How far into it the last frame was, or -1 before the first.
+        self._sending = False  # Some of that frame has yet to be sent.
+        self._counted_at = self._shown_at = self._motion_began = self.clock.ticks_ms()
         self.home()
 
-    def open(self, view: "View") -> None:
-        self.views.append(view)
-        self._changed_view()
+    # The stack of views
 
-    def replace(self, view: "View") -> None:
-        """Close every view but the main menu, and open this one."""
-        del self.views[1:]
-        self.open(view)
+    def open(self, view: "View") -> None:
+        self.count_time()
+        if self.views:
+            self.views[-1].covered()
+        self.views.append(view)
+        view.bookmark = bookmark()
+        self._change_view()
 
     def close(self) -> None:
+        """Go back to the view beneath, and release the code that was loaded since it opened."""
+        self.count_time()
         self.views.pop()
-        self.views[-1].revealed()
-        self._changed_view()
+        release(self.views[-1].bookmark)
+        self._change_view()
+
+    def close_all(self, keep: int = 0) -> None:
+        """Save and close every view, and release all code but a bookmark's. Open another next."""
+        if self.views:
+            self.update_profile()
+            self.save()
+        self.views = []
+        release(keep)
 
     def home(self) -> None:
-        self.views = []
-        self.open(Home(self))
+        self.close_all()
+        load("screens.home").show(self)
 
-    def _changed_view(self) -> None:
+    def _change_view(self) -> None:
         self._wipe = self._redraw = True
+        self._motion = None
+        self._opening_key = self._last_key
         self.input.stop_repeating()
+        self.views[-1].revealed()
 
-    def save(self, update: "Action | None" = None) -> None:
-        """Once the screen has answered, make any update to the profile, and save it."""
-        self._update = update or self._update
-        self._save_ms = 0
+    # The clock of a game
+
+    def count_time(self) -> None:
+        """Give the time since the last call to the game on the display, if there is one."""
+        now = self.clock.ticks_ms()
+        elapsed, self._counted_at = self.clock.ticks_diff(now, self._counted_at), now
+        play = self.views[-1].timed if self.views and self._watched else None
+        if play and not play.game.status:
+            play.played_ms += elapsed
+            self.unsaved_play_ms += elapsed
+
+    def set_watched(self, watched: bool) -> None:
+        """Say whether the player can see the display. Looking away saves, and stops the clock."""
+        self.count_time()
+        self._watched = watched
+        if not watched:
+            self.save_now()
+
+    # Saving
+
+    def save(self) -> None:
+        """Save as soon as the display has answered the key."""
+        self.save_after_ms = 0
 
     def save_when_settled(self) -> None:
-        self._save_ms = _SETTLE_MS
+        """Save at the next pause, so that a run of small changes is written to flash once."""
+        if self.save_after_ms:
+            self.save_after_ms = _SETTLE_MS
 
     def save_now(self) -> None:
-        update, self._update, self._save_ms = self._update, None, -1
-        if update:
-            update()
-        self._unsaved = not self.store.write()
-        self._untidy = True
-        self._update_warning()
+        self.update_profile()
+        self.save_after_ms, self.unsaved_play_ms = -1, 0
+        self._save_failed = not self.store.write()
+        self.untidy = True
+        self.update_warning()
 
-    def reject_save(self, fault: str) -> None:
-        """Keep the file under another name, say so, and save afresh whatever could be read."""
-        report_rejected_save(self, fault, self.store.set_aside())
-        self.save()
+    def update_profile(self) -> None:
+        self.count_time()
+        for view in self.views:
+            view.update_profile()
+
+    # Sound, motion and warnings
 
     def beep(self, tune: bytes) -> None:
         if self.sound and self.profile.get(SOUND):
             self.sound.play(tune)
 
-    def sample(self, cells: "list[int]", count: int) -> "list[int]":
-        """Take different cells at random out of the list."""
-        return [cells.pop(self.platform.roll(len(cells))) for _ in range(count)]
+    def animate(self, motion: "Motion", length_ms: int) -> None:
+        """Have a motion drawn over the top view, until its time is up or a key is pressed."""
+        self._motion, self._motion_ms, self._frame_ms = motion, length_ms, -1
+        self._redraw = True
+
+    def moving(self) -> bool:
+        return not self.still and self.profile.get(MOTION) == 1
+
+    def update_warning(self) -> None:
+        warning = b"CANNOT SAVE" if self._save_failed else self.display.warning
+        if warning != self.warning:
+            self.warning = warning
+            self._wipe = self._redraw = True
+
+    # The loop
 
     def busy(self) -> bool:
-        """Whether slow work is going on."""
-        return any(view.task for view in self.views)
+        """Whether slow work or a motion is going on."""
+        return bool(self.views[-1].task or self._motion)
 
     def run(self) -> None:
         try:
             while True:
                 if not self.step():
                     self.input.wait()
-        finally:  # Ctrl-C
-            keep_borrowed()
+        finally:  # Ctrl-C must not leave the buzzer sounding.
             if self.sound:
                 self.sound.play(b"")
                 self.sound.tick()
@@ -128,112 +174,115 @@ class App:
         try:
             return self._step()
         except Exception as error:
-            if isinstance(self.views[-1], Crash):
-                raise  # even that screen fails: stop at the REPL, and do not wear out the flash
+            if self.views and self.views[-1].reports_crash:
+                raise  # Even that screen fails. Stop at the REPL, and do not wear out the flash.
             sys.print_exception(error)
-            report_crash(self, error)
+            self.views = []  # They may be half changed, so they are not saved.
+            release(0)
+            load("screens.trouble").report_crash(self, error)
             return True
 
     def _step(self) -> bool:
         key = self.input.read(self.views[-1].wants)
         if key:
             self._press(key)
-        drawn, wiped = self._redraw, self._wipe
-        if drawn:
-            self._draw()
-        worked = self._tasks and not drawn and self._work()
-        sent = self.display.show(drawn)
         if self.sound and self.sound.tune:
             self.sound.tick()
-        if self._save_ms == 0:
-            self.save_now()
-        if wiped:  # code may have come or gone, and no key follows so soon
-            self._tidy()
-        if key or drawn or worked or sent:
-            return True
-        self._rest()
-        return self._redraw
+        worked = True
+        if self._redraw:
+            self._show()
+        elif self._motion:
+            worked = self._move_on()
+        elif self.views[-1].task:
+            self._work()
+            self.display.show(False)
+        elif not self.display.show(False):
+            self.rest.tick()
+            worked = self._redraw
+        return worked
 
     def _press(self, key: int) -> None:
-        now = self.clock.ticks_ms()
-        pause = _OFF_MS if self.asleep else self.clock.ticks_diff(now, self._pressed)
-        self._pressed = now
-        self.active_ms += pause
-        if pause > _PAUSE_MS:
-            self.display.refresh()
-        if self.asleep:
-            self.asleep = False
+        self._motion = None
+        self._redraw = True
+        if not self.rest.interrupt():
             self.input.stop_repeating()
             return
         self.modifiers = key & (HELD | SHIFTED)
-        key -= self.modifiers
-        self._redraw = True
+        self._last_key = key = key - self.modifiers
+        self.repeated = self.doubled = key == self._opening_key
+        self._opening_key = 0
         if key >= ENTER:
-            self._untidy = True
+            self.untidy = True
+            waited = self.clock.ticks_diff(self.clock.ticks_ms(), self._shown_at)
+            self.doubled = self.repeated and 0 <= waited < _REACTION_MS
         self.views[-1].key(key)
 
-    def _work(self) -> bool:
-        """Move on the task of the highest view that has one."""
-        for depth in range(len(self.views), 0, -1):
-            view = self.views[depth - 1]
-            if view.task:
-                try:
-                    progress = next(view.task)
-                except StopIteration:
-                    view.task, progress = None, -1
-                    self._untidy = True
-                if progress != view.progress or not view.task:
-                    view.progress = progress
-                    self._redraw = True
-                return True
-        self._tasks = False
-        return False
+    def _work(self) -> None:
+        """Move the top view's task on. A task may hand over to another as it ends."""
+        view = self.views[-1]
+        task = view.task
+        assert task
+        progress = next(task, -1)
+        if progress < 0:
+            self.untidy = True
+            if view.task is task:
+                view.task = None
+        if progress != view.progress or progress < 0:
+            view.progress = progress
+            self._redraw = True
+
+    def _show(self) -> None:
+        wiped = self._wipe
+        self._draw()
+        self.display.show(True)
+        if not self.save_after_ms:
+            self.save_now()
+        if wiped:  # Code may have come or gone, and no key follows a new screen so soon.
+            self.tidy()
+            self._shown_at = self.clock.ticks_ms()
 
     def _draw(self) -> None:
         canvas, view = self.canvas, self.views[-1]
         if self._wipe:
             canvas.clear()
-            if len(self.views) == 1:
-                release(self._resident)
         else:
             canvas.restore_scene()
         self._wipe = self._redraw = False
-        self._tasks = True
         view.draw(canvas)
         canvas.keep_scene()
         view.draw_cursor(canvas)
+        if self._motion and self._frame_ms < self._motion_ms and self.moving():
+            self._motion(canvas, max(0, self._frame_ms))
+        else:
+            self._motion = None
 
-    def _update_warning(self) -> None:
-        warning = b"CANNOT SAVE" if self._unsaved else self.display.warning
-        if warning != self.warning:
-            self.warning = warning
-            self._wipe = self._redraw = True
+    def _move_on(self) -> bool:
+        """Send a piece of a motion's frame, or draw the next when it is due."""
+        if self._frame_ms < 0:  # A save may have followed the first frame, so time starts now.
+            self._motion_began, self._frame_ms = self.clock.ticks_ms(), 0
+        if self._sending:
+            self._sending = self.display.show_piece()
+            return True
+        elapsed = self.clock.ticks_diff(self.clock.ticks_ms(), self._motion_began)
+        if self._frame_ms >= self._motion_ms:  # The view at rest has been sent.
+            self._motion = None
+        elif elapsed >= self._motion_ms:
+            self.canvas.restore_scene()
+            self.views[-1].draw_cursor(self.canvas)
+            self._frame_ms, self._sending = elapsed, True
+        elif elapsed - self._frame_ms >= _FRAME_MS:
+            self._frame_ms, self._sending = elapsed, True
+            self._draw()
+        else:
+            return self.display.show(False)
+        return True
 
-    def _tidy(self) -> None:
-        """The heap is never compacted. If garbage could fill it, the few objects that outlive a
-        collection would lie all over it, and leave no gap for a large one."""
-        self._untidy = False
+    def tidy(self) -> None:
+        """Collect garbage, and have it collected again before it can fill the heap.
+
+        The heap is never compacted. If garbage filled it, the few objects that outlive a
+        collection would lie all over it, and leave no gap for a large one.
+        """
+        self.untidy = False
         gc.collect()
         gc.threshold(max(gc.mem_free() - _RESERVE, _LEAST_GARBAGE))
-
-    def _rest(self) -> None:
-        """With nothing else to do: see to the save, the heap and the panel."""
-        display, clock, now = self.display, self.clock, self.clock.ticks_ms()
-        if 0 <= clock.ticks_diff(now, self._rested) < _REST_MS:
-            return
-        self._rested, idle = now, clock.ticks_diff(now, self._pressed)
-        if 0 < self._save_ms <= idle:
-            self.save_now()
-        if self._untidy and idle >= _TIDY_MS:
-            self._tidy()
-        if display.complaint:
-            print("BBOX: %s. Run `bbox doctor`." % display.complaint)
-            display.complaint = ""
-            self.beep(_ALARM)
-        self._update_warning()
-        if idle > _OFF_MS:
-            self.asleep = True
-        if self.asleep:
-            display.light(0)
-        else:
-            display.light(1 if idle > _DIM_MS else _LEVELS[self.profile.get(CONTRAST)])

@@ -2,7 +2,8 @@
 
 from bbox import const
 from bbox.app.loop import App
-from bbox.games import GAMES, about, part
+from bbox.games import GAMES, about
+from bbox.loader import load
 from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
@@ -27,7 +28,7 @@ def _welcome(app: App) -> None:
     """Let a game greet a new player. Saving makes this happen only once."""
     for name in GAMES:
         if hasattr(about(name), "WELCOME"):
-            part(name, about(name).WELCOME).show(app)
+            load(about(name).WELCOME).show(app)
     app.save()
 
 
@@ -42,7 +43,10 @@ def start(platform: "Platform", welcome: bool = True) -> "App | None":
     if panel != app.display.model:
         app.display.configure(panel)
     if app.store.fault:
-        app.reject_save(app.store.fault)
+        load("screens.trouble").reject_save(app, app.store.fault, app.store.set_aside())
     elif welcome and app.store.fresh:
         _welcome(app)
+    else:
+        title = load("screens.title")
+        app.animate(title.bounce, title.BOUNCE_MS)
     return app

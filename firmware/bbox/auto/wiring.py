@@ -9,7 +9,7 @@ from bbox.inputs import scheme
 from bbox.inputs.buttons import Button
 from bbox.inputs.high import high_button
 from bbox.inputs.stick import Stick
-from bbox.loader import load, loaded, release
+from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _stored = learnt.usable()
 if not _stored:
-    _before = loaded()
+    _before = bookmark()
     _stored = load("auto.setup").Setup().run()
     release(_before)
 

@@ -4,7 +4,10 @@ from bbox.engine.flat import Flat
 
 
 class Classic(Flat):
-    OPTIONS = range(1, 27)  # rays
+    KIND = 0
+    OPTIONS = range(1, 27)  # The number of rays.
+
+    extra_ray = 0  # The port of the ray that lost the game by being one too many.
 
     def rays_left(self) -> int:
         return self.option - len(self.shots)
@@ -18,4 +21,5 @@ class Classic(Flat):
         elif self.rays_left() or self.ray[cell]:
             self.fire(cell)
         else:
+            self.extra_ray = cell
             self.give_up()

@@ -13,7 +13,10 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Generator, Iterable, Sequence
 
+    from bbox.engine.flat import Flat
     from bbox.seams import Task
+
+FEW = const(8)  # A player can be shown this many layouts one by one.
 
 _SAMPLES = const(255)  # with no more layouts than this, the coach sees them all
 _HORIZON = const(4)  # it looks ahead once this few rays are left
@@ -130,6 +133,23 @@ class Coach(Search):
             if apart == layouts:
                 break
         return best
+
+
+def rounded(layouts: int) -> bytes:
+    """A count as a person would say it, such as "451", "about 28,000" or "about 3 million"."""
+    if layouts >= 995_000:
+        return b"about %d million" % ((layouts + 500_000) // 1_000_000)
+    if layouts < 1_000:
+        return b"%d" % layouts
+    unit = 10 ** (len(str(layouts)) - 2)
+    return b"about %d,%03d" % divmod((layouts + unit // 2) // unit * unit, 1_000)
+
+
+def coach_for(game: "Flat") -> Coach:
+    """A coach that knows what the player knows. A guess counts only if it has been answered."""
+    least, most = game.counts()
+    found = game.guesses() if game.ANSWERS else ()
+    return Coach(game.size, least, zip(game.shots, game.results), found, most, game.rays_left())
 
 
 def par(

@@ -5,7 +5,6 @@ docs/formats.md describes the format, which must never change.
 
 from bbox import const
 from bbox.engine.beams import inner_cells
-from bbox.engine.combinations import choose, rank, unrank
 from bbox.engine.rays import squares
 
 ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"
@@ -18,9 +17,37 @@ _COUNTS = const(10)
 _CUBE = (2, 0)
 _UNTOLD = (1, 0)  # Crystal, with a number of atoms that is not told
 _UNTOLD_COUNTS = range(3, 7)
+# The size of the box, for each variant that is not 8x8.
 _SMALL = {(1, size): size for size in range(3, 8)}
 _CLASSIC = [(0, rays) for rays in range(1, 27)]
 VARIANTS = _CLASSIC + [(1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD]
+
+
+def choose(cells: int, count: int) -> int:
+    ways = 1
+    for taken in range(count):
+        ways = ways * (cells - taken) // (taken + 1)
+    return ways
+
+
+def rank(cells: "list[int]", chosen: "list[int]") -> int:
+    """Number a choice from 0. Both lists are in rising order."""
+    return sum(choose(cells.index(cell), n + 1) for n, cell in enumerate(chosen))
+
+
+def unrank(cells: "list[int]", count: int, number: int) -> "list[int]":
+    """The choice that rank() gives this number."""
+    chosen: list[int] = []
+    place = len(cells)
+    for left in range(count, 0, -1):
+        place -= 1
+        ways = choose(place, left)
+        while ways > number:
+            ways = ways * (place - left) // place
+            place -= 1
+        number -= ways
+        chosen.insert(0, cells[place])
+    return chosen
 
 
 def places(kind: int, option: int) -> "list[int]":

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.flat import Flat
-from bbox.engine.game import GUESS, LOST, WON
+from bbox.engine.game import LOST, WON
 from bbox.engine.rays import new_box, ports, trace
 
 TYPE_CHECKING = const(False)
@@ -32,7 +32,7 @@ class Crystal(Flat):
 
     def play(self, cell: int) -> None:
         if self.inside(cell):
-            self.put((cell,), 0 if self.marks[cell] == GUESS else GUESS)
+            self.toggle_guess(cell)
         elif not self.status:
             self.fire(cell)
 

@@ -8,36 +8,39 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable, Sequence
 
+    from bbox.seams import Roll
+
 # Game.status
 PLAYING = const(0)
 WON = const(1)
 LOST = const(2)
 
-# Game.marks, which are 0 on a square that has none
+# The marks that a square can have. It has 0 if it has none.
 EMPTY = const(1)
 MAYBE = const(2)
-GUESS = const(3)  # placed, in Crystal; confirmed, in Classic and Cube
+GUESS = const(3)  # In Crystal this guess is only placed. In Classic and Cube it was right.
 WRONG = const(4)
 
 # A move is its action times CELLS, plus its cell. An action below PLAY sets that mark.
 CELLS = const(512)
-PLAY = const(5)  # a ray, or a guess that is answered at once
+PLAY = const(5)  # A ray, or a guess that is answered at once.
 HINT = const(6)
-JOINED = const(8)  # added to a mark that is undone together with the one before
+JOINED = const(8)  # Added to a mark that is undone together with the one before it.
 
-MOST_HIDDEN = const(10)  # atoms in a game
-_UNDOS = const(100)  # how many marks can always be undone
+MOST_HIDDEN = const(10)  # No game has more atoms.
+MOST_COUNTED = const(6)  # With more atoms, a handheld has no time to count the layouts that fit.
 
 
-def _is_mark(move: int) -> bool:
-    return move // CELLS % JOINED < PLAY
+def scatter(cells: "list[int]", count: int, roll: "Roll") -> "list[int]":
+    """Take different cells at random out of the list."""
+    return [cells.pop(roll(len(cells))) for _ in range(count)]
 
 
 class Game:
-    KIND: int = 0  # which game, in puzzle codes
+    KIND: int  # Its place in the registry of games, which puzzle codes hold.
     OPTIONS: "Sequence[int]" = (0,)
-    SPACE: int = 100  # how many cells there are
-    ANSWERS: bool = True  # whether a guess is answered at once, or only placed
+    SPACE: int = 100  # How many cells there are.
+    ANSWERS: bool = True  # A guess is answered at once. If not, it is only placed.
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         """The option is Classic's number of rays or Crystal's size."""
@@ -45,13 +48,15 @@ class Game:
         self.hide(atoms)
         self.status: int = PLAYING
         self.moves = array("H")
-        self.revision = 0  # goes up with every change
+        self.undone: Sequence[int] = ()  # The moves that redo would make, in their order.
+        self.revision = 0  # It goes up with every change.
         self.marks = bytearray(self.SPACE)
         self.shots = array("H")
         self.results = array("H")
-        self.ray = array("H", bytes(2 * self.SPACE))  # for each cell: which ray ends there, from 1
+        # For each port, the number of the ray that starts or ends there, counted from 1.
+        self.ray = array("H", bytes(2 * self.SPACE))
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each game supplies these.
 
         def inside(self, cell: int) -> bool:
             """Whether an atom could be here."""
@@ -81,11 +86,15 @@ class Game:
         return cells
 
     def is_answer(self, mark: int) -> bool:
-        """No move can make or change such a mark, but for a guess."""
+        """Whether a mark is the answer to a guess. Notes and undo leave those alone."""
         return mark >= (GUESS if self.ANSWERS else WRONG)
 
     def found(self) -> "list[int]":
         return [cell for cell in self.atoms if self.marks[cell] == GUESS]
+
+    def answered(self) -> bool:
+        """Whether any guess has had its answer."""
+        return self.is_answer(max(self.marks))
 
     def hinted(self) -> bool:
         return HINT * CELLS in list(self.moves)
@@ -109,44 +118,27 @@ class Game:
             self.put((cell,), (marks[cell] + 1) % GUESS)
 
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
-        """Mark some squares, as one move."""
+        """Mark some squares, as one action for undo."""
         for cell in cells:
             if not (self.status or self.marks[cell] == mark or self.is_answer(self.marks[cell])):
                 self.marks[cell] = mark
                 self.record(mark + joined, cell)
                 joined = JOINED
 
-    def undo(self) -> "list[int]":
-        """Take back the last notes or placed guess. Returns their cells."""
-        cells: list[int] = []
-        kept = list(self.moves)
-        at = 0 if self.status else len(kept)
-        while at:
-            at -= 1
-            action, cell = divmod(kept[at], CELLS)
-            if _is_mark(kept[at]):
-                if not self.is_answer(self.marks[cell]):
-                    del kept[at]
-                    cells.append(cell)
-                    self.marks[cell] = 0
-                if cells and action < JOINED:
-                    break
-        for move in kept:
-            if _is_mark(move) and move % CELLS in cells:
-                self.marks[move % CELLS] = move // CELLS % JOINED
-        self.moves = array("H", kept)
-        self.revision += len(cells)
-        return cells
+    def toggle_guess(self, cell: int) -> None:
+        """Place a guess on a square, or take it off and uncover the note that was there."""
+        mark = GUESS
+        if self.marks[cell] == GUESS:
+            mark = 0
+            for move in self.moves:
+                if move % CELLS == cell and move // CELLS % JOINED < GUESS:
+                    mark = move // CELLS % JOINED
+        self.put((cell,), mark)
 
     def record(self, action: int, cell: int) -> None:
         self.moves.append(action * CELLS + cell)
         self.revision += 1
-        if len(self.moves) > 2 * self.SPACE + _UNDOS:
-            # To keep the save small, forget old marks that an old move has replaced.
-            old = self.moves[:-_UNDOS]
-            last = {move % CELLS if _is_mark(move) else move: at for at, move in enumerate(old)}
-            kept = array("H", [old[at] for at in sorted(last.values())])
-            self.moves = kept + self.moves[-_UNDOS:]
+        self.undone = ()
 
     def guess(self, cell: int) -> bool:
         """Answer a guess at once."""

@@ -1,9 +1,8 @@
 """Looking back over a finished flat game, a ray or an answered guess at a time."""
 
 from bbox import const
-from bbox.engine.coach import Coach
+from bbox.engine.coach import FEW, Coach, coach_for, rounded
 from bbox.engine.game import CELLS, PLAY, WON, WRONG
-from bbox.engine.position import FEW, coach_for
 from bbox.engine.rays import new_box
 
 TYPE_CHECKING = const(False)
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
     from bbox.engine.flat import Flat
 
-_CLEARLY = const(130)  # a ray was worse if it left this percentage of the layouts, on average
+_CLEARLY = const(130)  # A ray is worse if it leaves this percentage of what the best one would.
 
 
 class Moment:
@@ -22,7 +21,7 @@ class Moment:
         self.game, self.remark = game, remark
         self.atoms, self.empty = coach.certain(True), coach.certain(False)
         self.fits: list[list[int]] = coach.fits if 1 < coach.layouts <= FEW else []
-        self.better = 0  # a port
+        self.better = 0  # The port that would have been a better ray, if any.
 
 
 def _chance(coach: Coach, cell: int) -> int:
@@ -34,14 +33,17 @@ def _chance(coach: Coach, cell: int) -> int:
 class Review:
     def __init__(self, game: "Flat", name: "Callable[[int], bytes]") -> None:
         self.game = game
-        self.name = name  # of a cell
+        self.name = name  # Gives a cell's name.
         self.moves = [move % CELLS for move in game.moves if move // CELLS == PLAY]
+        self.extra_ray = getattr(game, "extra_ray", 0)  # Only Classic can run out of rays.
+        if self.extra_ray:
+            self.moves.append(self.extra_ray)
 
     def _replay(self, count: int) -> "Flat":
-        """A wrong guess is left out, so that the game is still in progress."""
+        """The game after so many moves. A move that lost it is left out."""
         game = type(self.game)(self.game.option, self.game.atoms)
         for cell in self.moves[:count]:
-            if cell in game.atoms or not game.inside(cell):
+            if cell in game.atoms or not (game.inside(cell) or cell == self.extra_ray):
                 game.play(cell)
         return game
 
@@ -58,16 +60,21 @@ class Review:
         before = yield from self._count(number - 1)
         if self.game.inside(cell):
             return Moment(self._replay(number), before, self._judge(cell, _chance(before, cell)))
+        if cell == self.extra_ray:
+            return Moment(self._replay(number), before, self._one_too_many())
         yield from before.advise()
         after = yield from self._count(number)
-        words = (self.name(cell), after.layouts, b"s" * (after.layouts > 1))
-        moment = Moment(self._replay(number), after, b"Ray %s left %d layout%s." % words)
+        words = (self.name(cell), rounded(after.layouts), b"s" * (after.layouts > 1))
+        moment = Moment(self._replay(number), after, b"Ray %s left %s layout%s." % words)
         if not before.ray:
             moment.remark += b" It could tell nothing new."
         elif 100 * before.expected(cell) > _CLEARLY * before.expected(before.ray):
             moment.better = before.ray
             moment.remark += b" %s was a better bet." % self.name(before.ray)
         return moment
+
+    def _one_too_many(self) -> bytes:
+        return b"Ray %s was one too many, and lost the game." % self.name(self.extra_ray)
 
     def _judge(self, cell: int, chance: int) -> bytes:
         if chance == 100:
@@ -90,21 +97,27 @@ class Review:
                 gamble = b"This win was a gamble: %s had %d%%."
                 remark = gamble % (self.name(self.moves[number]), chance)
             if chance == 100:
-                remark, number = b"Well won: every guess was certain.", len(self.moves)
+                remark, number = self._praise(b"every guess was certain."), len(self.moves)
             return Moment(self._replay(number), (yield from self._count(number)), remark)
         coach = yield from self._count(len(self.moves))
         yield from coach.advise()
         return Moment(self._replay(len(self.moves)), coach, self._judge_all(coach))
 
+    def _praise(self, reason: bytes) -> bytes:
+        return (b"Won with hints: " if self.game.hinted() else b"Well won: ") + reason
+
     def _judge_all(self, coach: Coach) -> bytes:
-        """Guesses that were marked together, or a game that ended without a wrong one."""
+        """Judge a game that no single guess decided."""
         game, layouts = self.game, coach.layouts
-        fitted = b"%d layout%s still fitted." % (layouts, b"s" * (layouts > 1))
+        count = (rounded(layouts), b"s" * (layouts > 1))
+        fitted = b"%s layout%s still fitted." % count
         if game.status == WON:
             gamble = b"This win was a gamble: " + fitted
-            return gamble if coach.ray else b"Well won: no ray could have told you more."
-        if game.ANSWERS or not game.guesses():
-            return b"At the end, " + fitted
+            return gamble if coach.ray else self._praise(b"no ray could have told you more.")
+        if self.extra_ray:
+            return self._one_too_many()
+        if not getattr(game, "marked", False):  # Only Crystal's guesses are submitted.
+            return b"You gave up when %s layout%s fitted." % count
         for port in game.unexplained(new_box(game.size, game.guesses())):
             return b"Your guesses did not fit ray %s." % self.name(port)
         return b"Your guesses were a gamble: " + fitted

@@ -3,8 +3,7 @@
 from array import array
 
 from bbox import const
-from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, squares
-from bbox.loader import load
+from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, ports, squares, trace
 
 try:
     from bbox.native import search as kernel
@@ -13,11 +12,9 @@ except (ImportError, ValueError):  # no machine code for this interpreter
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable, MutableSequence
+    from typing import Any, Generator, Iterable, MutableSequence, Sequence
 
     from bbox.seams import Task
-
-MOST_ATOMS = const(6)  # that a handheld has time to count
 
 _NATIVE = "native" in kernel.__name__
 PACE = 7 if _NATIVE else 1  # how much more work there is time for between pauses
@@ -29,6 +26,13 @@ _EFFORT = const(100)  # in a slice, at a pace of 1
 def words(count: int) -> "MutableSequence[int]":
     """Zeros for a kernel. Machine code needs 32 bits each; a list holds any number."""
     return array("i", bytes(4 * count)) if _NATIVE else [0] * count
+
+
+def _bytecode_kernel() -> "Any":
+    """Only a search that is too large for any game needs this, so it is imported late."""
+    from bbox.kernels import search
+
+    return search
 
 
 class Search:
@@ -122,7 +126,7 @@ class Search:
         limit: int,
     ) -> "Task":
         yield 0
-        loops = load("kernels.search") if self._wide else kernel
+        loops = _bytecode_kernel() if self._wide else kernel
         down, atoms = pitch(self.size), self.most - len(self.found)
         box = new_box(self.size, ())
         for cell in squares(self.size):
@@ -143,3 +147,19 @@ class Search:
         yield 0
         while loops.search(box, rays, state, binomials, trail, heat, shares, picks, _EFFORT * PACE):
             yield 99 - loops.unsearched(state, binomials) // hundredth
+
+
+def has_twin(
+    size: int, atoms: "Sequence[int]", least: int = 0, most: int = 0
+) -> "Generator[int, None, bool]":
+    """A task: does another layout, of as many atoms or of `least` to `most`, give the same rays?"""
+    box = new_box(size, atoms)
+    rays: list[tuple[int, int]] = []
+    for port in ports(size):
+        result = trace(box, port)
+        if not 0 < result < port:  # each pair once
+            rays.append((port, result))
+        yield 0
+    search = Search(size, least or len(atoms), rays, most=most)
+    yield from search.run()
+    return search.layouts > 1

@@ -1,14 +1,11 @@
 """A flat game whose atoms are dealt and whose rays the player fires: fair deals, and the coach."""
 
 from bbox import const
-from bbox.engine.fair import has_twin
-from bbox.engine.game import WON
+from bbox.engine.game import MOST_COUNTED, WON, scatter
 from bbox.engine.rays import squares
-from bbox.engine.solver import MOST_ATOMS
 from bbox.flat.view import FlatPlay
-from bbox.loader import borrow, load
+from bbox.loader import bookmark, load, release
 from bbox.records.profile import FAIR
-from bbox.ui.menu import tell
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,53 +14,81 @@ if TYPE_CHECKING:
 
 
 class DealtPlay(FlatPlay):
-    par = 0  # known a moment after the game ends
+    par = 0  # It is worked out once the result is on the screen.
+    _unchecked = False  # The deal may yet turn out to have a twin.
 
-    def scatter(self, game: "Flat", count: int) -> "Flat":
-        """Hide atoms in a new game. It is made fair while the player is moving the cursor."""
-        game.hide(self.app.sample(squares(game.size), count))
-        if self.app.profile.get(FAIR) and count <= MOST_ATOMS:
-            self.task = self._make_fair(game)
+    def hide_atoms(self, game: "Flat", count: int) -> "Flat":
+        """Deal into a new game. The deal is made fair while the player is moving the cursor."""
+        game.hide(scatter(squares(game.size), count, self.app.platform.roll))
+        self._unchecked = self.app.profile.get(FAIR) == 1 and count <= MOST_COUNTED
         return game
 
-    def _make_fair(self, game: "Flat") -> "Task":
+    def _make_fair(self) -> "Task":
+        game, before = self.game, bookmark()
+        has_twin = load("engine.solver").has_twin
+        release(before)
         while (yield from has_twin(game.size, game.atoms, *game.counts())):
-            game.hide(self.app.sample(squares(game.size), len(game.atoms)))
+            game.hide(scatter(squares(game.size), len(game.atoms), self.app.platform.roll))
+        self._unchecked = False
 
     def finish_dealing(self) -> None:
-        if self.task and not self.game.status:
-            for _ in self.task:
+        if self._unchecked:
+            for _ in self.task or self._make_fair():
                 pass
             self.task = None
 
-    def coached(self) -> bool:
-        return len(self.game.atoms) <= MOST_ATOMS
+    def revealed(self) -> None:
+        super().revealed()
+        if self._unchecked:
+            self.task = self.task or self._make_fair()
+        elif self.game.status and self.coached() and not self.par:
+            self.task = self.study_result()
 
-    def consult(self, screen: str) -> None:
-        if self.coached():
-            borrow(screen).show(self.app, self)
-        else:
-            tell(self.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_ATOMS)
+    def covered(self) -> None:
+        """Par starts again later, so that the coach is not in memory beneath another screen."""
+        if self.game.status:
+            self.task = None
+
+    def coached(self) -> bool:
+        return len(self.game.atoms) <= MOST_COUNTED
+
+    def _coach_is_off(self) -> None:
+        text = b"It works with up to %d atoms." % MOST_COUNTED
+        load("ui.menu").tell(self.app, b"THE COACH IS OFF", text)
 
     def hint(self) -> None:
-        self.consult("flat.advice")
+        if self.coached():
+            load("flat.hint").show(self, advises=True)
+        else:
+            self._coach_is_off()
+
+    def review(self) -> None:
+        if self.coached():
+            load("flat.review").show(self.app, self)
+        else:
+            self._coach_is_off()
 
     def coach_item(self) -> "Item":
-        if self.game.status:
-            return b"REVIEW", lambda: self.consult("flat.review")
-        return self.hint_item()
+        return (b"REVIEW", self.review) if self.game.status else (b"HINT", self.hint)
 
-    def ended(self) -> None:
+    def _layout(self) -> "list[int]":
+        """As records/results.py wants it."""
+        return [self.game.size] + list(self.game.counts()) + self.game.atoms
+
+    def record_result(self) -> None:
+        super().record_result()
         if self.coached():
-            self.app.profile.chart(self.NAME, len(self.game.shots), 0, self.game.status == WON)
-            self.task = self.reflect()
+            part, won = self.app.profile.part(self.NAME), self.game.status == WON
+            load("records.results").chart(part, len(self.game.shots), won, self._layout())
 
-    def reflect(self) -> "Task":
-        """Work out what the result lacks, once it is on the screen."""
+    def study_result(self) -> "Task":
+        """Work out par."""
         game = self.game
         self.par = yield from load("engine.coach").par(game.size, game.atoms, *game.counts())
         self.changes += 1
-        self.app.profile.chart_par(self.NAME, self.par)
+        part = self.app.profile.part(self.NAME)
+        load("records.results").chart_par(part, self._layout(), self.par)
+        release(self.bookmark)
         self.app.save()
 
     def outcome(self) -> "Row":

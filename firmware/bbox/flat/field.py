@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
 _HEADING = Area(SIDEBAR, 0, WIDTH - SIDEBAR, MESSAGE.y - 1)
 
-_STEPS = const((0, -10, 10, -1, 1))  # by key
+_STEPS = const((0, -10, 10, -1, 1))  # What each arrow key adds to a cell.
 _BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
 
 
@@ -33,12 +33,12 @@ class FlatField(Field):
     def __init__(self, game: "Flat", profile: "Profile") -> None:
         super().__init__(game, profile)
         self.grid = Grid(game.size)
-        self.cursor = 10 * (game.size + 1) + min(4, game.size)  # the bottom 4
-        self._port = self.cursor  # the last one visited
-        self._on_path = False  # whether that port's path is on show
-        self._labels = bytearray()  # of the rays so far
+        self.cursor = 10 * (game.size + 1) + min(4, game.size)  # It starts on B4.
+        self._port = self.cursor  # The port that the cursor visited last.
+        self._on_path = False  # That port's path is on show.
+        self._labels = bytearray()  # The letter or icon of each ray.
         self._walls = bytearray(game.SPACE)
-        self._revision = -1  # of the game, when refresh() last looked
+        self._revision = -1  # The game's revision when refresh() last looked.
 
     def refresh(self) -> None:
         """Work out what the screen shows besides the marks, if the game has changed."""
@@ -62,7 +62,7 @@ class FlatField(Field):
 
     def new_label(self, port: int, result: int) -> int:
         if result == ABSORBED or result == port:
-            return glyphs.U_TURN if result else glyphs.BALL
+            return glyphs.U_TURN if result else glyphs.BURST
         return max(glyphs.PAIRS - 1, max(self._labels or b"\0")) + 1
 
     def wall(self, port: int, result: int) -> int:

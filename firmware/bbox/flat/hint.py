@@ -1,10 +1,11 @@
 """A hint, a page at a time, drawn on the field."""
 
 from bbox import const
-from bbox.engine.game import GUESS, MAYBE
+from bbox.engine.game import EMPTY, GUESS, MAYBE
 from bbox.engine.rays import heading
 from bbox.engine.reasoning.hints import Hint, Page
 from bbox.keys import DOWN, ENTER, HINT, RIGHT
+from bbox.loader import load, release
 from bbox.ui.aside import draw_aside, draw_progress
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, U_TURN
@@ -13,39 +14,97 @@ from bbox.ui.view import FOOT, SIDEBAR, View
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.flat.view import FlatPlay
-    from bbox.seams import Shell, Task
+    from bbox.seams import Task
+
+
+# The reasoner's modules, which take too long to import between two looks at the buttons.
+_REASONER = (
+    "engine.reasoning.evidence",
+    "engine.reasoning.patterns",
+    "engine.reasoning.words",
+    "engine.reasoning.reasons",
+)
 
 
 class HintView(View):
-    number = 0  # of the page
+    """A hint counts, then reasons, and then advises a ray if the game has any to fire.
+
+    Each of those is a task of its own, and its code is released before the next is loaded.
+    """
+
+    number = 0  # Of the page on show, from 1.
     sketch = 0
 
-    def __init__(self, app: "Shell", play: "FlatPlay", hint: Hint) -> None:
-        super().__init__(app)
-        self.play = play
-        self.pages = hint.pages()
-        self.page = Page("")
-        self.task = self.turn()
+    def __init__(self, play: "FlatPlay", advises: bool) -> None:
+        super().__init__(play.app)
+        self.play = self.timed = play
+        self.advises = advises  # The coach's pages are still to come.
+        self.page = Page(b"")
+        self.pages: list[Page] = []  # Those that are ready, after the one on show.
+        self.task = self.count()
 
-    def turn(self) -> "Task":
-        for page in self.pages:
-            if isinstance(page, Page):
-                self.show(page)
-                return
-            yield page // 4 * 4  # a step of the bar
+    def count(self) -> "Task":
+        game, certain = self.play.game, self.play.certain()
+        if not certain:
+            least, most = game.counts()
+            rays, found = zip(game.shots, game.results), game.guesses() if game.ANSWERS else ()
+            search = load("engine.solver").Search(game.size, least, rays, found, most)
+            release(self.bookmark)
+            for percent in search.run():
+                yield percent // 12 * 4
+            certain = search.certain(True), search.certain(False)
+        self.hint = Hint(game, self.play.field.name, *certain)
+        self.pages = self.hint.correction()
+        if self.pages:
+            self.turn()
+        else:
+            self.task = self.reason()
 
-    def show(self, page: Page) -> None:
-        play = self.play
-        self.page, self.sketch = page, 0
+    def reason(self) -> "Task":
+        game, hint = self.play.game, self.hint
+        for name in _REASONER:
+            load(name)
+            yield 32
+        least, most = game.counts()
+        atoms, empty = hint.marked(hint.atoms, GUESS), hint.marked(hint.empty, EMPTY)
+        rays = zip(game.shots, game.results)
+        reasoner = load(_REASONER[-1]).Reasoner(game.size, least, rays, atoms, empty, most)
+        release(self.bookmark)
+        for percent in reasoner.run():
+            yield 32 + percent // 6 * 4
+        if reasoner.step:
+            self.pages = hint.explanation(reasoner.step)
+        elif not self.advises:
+            self.pages = hint.last_resort()
+        self.turn()
+
+    def advise(self) -> "Task":
+        self.advises = False
+        for name in ("engine.solver", "engine.coach"):
+            load(name)
+            yield 0
+        advise = load("engine.reasoning.advice").advise
+        release(self.bookmark)
+        self.pages = yield from advise(self.hint, self.number > 0)
+        self.turn()
+
+    def on_last_page(self) -> bool:
+        return not (self.pages or self.advises) or self.play.game.status > 0
+
+    def turn(self) -> None:
+        """Show the next page, or else begin to work it out."""
+        if not self.pages:
+            self.task = self.advise()
+            return
+        self.page = page = self.pages.pop(0)
+        self.sketch = 0
         self.number += 1
         if self.number == 1:
             page.text += self.letters(page)
         if page.cursor:
-            play.field.go(page.cursor)
+            self.play.field.go(page.cursor)
         if self.number == 1 or page.settles:
-            play.take_hint(page.settles)
-        if play.game.status:
-            self.app.close()
+            self.play.take_hint(page.settles)
 
     def letters(self, page: Page) -> bytes:
         """Where the rim has letters, they hide the numbers that rays are named by."""
@@ -56,13 +115,15 @@ class HintView(View):
         return b"\nOn the rim: %s." % b", ".join(labels).upper()
 
     def key(self, key: int) -> None:
+        onward = key == ENTER or key == HINT
         if self.task:
-            self.app.close()
+            if not onward:  # That would be one press too many, and not a wish to stop.
+                self.app.close()
         elif key < ENTER:
             step = 1 if key == RIGHT or key == DOWN else -1
             self.sketch = (self.sketch + step) % max(1, len(self.page.sketches))
-        elif (key == ENTER or key == HINT) and not self.page.last:
-            self.task = self.turn()
+        elif onward and not self.on_last_page():
+            self.turn()
         else:
             self.app.close()
 
@@ -78,7 +139,7 @@ class HintView(View):
             return
         self.draw_field(canvas)
         draw_aside(canvas, b"HINT", page.text)
-        onward = b" END" if page.last else b" MORE"
+        onward = b" END" if self.on_last_page() else b" MORE"
         canvas.text(SIDEBAR, FOOT, self.app.prompts["enter"] + onward, SMALL)
         if len(page.sketches) > 1:
             place = b"%c%d/%d" % (LEFT_RIGHT, self.sketch + 1, len(page.sketches))
@@ -113,8 +174,8 @@ class HintView(View):
         for cell in set(squares + list(ports) + exits):
             self.play.field.highlight(canvas, cell)
         if self.task and (self.progress > 0 or not self.number):  # a page is often ready at once
-            draw_progress(canvas, SIDEBAR, max(0, self.progress))
+            draw_progress(canvas, SIDEBAR, max(0, self.progress), self.app.prompts)
 
 
-def show(app: "Shell", play: "FlatPlay") -> None:
-    app.open(HintView(app, play, Hint(play.game)))
+def show(play: "FlatPlay", advises: bool = False) -> None:
+    play.app.open(HintView(play, advises))

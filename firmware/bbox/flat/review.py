@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class ReviewView(View):
     wants = PLANE
     moment: "Moment | None" = None
-    fit = 0  # which of a few layouts is on show, from 1
+    fit = 0  # Which of the layouts that fit is on show, from 1.
 
     def __init__(self, app: "Shell", play: "FlatPlay") -> None:
         super().__init__(app)
@@ -41,7 +41,10 @@ class ReviewView(View):
 
     def key(self, key: int) -> None:
         last = self.page == self.count - 1
-        if not self.moment or key > ENTER or (key == ENTER and last):
+        if not self.moment:
+            if key != ENTER:  # That would be one press too many, and not a wish to stop.
+                self.app.close()
+        elif key > ENTER or (key == ENTER and last):
             self.app.close()
         elif (key == RIGHT or key == ENTER) and not last:
             self.turn(self.page + 1)
@@ -61,7 +64,7 @@ class ReviewView(View):
             return
         if not moment:
             draw_aside(canvas, b"REVIEW", b"Thinking...")
-            draw_progress(canvas, SIDEBAR, self.progress)
+            draw_progress(canvas, SIDEBAR, self.progress, self.app.prompts)
             return
         if self.fit:
             draw_aside(

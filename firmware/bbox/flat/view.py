@@ -7,22 +7,21 @@ body have two rows each, and a row has some words at its left and some at its ri
 from bbox import const
 from bbox.engine.game import JOINED, WON
 from bbox.flat.field import MESSAGE, FlatField
-from bbox.keys import HINT
-from bbox.loader import borrow
-from bbox.play.sidebar import draw_verdict, duration
+from bbox.loader import load
+from bbox.play.sidebar import draw_footer, draw_verdict
 from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas
-from bbox.ui.glyphs import BALL, SMALL, U_TURN
-from bbox.ui.view import FOOT, SIDEBAR, draw_warning
+from bbox.ui.glyphs import BURST, SMALL, U_TURN
+from bbox.ui.view import FOOT, SIDEBAR, draw_warning, duration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Sequence
 
     from bbox.engine.flat import Flat
-    from bbox.seams import Item, Row
+    from bbox.seams import Row
 
-_RULES = (14, 41)  # lines across the sidebar, below the header and above the body
+_RULES = (14, 41)  # Lines cross the sidebar below the header and above the body.
 _FRAME = Area(SIDEBAR - 1, 0, WIDTH, _RULES[0] + 1)
 _ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 42, 49)]
 _ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
@@ -34,7 +33,7 @@ class FlatPlay(Play):
     game: "Flat"
     field: FlatField
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each game supplies these.
 
         def header(self) -> "list[Row]": ...
 
@@ -43,13 +42,14 @@ class FlatPlay(Play):
             ...
 
     def hint(self) -> None:
-        borrow("flat.hint").show(self.app, self)
+        load("flat.hint").show(self)
 
-    def hint_item(self) -> "Item":
-        return b"HINT", lambda: self.key(HINT)
+    def certain(self) -> "tuple[list[int], list[int]] | None":
+        """The squares that must hold an atom and those that cannot, if no count is needed."""
+        return None
 
     def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
-        """Note that a hint was given, and mark what it has proved, before either is shown."""
+        """Record a hint and mark what it has proved. Both are saved before they are shown."""
         game = self.game
         game.take_hint()
         revision = game.revision
@@ -59,18 +59,22 @@ class FlatPlay(Play):
             else:
                 for cell in cells:
                     game.play(cell)
-        self.say(self.greeting() if not game.status else b"Solved, with a hint.")
+        self.field.shown_ray = 0
         self.field.go(self.field.cursor)
         self.moved()
         self.app.save_now()
+
+    def ended(self) -> None:
+        if self.app.views[-1] is self:  # If a hint ended it, the result is revealed after the hint.
+            self.revealed()
 
     def draw_scene(self, canvas: Canvas) -> None:
         game, field = self.game, self.field
         field.draw(canvas)
         if field.shown_ray:
             field.draw_shown_ray(canvas)
-        elif canvas.renew(MESSAGE, self.message):
-            canvas.lines(SIDEBAR, MESSAGE.y, self.message)
+        elif canvas.renew(MESSAGE, self.lines):
+            canvas.lines(SIDEBAR, MESSAGE.y, self.lines)
         if canvas.renew(_FRAME, game.status):
             for y in _RULES[game.status > 0 :]:
                 canvas.fill(SIDEBAR, y, WIDTH, 1)
@@ -81,17 +85,17 @@ class FlatPlay(Play):
             for area, row in zip(_ROWS[-len(rows) :], rows):
                 if canvas.renew(area, row):
                     _draw_row(canvas, area.y, row)
-        self.draw_footer(canvas, self.warning())
+        draw_footer(canvas, self, self.warning())
 
     def warning(self) -> bytes:
         return b""
 
     def body(self) -> "list[Row]":
-        return [(b"%c ABSORBED" % BALL, b""), (b"%c REFLECTED" % U_TURN, b"")]
+        return [(b"%c ABSORBED" % BURST, b""), (b"%c REFLECTED" % U_TURN, b"")]
 
     def summary(self) -> "list[Row]":
         """The body, once the game is over."""
-        return [self.outcome(), (duration(self.seconds), _NEW_BEST if self.new_best else b"")]
+        return [self.outcome(), (duration(self.seconds()), _NEW_BEST if self.new_best else b"")]
 
 
 def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:

@@ -1,13 +1,13 @@
 """The registry. Each game has a folder here; docs/architecture.md says what goes in one."""
 
 from bbox import const
-from bbox.loader import borrow, load
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-# In the main menu's order. A place here is also a game's kind in puzzle codes: only append.
+# In the main menu's order. A game's place here is also its kind in puzzle codes, so only append.
 GAMES = [
     "classic",
     "crystal",
@@ -22,14 +22,4 @@ def title(name: str) -> bytes:
 
 def about(name: str) -> "Any":
     """The game's __init__.py, which is small: its SETTINGS, and whatever else it declares."""
-    return load("games." + name)
-
-
-def part(name: str, module: str) -> "Any":
-    """A module in the game's folder, such as "view". It stays until the main menu."""
-    return load("games.%s.%s" % (name, module))
-
-
-def screen(name: str, module: str) -> "Any":
-    """One that is opened now and then, such as "help". It makes way for the next."""
-    return borrow("games.%s.%s" % (name, module))
+    return load("games.%s" % name)

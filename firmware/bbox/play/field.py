@@ -13,20 +13,20 @@ if TYPE_CHECKING:
 
 
 class Field:
-    RAY: bytes  # what one is called
-    LOST_RAY: bytes  # what a ray that never comes out is said to be
+    RAY: bytes  # What this game calls a ray.
+    LOST_RAY: bytes  # Its word for a ray that never comes out.
 
-    sandbox = False  # the path of the last ray stays on show
+    sandbox = False  # In a sandbox, the path of the last ray stays on show.
 
     def __init__(self, game: "Game", profile: "Profile") -> None:
         self.game = game
         self.cursor = 0
-        self.shown_ray = 0  # stands for the ray that the sidebar describes, if there is one
-        self.in_margin = False  # the cursor has left the cells for a control beside them
+        self.shown_ray = 0  # The ray that the sidebar describes, or 0. Each field numbers them.
+        self.in_margin = False  # The cursor has left the cells for a control beside them.
         self._ideas = profile.get(IDEAS)
-        self._blocked = False  # the last press of an arrow could not move the cursor
+        self._blocked = False  # The last press of an arrow could not move the cursor.
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each field supplies these.
 
         def go(self, cell: int) -> None: ...
 
@@ -53,11 +53,11 @@ class Field:
         def comes_out(self, result: int) -> bool: ...
 
         def state(self, changes: int) -> int:
-            """Differs whenever the scene or `changes` does."""
+            """A number that differs whenever the picture should, or `changes` does."""
             ...
 
         def ray_results(self) -> "tuple[int, int, int]":
-            """Its entry, its result, and the result by the player's idea; -1 for any not known."""
+            """The shown ray's entry, its result, and its result by the player's idea, or -1."""
             ...
 
         def draw(self, canvas: Canvas) -> None: ...
@@ -65,12 +65,14 @@ class Field:
         def draw_cursor(self, canvas: Canvas) -> None: ...
 
         def draw_shown_ray(self, canvas: Canvas) -> None:
-            """In the field's place for messages."""
+            """Describe the shown ray, where the sidebar has its message."""
             ...
 
     def move(self, key: int, modifiers: int) -> bool:
-        """Returns whether the key may go on repeating. Only a hold that began at an edge passes
-        it, so that one that runs up to an edge stops there."""
+        """Move the cursor. Returns whether the key may go on repeating.
+
+        A held arrow that runs into an edge stops there. It passes the edge only if it began there.
+        """
         if modifiers & SHIFTED and key < J:
             self.leap(key)
         elif modifiers & HELD and self._blocked and key < J:
@@ -83,10 +85,10 @@ class Field:
         return True
 
     def draw_heading(self, canvas: "Canvas", heading: bytes) -> None:
-        """Above the message, if the field leaves room there."""
+        """Write a heading above the message, if the field leaves room there."""
 
     def leave_margin(self) -> bool:
-        """Returns whether the cursor was there."""
+        """Bring the cursor back to the cells. Returns whether it was in the margin."""
         was, self.in_margin = self.in_margin, False
         return was
 
@@ -99,7 +101,7 @@ class Field:
         return b",".join([b"%d" % number for number in self.place(cell)])
 
     def outcome(self, port: int, result: int) -> bytes:
-        """The exit's name, or else a word."""
+        """The name of a ray's exit, or else a word such as reflected."""
         if not self.comes_out(result):
             return self.LOST_RAY
         return b"reflected" if result == port else self.name(result)

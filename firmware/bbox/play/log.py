@@ -9,6 +9,7 @@ from bbox.ui.view import BELOW_TITLE
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.play.field import Field
+    from bbox.play.view import Play
     from bbox.seams import Shell
 
 _LABEL_X = const(19)
@@ -43,5 +44,5 @@ class Log(Lines):
             canvas.glyph(_LABEL_X, BELOW_TITLE - 1 + LINE * row, self.field.label(ray + 1), SMALL)
 
 
-def show(app: "Shell", title: bytes, field: "Field") -> None:
-    app.open(Log(app, title, field))
+def show(play: "Play", title: bytes) -> None:
+    play.app.open(Log(play.app, title, play.field))

@@ -1,26 +1,15 @@
-"""Words and pieces that every game's sidebar uses."""
+"""The pieces that every game's sidebar has: the verdict, and the footer."""
 
 from bbox import const
 from bbox.ui.canvas import INVERT, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import LINES, SMALL
-from bbox.ui.menu import tell
 from bbox.ui.view import FOOT, SIDEBAR, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Mapping
-
-    from bbox.seams import Shell
+    from bbox.play.view import Play
 
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
-
-
-def plural(count: int, noun: bytes) -> bytes:
-    return b"%d %s%s" % (count, noun, b"" if count == 1 else b"s")
-
-
-def duration(seconds: int) -> bytes:
-    return b"%d:%02d" % divmod(min(seconds, 99 * 60 + 59), 60)
 
 
 def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
@@ -33,10 +22,10 @@ def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
         canvas.frame(SIDEBAR, y, WIDTH - SIDEBAR, height)
 
 
-def draw_footer(
-    canvas: Canvas, prompts: "Mapping[str, bytes]", warning: bytes, onward: bytes
-) -> None:
-    """A warning; or what ENTER leads on to; or else how to open the menu."""
+def draw_footer(canvas: Canvas, play: "Play", warning: bytes = b"") -> None:
+    """A warning; or else what ENTER leads on to, once the game is over; or else the menu's key."""
+    prompts, warning = play.app.prompts, play.app.warning or warning
+    onward = play.ONWARD if play.game.status else b""
     if not canvas.renew(_FOOTER, warning or onward):
         return
     if warning:
@@ -53,8 +42,3 @@ def _draw_fitting(canvas: Canvas, words: bytes, fewer: bytes) -> None:
 
 def draw_menu_prompt(canvas: Canvas, prompt: bytes) -> None:
     _draw_fitting(canvas, b"MENU: " + prompt, b"%c %s" % (LINES, prompt))
-
-
-def show_code(app: "Shell", code: bytes) -> None:
-    groups = b" ".join([code[at : at + 4] for at in range(0, len(code), 4)])
-    tell(app, b"THIS PUZZLE'S CODE", groups + b"\n\nENTER A CODE, on any BBOX, gives this puzzle.")

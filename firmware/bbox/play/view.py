@@ -1,16 +1,14 @@
-"""What playing any game involves: its keys, its menu, saving it, and its end."""
+"""Playing any game: turning keys into moves, the sidebar's message, and saving."""
+
+from binascii import hexlify
 
 from bbox import const
-from bbox.engine.game import WON
-from bbox.engine.replay import build, replay, require, spell
-from bbox.games import about, screen, title
-from bbox.keys import ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, UNDO, G
-from bbox.loader import borrow
-from bbox.play.sidebar import draw_footer, plural, show_code
-from bbox.screens.launch import begin
+from bbox.engine.game import GUESS, WON
+from bbox.games import about
+from bbox.keys import CLEAR, ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, REDO, UNDO, G
+from bbox.loader import bookmark, load, release
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, wrap
-from bbox.ui.menu import Dialog, ask, nothing
-from bbox.ui.view import SIDEBAR, View
+from bbox.ui.view import SIDEBAR, View, plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,21 +16,28 @@ if TYPE_CHECKING:
     from bbox.play.field import Field
     from bbox.seams import Item, Record, Shell
 
-# Tunes are pairs of bytes: tens of hertz, and milliseconds.
+# A tune is pairs of bytes: tens of hertz, and milliseconds.
 _CLICK = const(b"\x84\x1e")
+_ABSORBED = const(b"\x58\x1e\x2c\x1e\x16\x50")
+_REFLECTED = const(b"\x58\x28\xb0\x1e\x58\x28")
+_CAME_OUT = const(b"\x58\x28\x6f\x28\x84\x3c")
+_FOUND = const(b"\x63\x3c\xc6\x78")
+_WRONG = const(b"\x12\x5a\x0f\x96")
 _VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
 _DEFEAT = const(b"\x27\x96\x21\x96\x1a\xfa")
 
+_MANY_MOVES = const(200)  # A longer list of moves is shortened before it is saved.
+
 
 class Play(View):
-    NAME: str  # in the registry
+    NAME: str  # The game's name in the registry.
     RULES: "type[Game]"
     FIELD: "type[Field]"
-    ONWARD = b"NEW/RETRY"  # what ENTER offers once the game is over
+    ONWARD = b"NEW/RETRY"  # What ENTER offers once the game is over.
 
     wants = NOTES | PLANE
     new_best = False
-    changes = 0  # goes up when the sidebar has news that neither the game nor the field has
+    changes = 0  # It goes up when the sidebar has news that neither the game nor the field has.
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         """Deal a game, or go on with the puzzle and the moves of a record.
@@ -40,49 +45,63 @@ class Play(View):
         Raises ValueError if the record is of no possible game.
         """
         super().__init__(app)
+        self.timed = self
+        self.kept = record is not None  # A dealt game is saved only from its first move.
         self.ranked = app.ranked if record is None else record.get("ranked") is True
+        self.practice = record is not None and record.get("practice") is True
         self.game = self.deal() if record is None else self.build(record)
         record = record or {}
-        replay(self.game, record.get("moves", ""))
+        if "moves" in record:
+            history = load("engine.history")
+            moves, undone = history.read(record["moves"]), history.read(record.get("undone", ""))
+            history.replay(self.game, moves, undone)
         self.field = self.FIELD(self.game, app.profile)
-        vertical = not self.game.moves and app.prompts.get("vertical")  # nobody would guess it
-        self.say(b"Up, down: " + vertical if vertical else self.greeting())
-        self.seconds = record.get("seconds", 0)
-        self._counted_ms = app.active_ms
-        cursor = record.get("cursor", self.field.cursor)
-        require(type(self.seconds) is int and self.seconds >= 0 and type(cursor) is int)
-        require(self.game.inside(cursor) or self.game.is_port(cursor))
+        seconds, cursor = record.get("seconds", 0), record.get("cursor", self.field.cursor)
+        whole = type(seconds) is type(cursor) is int and seconds >= 0
+        if not (whole and (self.game.inside(cursor) or self.game.is_port(cursor))):
+            raise ValueError("impossible game")
+        self.played_ms: int = 1000 * seconds
         self.field.go(cursor)
+        self.lines: list[bytes] = []  # The message that is on show.
+        self._messages = (self.lines, self.lines)  # For the cursor on a port, and on a square.
+        self._messages_of = self._remark_of = -1
+        self._remark = self.lines
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each game supplies these.
 
         def deal(self) -> "Game": ...
 
-        def greeting(self) -> bytes: ...
+        def message(self, on_square: bool) -> bytes:
+            """What the sidebar says. It must follow from the game alone, so that it stays true."""
+            ...
 
         def enter(self) -> None:
-            """Play the cell under the cursor, and say what came of it."""
+            """Play the cell under the cursor."""
             ...
 
         def draw_scene(self, canvas: Canvas) -> None: ...
 
         def own_items(self) -> "list[Item]":
-            """For the menu, after BACK."""
+            """The game's own part of its menu; see menu.py."""
             ...
 
+    # A game may replace any of the methods in this section.
+
     def build(self, record: "Record") -> "Game":
-        return build(self.RULES, record.get("option", -1), record.get("atoms", []))
+        """A new game of a record's puzzle. Raises ValueError if there is no such puzzle."""
+        option, atoms = record.get("option", -1), record.get("atoms", [])
+        return load("engine.history").build(self.RULES, option, atoms)
 
     def puzzle(self) -> "Record":
-        """What build() takes."""
+        """The part of a record that build() reads."""
         return {"option": self.game.option, "atoms": self.game.atoms}
 
     def code(self) -> bytes:
         self.finish_dealing()
-        return borrow("engine.codes").encode(self.game.KIND, self.game.option, self.game.atoms)
+        return load("engine.codes").encode(self.game.KIND, self.game.option, self.game.atoms)
 
     def link(self) -> bytes:
-        """What stands for this puzzle in an address."""
+        """What stands for this puzzle in a web address."""
         return self.code()
 
     def category(self) -> bytes:
@@ -97,143 +116,201 @@ class Play(View):
         """Called before anything that depends on the layout."""
 
     def introduce(self) -> None:
-        """Called when a new game is chosen, rather than continued or repeated."""
+        """Called when a new game is chosen, and not when one is continued or tried again."""
+
+    def risk(self, key: int) -> bytes:
+        """What this key could cost, if that cannot be undone. It is the text of a question."""
+        return b"That ends this game as lost, and shows the atoms." if key == QUIT else b""
+
+    def must_ask(self, key: int) -> bool:
+        """Whether a risky key may be a slip, so that the player is asked first."""
+        return self.app.repeated
 
     def hint(self) -> None:
         self.say(b"No hints in this game.")
 
     def give_up(self) -> None:
         self.game.give_up()
-        self.say(b"You gave up.")
 
-    def mark(self) -> None:
-        """What the key G does."""
+    def submit_guess(self) -> None:
+        """Score the placed guesses, in a game that has those."""
 
-    def ended(self) -> None:
-        """Called once, after the game has been counted and before that is saved."""
+    def record_result(self) -> None:
+        """Add the game to the records. It has just ended, or another is replacing it."""
+        results, part = load("records.results"), self.app.profile.part(self.NAME)
+        won = self.game.status == WON
+        results.count(part, won)
+        if won and self.ranked and not self.game.hinted():
+            fewest = hasattr(about(self.NAME), "FEWEST")
+            self.new_best = results.beat(part, self.category().decode(), self.result(), fewest)
 
-    def say(self, message: bytes) -> None:
-        self.field.shown_ray = 0
-        self.changes += 1
-        self.message = wrap(message, WIDTH - SIDEBAR)
+    def replaced(self) -> None:
+        """Called when a new game takes the place of this one, which was in progress."""
+        if not self.practice and (self.game.shots or self.game.answered()):
+            self.record_result()
 
-    def describe(self) -> bytes:
-        verdict = (b"", b"You win. ", b"You lose. ")[self.game.status]
-        told = self.field.describe_shown_ray() if self.field.shown_ray else b" ".join(self.message)
-        return self.field.describe_cursor() + b". " + verdict + told
+    def show_menu(self) -> None:
+        load("play.menu").show(self)
+
+    # Keys and moves
 
     def key(self, key: int) -> None:
+        app = self.app
         if key < ENTER:
-            if not self.field.move(key, self.app.modifiers):
-                self.app.input.stop_repeating()
+            if not self.field.move(key, app.modifiers):
+                app.input.stop_repeating()
             return
         self.finish_dealing()
-        game = self.game
-        if key == MENU or (key == ENTER and game.status):
-            self.app.open(Dialog(self.app, title(self.NAME), self.items()))
-        elif not game.status:
-            revision = game.revision
-            self.act(key)
-            if game.revision != revision:
-                self.moved()
+        if key == MENU or (key == ENTER and self.game.status):
+            self.show_menu()
+        elif self.game.status or (key == ENTER and self.field.leave_margin()):
+            return
+        elif self.must_ask(key) and self.risk(key):
+            load("play.menu").confirm(self, key)
+        elif not (key == ENTER and app.doubled and self.game.is_port(self.field.cursor)):
+            self.act(key)  # The second half of a double press on a menu would waste a ray.
 
     def act(self, key: int) -> None:
-        game, field = self.game, self.field
-        if key == ENTER and field.leave_margin():
-            return
+        """Do what a key means, with no question asked."""
+        game, cursor = self.game, self.field.cursor
+        revision, shots = game.revision, len(game.shots)
         if key == ENTER:
-            self.app.beep(_CLICK)
             self.enter()
-        elif key == NOTE and not field.in_margin:
-            game.note(field.cursor)
-            if not field.shown_ray:  # the last message may no longer be true
-                self.say(self.greeting())
-        elif key == UNDO:
-            cells = game.undo()
-            if len(cells) == 1:
-                field.go(cells[0])
-            self.say(b"Taken back." if cells else b"No note to take back.")
+        elif key == NOTE and not self.field.in_margin:
+            game.note(cursor)
+        elif key == UNDO or key == REDO or key == CLEAR:
+            self._rewind(key)
         elif key == QUIT:
             self.give_up()
+        elif key == G:
+            self.submit_guess()
         elif key == HINT:
             self.hint()
-        elif key == G:
-            self.mark()
+            return
+        if game.revision == revision:
+            return
+        self.moved()
+        if game.status or key != ENTER:
+            return
+        if len(game.shots) > shots:
+            self.fired(cursor, game.results[-1])
+        elif game.ANSWERS:  # Cutting the power must not take back an answer that was seen.
+            self.app.save_now()
+            self.app.beep(_FOUND if game.marks[cursor] == GUESS else _WRONG)
+        else:
+            self.app.beep(_CLICK)
+
+    def fired(self, port: int, result: int) -> None:
+        """Let a new ray be heard and seen, and have it saved."""
+        out = self.field.comes_out(result)
+        self.app.beep(_REFLECTED if result == port else _CAME_OUT if out else _ABSORBED)
+        self.app.save()
+
+    def _rewind(self, key: int) -> None:
+        before = bookmark()
+        history = load("engine.history")
+        release(before)
+        if key == CLEAR:
+            history.clear(self.game)
+            return
+        cells = (history.undo if key == UNDO else history.redo)(self.game)
+        if len(cells) == 1:
+            self.field.go(cells[0])
+        if key == UNDO:
+            self.say(b"Taken back." if cells else b"No note to take back.")
+        else:
+            self.say(b"Put back." if cells else b"Nothing to put back.")
 
     def moved(self) -> None:
-        """Save the game as it is now. Its end is saved before it is shown."""
+        """Call this after any change to the game. Its end is saved before it is shown."""
         app, game = self.app, self.game
+        self.kept = True
         if not game.status:
-            app.save(self._keep)
+            app.save_when_settled()
+            on_square = game.inside(self.field.cursor)
+            if self.field.shown_ray and on_square and self._renew_messages():
+                self.field.shown_ray = 0  # The news matters more than the last ray.
             return
-        self._count_time()
-        won = game.status == WON
-        app.profile.count(self.NAME, won)
-        if won and self.ranked and not game.hinted():
-            fewest = hasattr(about(self.NAME), "FEWEST")
-            category = self.category().decode()
-            self.new_best = app.profile.beat(self.NAME, category, self.result(), fewest)
-        self.ended()
+        self.field.shown_ray = 0
+        app.profile.part(self.NAME).pop("game", None)
+        if not self.practice:
+            before = bookmark()
+            self.record_result()
+            release(before)
         app.save_now()
-        app.beep(_VICTORY if won else _DEFEAT)
+        app.beep(_VICTORY if game.status == WON else _DEFEAT)
+        self.ended()
 
-    def _count_time(self) -> None:
-        whole = (self.app.active_ms - self._counted_ms) // 1000
-        self.seconds += whole
-        self._counted_ms += 1000 * whole
+    def ended(self) -> None:
+        """Called once, when the game's end has been saved."""
 
-    def _keep(self) -> None:
-        self._count_time()
-        state = {"moves": spell(self.game), "cursor": self.field.cursor, "seconds": self.seconds}
-        self.app.profile.keep(self.NAME, dict(self.puzzle(), ranked=self.ranked, **state))
+    def seconds(self) -> int:
+        return self.played_ms // 1000
 
-    def items(self) -> "list[Item]":
-        """These stay in their places, wherever the cursor is."""
-        app = self.app
-        items: list[Item] = [(b"BACK", nothing)] + self.own_items()
-        if self.game.status:
-            items[:0] = self.next_items()
-        else:
-            items.append((b"UNDO", lambda: self.key(UNDO)))
-            if "note" not in app.prompts:
-                items.insert(0, (b"NOTE", lambda: self.key(NOTE)))
-        items.append((b"HOW TO PLAY", lambda: screen(self.NAME, "help").show(app)))
-        items.append((b"PUZZLE CODE", lambda: show_code(app, self.code())))
-        return items + self.leaving_items() + [(b"MAIN MENU", self.leave)]
+    def update_profile(self) -> None:
+        game = self.game
+        if game.status or not self.kept:
+            return
+        if len(game.moves) > _MANY_MOVES:
+            before = bookmark()
+            load("engine.history").shorten(game)
+            release(before)
+        record = self.puzzle()
+        record["moves"] = hexlify(bytes(game.moves)).decode()
+        record["cursor"], record["seconds"] = self.field.cursor, self.seconds()
+        record["ranked"] = self.ranked
+        if game.undone:
+            record["undone"] = hexlify(bytes(game.undone)).decode()
+        if self.practice:
+            record["practice"] = True
+        self.app.profile.keep(self.NAME, record)
 
-    def next_items(self) -> "list[Item]":
-        """Once the game is over."""
-        return [(b"NEW GAME", lambda: begin(self.app, self.NAME)), (b"RETRY", self.retry)]
+    # The message
 
-    def retry(self) -> None:
-        begin(self.app, self.NAME, self.puzzle())
+    def say(self, remark: bytes) -> None:
+        """Answer a key. The remark stays only while the game and the cursor are as they are now."""
+        self.field.shown_ray = 0
+        self._remark, self._remark_of = wrap(remark, WIDTH - SIDEBAR), self._moment()
 
-    def leave(self) -> None:
-        """The time since the last move counts too."""
-        if self.game.moves and not self.game.status:
-            self._keep()
-            self.app.save()
-        self.app.home()
+    def _moment(self) -> int:
+        return self.game.revision << 9 | self.field.cursor
 
-    def leaving_items(self) -> "list[Item]":
-        return [] if self.game.status else [(b"GIVE UP", self.ask_to_give_up)]
+    def _renew_messages(self) -> bool:
+        """Work the messages out again if the game has changed. Returns whether they differ."""
+        news, old = self.game.revision + self.changes, self._messages
+        if self._messages_of != news:
+            self._messages_of = news
+            on_port, on_square = self.message(False), self.message(True)
+            vertical = not self.game.moves and self.app.prompts.get("vertical")
+            if vertical and not self.game.status:  # Nobody would guess how, with so few buttons.
+                on_port = b"Up, down: " + vertical
+            self._messages = wrap(on_port, WIDTH - SIDEBAR), wrap(on_square, WIDTH - SIDEBAR)
+        return self._messages != old
 
-    def ask_to_give_up(self) -> None:
-        text = b"That ends this game as lost, and shows the atoms."
-        ask(self.app, b"GIVE UP?", text, b"YES, GIVE UP", lambda: self.key(QUIT))
+    def _choose_message(self) -> None:
+        self._renew_messages()
+        if self._remark_of != self._moment():
+            self._remark_of = -1
+        on_square = self.game.inside(self.field.cursor)
+        lines = self._messages[on_square] if self._remark_of < 0 else self._remark
+        if lines is not self.lines:
+            self.lines = lines
+            self.changes += 1
+            self._messages_of += 1
 
-    def log_item(self, name: bytes) -> "Item":
-        return name, lambda: borrow("play.log").show(self.app, name, self.field)
+    def describe(self) -> bytes:
+        field = self.field
+        self._choose_message()
+        verdict = (b"", b"You win. ", b"You lose. ")[self.game.status]
+        message = field.describe_shown_ray() if field.shown_ray else b" ".join(self.lines)
+        return field.describe_cursor() + b". " + verdict + message
 
     def draw(self, canvas: Canvas) -> None:
-        """After a plain move of the cursor, one comparison finds that there is nothing to do."""
+        """After a plain move of the cursor, a few comparisons find that there is nothing to do."""
+        if not self.field.shown_ray:
+            self._choose_message()
         if canvas.renew(SCREEN, self.field.state(self.changes), False):
             self.draw_scene(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         self.field.draw_cursor(canvas)
-
-    def draw_footer(self, canvas: Canvas, warning: bytes = b"") -> None:
-        app = self.app
-        onward = self.ONWARD if self.game.status else b""
-        draw_footer(canvas, app.prompts, app.warning or warning, onward)

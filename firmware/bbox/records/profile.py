@@ -1,4 +1,4 @@
-"""All that outlasts power-off, as named parts. docs/formats.md describes them.
+"""The profile is all that is saved, in named parts. docs/formats.md describes them.
 
 Parts and keys that this release does not know are left as they are.
 """
@@ -7,16 +7,15 @@ from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Sequence
 
     from bbox.seams import Record
 
-RECENT = const(12)  # games kept for the chart
-_PANELS = const(6)  # three controllers, either way up
+_MODELS = const(6)  # There are three controllers, and a display can be either way up.
 
 
 class Setting:
-    """`words` are what some of the choices are shown as. The rest are shown as numbers."""
+    """A number that the player chooses. It is shown as a number, unless it is in `words`."""
 
     def __init__(
         self,
@@ -43,47 +42,16 @@ FAIR = Setting("fair", b"FAIR DEALS", (0, 1), 1, _SWITCH)
 IDEAS = Setting("ideas", b"TRACE MY IDEAS", (0, 1), 1, _SWITCH)
 CONTRAST = Setting("contrast", b"CONTRAST", range(1, 6), 3)
 SOUND = Setting("sound", b"SOUND", (0, 1), 1, _SWITCH)
-
-
-def _whole(values: "Any") -> bool:
-    return type(values) is list and all(type(value) is int for value in values)
-
-
-def _counts(values: "Any", length: int = 0) -> bool:
-    """Whether these are whole numbers, none negative, and so many if a length is given."""
-    return _whole(values) and length in (0, len(values)) and min(values, default=0) >= 0
-
-
-def _sound(part: "Any") -> bool:
-    """Whether a game's part could be true. Its game in progress is checked when it is resumed."""
-    played, won, streak = [part.get(key, 0) for key in ("played", "won", "streak")]
-    recent = part.get("recent", [])
-    return (
-        _counts([played, won, streak] + list(part.get("best", {}).values()))
-        and played >= won >= streak
-        and type(part.get("game", {})) is dict
-        and all(_whole(times) for times in part.get("solved", {}).values())
-        and type(part.get("hinted", [])) is list
-        and type(recent) is list
-        and all(_counts(result, 3) for result in recent)
-    )
+MOTION = Setting("motion", b"MOTION", (0, 1), 1, _SWITCH)
+SHARED_SETTINGS = (FAIR, IDEAS, CONTRAST, SOUND, MOTION)
 
 
 class Profile:
-    def __init__(self, parts: "Any", games: "Sequence[str]") -> None:
-        """Raises ValueError if a part that it knows is impossible."""
-        try:
-            sound = all(_sound(parts.get(name, {})) for name in games)
-            sound = sound and type(parts.get("settings", {})) is dict
-            sound = sound and type(parts.get("latest", [])) is list
-        except AttributeError:  # something else stands where there should be a table
-            sound = False
-        if not sound:
-            raise ValueError("impossible profile")
-        self.parts: Record = parts
+    def __init__(self, parts: "Record", games: "Sequence[str]") -> None:
+        self.parts = parts
         self.games = games
         self.settings: Record = self.part("settings")
-        self.overruled: dict[str, int] = {}  # settings for this run only
+        self.overruled: dict[str, int] = {}  # Settings from the command line, which are not saved.
 
     def part(self, name: str) -> "Record":
         return self.parts.setdefault(name, {})
@@ -98,10 +66,15 @@ class Profile:
         self.settings[setting.key] = value
 
     def panel(self, board: int) -> int:
-        """What the self-test chose in place of this board's panel. A new board overrules it."""
-        chosen = self.settings.get("panel", [])
-        holds = _counts(chosen, 2) and chosen[0] == board and chosen[1] < _PANELS
-        return chosen[1] if holds else board
+        """The display model that the self-test chose in place of this one, from the board file.
+
+        The save has both, so that a board file with another display overrules the choice.
+        """
+        chosen = self.settings.get("panel")
+        for model in range(_MODELS):
+            if chosen == [board, model]:
+                return model
+        return board
 
     def game(self, name: str) -> "Record | None":
         """The game in progress."""
@@ -115,29 +88,6 @@ class Profile:
         return ""
 
     def keep(self, name: str, game: "Record") -> None:
+        """Make this the game in progress, and the one that CONTINUE opens."""
         self.part(name)["game"] = game
         self.parts["latest"] = [name] + [old for old in self.parts.get("latest", []) if old != name]
-
-    def count(self, name: str, won: bool) -> None:
-        """A game has ended, or another has replaced it."""
-        part = self.part(name)
-        part.pop("game", None)
-        part["played"] = part.get("played", 0) + 1
-        part["won"] = part.get("won", 0) + won
-        part["streak"] = part.get("streak", 0) + 1 if won else 0
-
-    def beat(self, name: str, category: str, result: int, fewest: bool) -> bool:
-        """Keep a result if it is the best of its category yet."""
-        best = self.part(name).setdefault("best", {})
-        if category in best and (result >= best[category] if fewest else result <= best[category]):
-            return False
-        best[category] = result
-        return True
-
-    def chart(self, name: str, rays: int, par: int, won: bool) -> None:
-        part = self.part(name)
-        part["recent"] = (part.get("recent", []) + [[rays, par, int(won)]])[-RECENT:]
-
-    def chart_par(self, name: str, par: int) -> None:
-        """Of the game that was charted last."""
-        self.part(name)["recent"][-1][1] = par

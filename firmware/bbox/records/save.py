@@ -1,10 +1,10 @@
-"""The save file: a profile in an envelope. docs/formats.md describes it."""
+"""Writing the profile to the save file. docs/formats.md describes the format."""
 
 import json
 from binascii import crc32
 
 from bbox import const
-from bbox.loader import load
+from bbox.loader import bookmark, load, release
 from bbox.records.profile import Profile
 
 TYPE_CHECKING = const(False)
@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from bbox.platform import Files
 
 SAVE = "bbox-data/save"
-LARGEST = const(24_000)  # twice what every game in progress and every record can take
+LARGEST = const(24_000)  # Every record and the longest games in progress take less than this.
 MAGIC = const(b"BBOX")
-_VERSION = const(2)
-_HEAD = const(5)  # the magic and the version
-_CHECK = const(4)
+VERSION = const(2)
+HEAD = const(5)  # The file starts with MAGIC and a byte for the version.
+CHECK = const(4)  # It ends with a CRC.
 
 
 def _check(body: bytes, head: bytes = b"") -> bytes:
-    return crc32(body, crc32(head)).to_bytes(_CHECK, "little")
+    return crc32(body, crc32(head)).to_bytes(CHECK, "little")
 
 
 def seal(body: bytes) -> bytes:
@@ -30,30 +30,14 @@ def seal(body: bytes) -> bytes:
 
 
 def _pieces(profile: Profile) -> "tuple[bytes, bytes, bytes]":
-    """The file. In the middle of a hint there may be no room to join a long one."""
+    """The file in three pieces, because during a hint there may be no room to join them."""
     parts = {name: part for name, part in profile.parts.items() if part != {}}
-    head, body = MAGIC + bytes((_VERSION,)), json.dumps(parts, separators=(",", ":")).encode()
+    head, body = MAGIC + bytes((VERSION,)), json.dumps(parts, separators=(",", ":")).encode()
     return head, body, _check(body, head)
 
 
 def pack(profile: Profile) -> bytes:
     return b"".join(_pieces(profile))
-
-
-def unpack(data: bytes, games: "Sequence[str]") -> Profile:
-    """Raises ValueError, with what is wrong in words for the player."""
-    whole = _HEAD + _CHECK <= len(data) <= LARGEST and seal(data[:-_CHECK]) == data
-    version = data[_HEAD - 1] if whole and data.startswith(MAGIC) else 0
-    if version > _VERSION:
-        raise ValueError("from a newer BBOX")
-    body = data[_HEAD:-_CHECK]
-    try:
-        if version:
-            parts = load("records.version1").migrate(body) if version == 1 else json.loads(body)
-            return Profile(parts, games)
-    except (ValueError, RuntimeError):  # the second is for nesting without end
-        pass
-    raise ValueError("damaged")
 
 
 class Store:
@@ -62,18 +46,20 @@ class Store:
     def __init__(self, files: "Files", games: "Sequence[str]") -> None:
         self.files = files
         self.profile = Profile({}, games)
-        self.fault = ""  # what was wrong with the file
-        self.fresh = False  # there was no file
-        self._protected = False  # a file that could be neither read nor moved is in the way
+        self.fault = ""  # What was wrong with the file, if anything.
+        self.fresh = False  # There was no file.
+        self._protected = False  # A bad file could not be moved away, so it must not be replaced.
+        before = bookmark()
         try:
             data = files.read(SAVE, LARGEST + 1)
             self.fresh = data is None
             if data is not None:
-                self.profile = unpack(data, games)
+                self.profile = load("records.reading").unpack(data, games)
         except OSError:
             self.fault = "unreadable"
         except ValueError as error:
             self.fault = str(error)
+        release(before)
         self._written = b"" if self.fresh else _pieces(self.profile)[-1]
 
     def set_aside(self) -> str:
@@ -85,10 +71,23 @@ class Store:
             self._protected = True
             return ""
 
+    def keep_copy(self) -> str:
+        """As set_aside(), but the file stays in its place until the next write replaces it."""
+        number = 1
+        try:
+            while self.files.read("%s.%d" % (SAVE, number), 1) is not None:
+                number += 1
+            kept = "%s.%d" % (SAVE, number)
+            self.files.write(kept, self.files.read(SAVE, LARGEST) or b"")
+        except OSError:
+            self._protected = True
+            return ""
+        return kept
+
     def write(self) -> bool:
         """Save the profile, if it has changed. Returns whether all is safe."""
         head, body, check = _pieces(self.profile)
-        if self._protected or _HEAD + len(body) + _CHECK > LARGEST:
+        if self._protected or HEAD + len(body) + CHECK > LARGEST:
             return False
         if check != self._written:
             try:

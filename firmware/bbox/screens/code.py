@@ -2,8 +2,9 @@
 
 from bbox import const
 from bbox.engine.codes import ALPHABET, LONGEST, decode
-from bbox.games import GAMES, about, part
+from bbox.games import GAMES, about
 from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT, UNDO, UP
+from bbox.loader import load
 from bbox.screens.launch import offer
 from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
@@ -30,7 +31,7 @@ def find(text: str) -> "tuple[str, Record]":
         pass
     for name in GAMES:
         if hasattr(about(name), "CODES"):
-            puzzle = part(name, about(name).CODES).find(text)
+            puzzle = load(about(name).CODES).find(text)
             if puzzle:
                 return name, puzzle
     raise ValueError("no such puzzle")

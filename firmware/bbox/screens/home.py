@@ -1,13 +1,14 @@
-"""The main menu."""
+"""The main menu, beneath the logo."""
 
 from bbox import const
-from bbox.games import GAMES, title
-from bbox.keys import DOWN, ENTER, UP
-from bbox.loader import borrow
+from bbox.games import GAMES, about, title
+from bbox.keys import DOWN, ENTER, RIGHT, UP
+from bbox.loader import load
 from bbox.screens.launch import choose, resume
+from bbox.screens.title import LOGO_HEIGHT, draw_logo
 from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import BALL, SMALL
-from bbox.ui.menu import Menu
+from bbox.ui.glyphs import SMALL, TO
+from bbox.ui.menu import RIGHT_EDGE, Menu
 from bbox.ui.view import FOOT, draw_warning
 
 TYPE_CHECKING = const(False)
@@ -15,49 +16,60 @@ if TYPE_CHECKING:
     from bbox.seams import Item, Shell
 
 _SCREENS = (
-    (b"SANDBOX", "sandbox"),
-    (b"HOW TO PLAY", "help"),
-    (b"ENTER A CODE", "code"),
-    (b"SCORES", "scores"),
-    (b"SETTINGS", "settings"),
+    (b"SANDBOX", "screens.sandbox"),
+    (b"HOW TO PLAY", "screens.help"),
+    (b"ENTER A CODE", "screens.code"),
+    (b"SCORES", "screens.scores"),
+    (b"SETTINGS", "screens.settings"),
 )
 
 
 class Home(Menu):
-    left = 33
-
     def __init__(self, app: "Shell") -> None:
         super().__init__(app, b"BBOX", ())
-        self.top = 0
-        self.revealed()
+        self.top = LOGO_HEIGHT
 
     def revealed(self) -> None:
         app, latest = self.app, self.app.profile.latest()
         items: list[Item] = []
         if latest:
-            name = b"CONTINUE " + title(latest)
-            items.append((name, lambda: resume(app, latest)))
+            items.append((b"CONTINUE " + title(latest), lambda: resume(app, latest)))
+        self._first_game = len(items)
         for game in GAMES:
             items.append((title(game), lambda game=game: choose(app, game)))
         for name, screen in _SCREENS:
-            items.append((name, lambda screen=screen: borrow("screens." + screen).show(app)))
+            items.append((name, lambda screen=screen: load(screen).show(app)))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
 
     def rows(self) -> int:
-        return super().rows() - (1 if self.app.warning else 0)
+        return 3 if self.app.warning else 4
+
+    def game_with_settings(self) -> str:
+        """The game on the chosen row, if it has settings of its own, or else an empty text."""
+        place = self.chosen - self._first_game
+        return GAMES[place] if 0 <= place < len(GAMES) and about(GAMES[place]).SETTINGS else ""
 
     def key(self, key: int) -> None:
-        if key == UP or key == DOWN or key == ENTER:  # there is nothing to go back to
+        if key == RIGHT and self.game_with_settings():
+            load("screens.settings").show_game(self.app, self.game_with_settings())
+        elif key == UP or key == DOWN or key == ENTER:  # There is nothing to go back to.
             super().key(key)
 
+    def draw_prompts(self, canvas: Canvas) -> None:
+        """The chosen row names its button; see draw_cursor()."""
+
     def draw_surround(self, canvas: Canvas) -> None:
-        """The name, and a ray that is turned by an atom."""
-        canvas.text(3, 1, self.title)
-        canvas.frame(3, 16, 24, 24)
-        canvas.glyph(17, 27, BALL)
-        canvas.glyph(6, 31, BALL)
-        canvas.line(0, 24, 13, 24)
-        canvas.line(13, 24, 13, 12)
-        canvas.lines(0, FOOT - 8, [self.app.prompts["enter"], b"PICKS"], SMALL)
+        draw_logo(canvas)
         draw_warning(canvas, FOOT, self.app.warning)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        prompt = self.app.prompts["enter"]
+        if self.game_with_settings() and "vertical" not in self.app.prompts:
+            prompt += b"   %c SETTINGS" % TO
+        canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, prompt, SMALL)
+        super().draw_cursor(canvas)
+
+
+def show(app: "Shell") -> None:
+    app.open(Home(app))

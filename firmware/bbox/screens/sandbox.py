@@ -3,9 +3,11 @@
 from bbox import const
 from bbox.engine.codes import encode
 from bbox.engine.game import MOST_HIDDEN
-from bbox.games import GAMES, about, part, title
+from bbox.games import GAMES, about, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT
-from bbox.play.sidebar import draw_menu_prompt, show_code
+from bbox.loader import load
+from bbox.play.menu import show_code
+from bbox.play.sidebar import draw_menu_prompt
 from bbox.screens.launch import offer
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
@@ -26,7 +28,7 @@ class Sandbox(View):
     def __init__(self, app: "Shell", name: str) -> None:
         super().__init__(app)
         self.name = name
-        view = part(name, "view").VIEW
+        view = load("games.%s.view" % name).VIEW
         self.game = view.RULES(about(name).SANDBOX, ())
         self.game.give_up()  # a game that is over hides nothing
         self.field: Field = view.FIELD(self.game, app.profile)
@@ -87,5 +89,5 @@ class Sandbox(View):
 
 def show(app: "Shell") -> None:
     names = [name for name in GAMES if hasattr(about(name), "SANDBOX")]
-    items = [(title(name), lambda name=name: app.replace(Sandbox(app, name))) for name in names]
+    items = [(title(name), lambda name=name: app.open(Sandbox(app, name))) for name in names]
     app.open(Menu(app, b"A SANDBOX FOR", items + [(b"BACK", app.close)]))

@@ -2,7 +2,8 @@
 
 from bbox import const
 from bbox.games import GAMES, about, title
-from bbox.records.profile import RECENT
+from bbox.loader import load, release
+from bbox.records.results import RECENT, chart_par
 from bbox.screens.trouble import printable
 from bbox.ui.canvas import DARK, WIDTH, Canvas
 from bbox.ui.glyphs import CROSS, SMALL
@@ -11,11 +12,11 @@ from bbox.ui.view import FOOT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Record, Shell
+    from bbox.seams import Record, Shell, Task
 
-_PAR_Y = const(40)  # of the chart's line. Games with fewer rays than par stand above it.
-_REACH = const(4)  # rays either side of par that the chart can show
-_RAY = const(3)  # pixels
+_PAR_Y = const(40)  # The chart's line. Games with fewer rays than par stand above it.
+_REACH = const(4)  # The chart can show this many rays either side of par.
+_RAY = const(3)  # Pixels for each ray.
 _BAR = const(8)
 
 
@@ -41,6 +42,22 @@ class Scores(Pages):
             for at in range(0, len(best), ROWS):
                 self.pages.append((title(name) + b": BEST, UNAIDED", best[at : at + ROWS], []))
 
+    def revealed(self) -> None:
+        self.task = self._work_out_pars()
+
+    def _work_out_pars(self) -> "Task":
+        """Finish for the games that were left before their par was known."""
+        for name in GAMES:
+            part = self.app.profile.part(name)
+            while part.get("waiting"):
+                layout = part["waiting"][-1]
+                size, least, most = layout[:3]
+                par = yield from load("engine.coach").par(size, layout[3:], least, most)
+                chart_par(part, layout, par)
+                self.revision += 1
+                self.app.save()
+        release(self.bookmark)
+
     def count(self) -> int:
         return len(self.pages)
 
@@ -62,8 +79,11 @@ def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
     canvas.line(left - 12, _PAR_Y, WIDTH - 1, _PAR_Y, True)
     for n, (rays, par, won) in enumerate(recent[-RECENT:]):
         x = left + _BAR * n
-        saved = _RAY * max(-_REACH, min(par - rays, _REACH)) if par else 0
-        if won:
+        saved = _RAY * max(-_REACH, min(par - rays, _REACH))
+        if won and not par:
+            canvas.fill(x - 1, _PAR_Y, _BAR, 1, DARK)
+            canvas.glyph(x, _PAR_Y - 3, ord("?"))
+        elif won:
             canvas.fill(x, _PAR_Y - max(saved, 1), _BAR - 2, abs(saved) + (2 if saved else 3))
         else:
             canvas.fill(x - 1, _PAR_Y, _BAR, 1, DARK)

@@ -1,12 +1,11 @@
 """The settings. A game's apply from its next deal."""
 
 from bbox import const
-from bbox.games import GAMES, about
+from bbox.games import GAMES, about, title
 from bbox.keys import ENTER, LEFT, RIGHT
-from bbox.loader import borrow
-from bbox.records.profile import CONTRAST, FAIR, IDEAS, SOUND, Setting
+from bbox.loader import load
+from bbox.records.profile import SHARED_SETTINGS, SOUND, Setting
 from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import LEFT_RIGHT
 from bbox.ui.menu import RIGHT_EDGE, Menu, nothing
 
 TYPE_CHECKING = const(False)
@@ -47,6 +46,9 @@ class Options(Menu):
         rows: list[Item] = [(option.name, nothing) for option in options]
         super().__init__(app, title, rows + items + [(b"BACK", app.close)])
 
+    def enter_deed(self) -> bytes:
+        return b"CHANGES" if self.chosen < len(self.options) else b"PICKS"
+
     def key(self, key: int) -> None:
         if self.chosen < len(self.options) and (key == LEFT or key == RIGHT or key == ENTER):
             self.options[self.chosen].change(-1 if key == LEFT else 1)
@@ -68,8 +70,14 @@ class Options(Menu):
 
 def show(app: "Shell") -> None:
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
-    options: list[Option] = [Saved(app, each) for each in settings + [FAIR, IDEAS, CONTRAST, SOUND]]
-    test: list[Item] = [(b"SELF-TEST", lambda: borrow("screens.selftest").show(app))]
-    title = b"SETTINGS: %s OR %c" % (app.prompts["enter"], LEFT_RIGHT)
+    options: list[Option] = [Saved(app, each) for each in settings + list(SHARED_SETTINGS)]
+    test: list[Item] = [(b"SELF-TEST", lambda: load("screens.selftest").show(app))]
     options += app.platform.options
-    app.open(Options(app, title, options, test if app.display.model >= 0 else []))
+    app.open(Options(app, b"SETTINGS", options, test if app.display.model >= 0 else []))
+
+
+def show_game(app: "Shell", name: str) -> None:
+    """One game's settings, and a way to start it with them."""
+    options: list[Option] = [Saved(app, setting) for setting in about(name).SETTINGS]
+    start: Item = (b"NEW GAME", lambda: load("screens.launch").offer(app, name, None))
+    app.open(Options(app, title(name), options, [start]))

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from bbox.seams import Shell
 
 LOG = "bbox-error.txt"
-_MOST_LETTERS = const(44)  # of an error, so that the rest of the notice fits
+_MOST_LETTERS = const(44)  # An error is cut to this, so that the rest of the notice fits.
 
 
-def report_rejected_save(app: "Shell", fault: str, kept: str) -> None:
+def reject_save(app: "Shell", fault: str, kept: str) -> None:
+    """Say that a bad save was kept under another name, and save whatever could be read of it."""
+    app.save()
     outcome = "kept as " + kept if kept else "kept, so saving is off"
     text = "The save is %s. It is %s. You can still play." % (fault, outcome)
     print("BBOX:", text)
@@ -30,15 +32,17 @@ def printable(text: str) -> bytes:
 class Crash(Dialog):
     """It waits for a press, so that even a fault in the main menu cannot loop."""
 
+    reports_crash = True
+
 
 def report_crash(app: "Shell", error: Exception) -> None:
-    app.home()  # first, in case it was the heap that ran out
+    app.home()
     details: Any = StringIO()
     sys.print_exception(error, details)
     try:
         app.platform.files.write(LOG, details.getvalue().encode())
     except OSError:
-        pass  # a full filesystem; the screen and the serial port still tell
+        pass  # The filesystem may be full. The screen and the serial port still tell.
     words = printable("%s: %s" % (type(error).__name__, error))[:_MOST_LETTERS]
     text = words + b"\nYour last save is safe. See " + LOG.encode()
     app.open(Crash(app, b"SORRY, BBOX WENT WRONG", ((b"MAIN MENU", nothing),), text))

@@ -1,9 +1,13 @@
-"""A sidebar of words beside the box, as the coach and the lessons use."""
+"""A sidebar that is all words, as the coach and the lessons use."""
 
 from bbox import const
-from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, SIDEBAR
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Mapping
 
 ASIDE = Area(SIDEBAR, 0, WIDTH - SIDEBAR, HEIGHT)
 _BAR = const(50)  # pixels in a progress bar
@@ -16,9 +20,10 @@ def draw_aside(canvas: Canvas, title: bytes, text: bytes) -> None:
     canvas.paragraph(SIDEBAR, LINE, text)
 
 
-def draw_progress(canvas: Canvas, x: int, percent: int) -> None:
+def draw_progress(canvas: Canvas, x: int, percent: int, prompts: "Mapping[str, bytes]") -> None:
     """Over whatever is at the foot of the screen, from x on."""
     canvas.fill(x - 1, FOOT - 9, WIDTH, HEIGHT, DARK)
     canvas.frame(x, FOOT - 7, _BAR + 2, 6)
     canvas.fill(x + 1, FOOT - 6, _BAR * percent // 100, 4)
-    canvas.text(x, FOOT, b"ANY KEY STOPS", SMALL)
+    stop = prompts["back"] + b" STOPS"
+    canvas.text(x, FOOT, stop if measure(stop, SMALL) <= WIDTH - x else b"MOVE TO STOP", SMALL)

@@ -4,7 +4,7 @@ from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, UP
 from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, SCREEN, WIDTH, Canvas, measure, wrap
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import BELOW_TITLE, View, draw_title, draw_warning
+from bbox.ui.view import BELOW_TITLE, FOOT, View, draw_title, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from bbox.seams import Action, Item, Shell
 
 _ROW = const(9)
-RIGHT_EDGE = const(124)  # of the rows; the scroll bar is beyond
+RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
 
 
 class Menu(View):
-    left = 0  # of the rows
-    revision = 0  # a subclass raises it when its rows change
+    revision = 0  # A subclass raises this when its rows change.
+    _deed = b""  # What the prompt on the screen says that ENTER does.
 
     def __init__(
         self, app: "Shell", title: bytes, items: "Sequence[Item]", text: bytes = b""
@@ -28,14 +28,15 @@ class Menu(View):
         self.title = title
         self.items = items
         self.chosen = 0
-        self.first = 0  # the item in the top row
+        self.first = 0  # The item in the top row.
         self.lines = wrap(text, WIDTH)
         self.top = BELOW_TITLE + LINE * len(self.lines)
         if text:
             self.top = max(self.top, HEIGHT - _ROW * len(items))
 
     def rows(self) -> int:
-        return (HEIGHT - self.top) // _ROW
+        """How many items are on show. A list leaves room for the line that names its buttons."""
+        return ((HEIGHT if self.lines else FOOT) - self.top) // _ROW
 
     def key(self, key: int) -> None:
         if key == UP or key == DOWN:
@@ -57,10 +58,33 @@ class Menu(View):
         return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
 
     def draw(self, canvas: Canvas) -> None:
-        self.select(self.chosen)  # the items, or the room for them, may have changed
-        if not canvas.renew(SCREEN, self.revision << 8 | self.first):
-            return
-        self.draw_surround(canvas)
+        self.select(self.chosen)  # The items, or the room for them, may have changed.
+        if canvas.renew(SCREEN, self.revision << 8 | self.first):
+            self._deed = b""
+            self.draw_surround(canvas)
+            self._draw_rows(canvas)
+        if self._deed != self.enter_deed():
+            self._deed = self.enter_deed()
+            self.draw_prompts(canvas)
+
+    def enter_deed(self) -> bytes:
+        """What ENTER does to the chosen item."""
+        return b"PICKS"
+
+    def draw_prompts(self, canvas: Canvas) -> None:
+        """Name the buttons: at the foot of a list, or beside the title of a question."""
+        prompts = self.app.prompts
+        enter, back = prompts["enter"] + b" " + self._deed, prompts["back"] + b" BACK"
+        beside = self.title if self.lines else back
+        fits = measure(enter + b"  " + beside, SMALL) <= WIDTH
+        if not self.lines:
+            canvas.fill(0, FOOT, WIDTH, HEIGHT, DARK)
+            canvas.text(0, FOOT, enter, SMALL)
+            canvas.right(WIDTH, FOOT, back if fits else b"", SMALL)
+        elif fits and not self.app.warning:
+            canvas.right(WIDTH, -1, enter, SMALL)
+
+    def _draw_rows(self, canvas: Canvas) -> None:
         rows, count = self.rows(), len(self.items)
         for row in range(min(rows, count)):
             self.draw_item(canvas, self.first + row, self.top + 1 + _ROW * row)
@@ -79,11 +103,13 @@ class Menu(View):
             draw_warning(canvas, 0, warning)
 
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
-        canvas.text(self.left + 2, y, self.items[item][0])
+        canvas.text(2, y, self.items[item][0])
+
+    def cursor_y(self) -> int:
+        return self.top + _ROW * (self.chosen - self.first)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        y = self.top + _ROW * (self.chosen - self.first)
-        canvas.fill(self.left, y, RIGHT_EDGE + 1 - self.left, _ROW, INVERT)
+        canvas.fill(0, self.cursor_y(), RIGHT_EDGE + 1, _ROW, INVERT)
 
 
 class Dialog(Menu):

@@ -10,13 +10,14 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Shell
 
-ROWS = const(6)  # of a list, on one page
+ROWS = const(6)  # A page has room for this many lines of a list.
 
 
 class Pages(View):
     page = 0
+    revision = 0  # A subclass raises this when what a page shows has changed.
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each subclass supplies these.
 
         def count(self) -> int: ...
 
@@ -32,7 +33,7 @@ class Pages(View):
             self.page -= 1
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(SCREEN, self.page):
+        if canvas.renew(SCREEN, self.revision << 8 | self.page):
             self.draw_page(canvas)
             self.draw_footer(canvas)
 

@@ -6,22 +6,26 @@ from bbox.ui.glyphs import SMALL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.play.view import Play
     from bbox.seams import Shell, Task
 
-FOOT = const(57)  # where a line of small text goes at the foot of the screen
+FOOT = const(57)  # The y of a line of small text at the foot of the screen.
 BELOW_TITLE = const(9)
-SIDEBAR = const(66)  # where the sidebar beside a field starts
+SIDEBAR = const(66)  # The x at which the sidebar starts.
 
 
 class View:
-    wants = 0  # of the input; see keys.py
-    task: "Task | None" = None  # slow work, which the app moves on for as long as the view is open
-    progress = 0  # what the task last yielded
+    wants = 0  # What it needs from the buttons; see keys.py.
+    task: "Task | None" = None  # Slow work, which the app moves on while this view is on top.
+    progress = 0  # What the task last yielded.
+    timed: "Play | None" = None  # The game whose clock runs while this view is on top.
+    bookmark = 0  # The loader's bookmark from when this view opened.
+    reports_crash = False
 
     def __init__(self, app: "Shell") -> None:
         self.app = app
 
-    if TYPE_CHECKING:  # subclasses supply these
+    if TYPE_CHECKING:  # Each view supplies these.
 
         def key(self, key: int) -> None:
             """Change state. The app has the view drawn afterwards."""
@@ -36,10 +40,24 @@ class View:
             ...
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        """Draw over the rest what the next frame must take off again."""
+        """Draw, over the rest, whatever the next frame must take off again."""
 
     def revealed(self) -> None:
-        """Called when the view above this one has closed."""
+        """Called when the view comes to the top: as it opens, and when the one above closes."""
+
+    def covered(self) -> None:
+        """Called when another view opens above it."""
+
+    def update_profile(self) -> None:
+        """Called before each save, to put in the profile whatever the view must not lose."""
+
+
+def plural(count: int, noun: bytes) -> bytes:
+    return b"%d %s%s" % (count, noun, b"" if count == 1 else b"s")
+
+
+def duration(seconds: int) -> bytes:
+    return b"%d:%02d" % divmod(min(seconds, 99 * 60 + 59), 60)
 
 
 def draw_title(canvas: Canvas, title: bytes) -> None:

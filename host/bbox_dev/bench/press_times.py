@@ -145,7 +145,7 @@ def stops(build: Build, quick: bool) -> Times:
     presses: list[Press] = []
     for pause in (41, 13, 62) if quick else (90, 31, 52, 13, 44, 65, 27, 78):
         pico.tap("hint")
-        pico.until(lambda: shows(pico.picture(), "ANY KEY STOPS"), 2000)
+        pico.until(lambda: shows(pico.picture(), "STOPS"), 2000)
         pico.wait(pause)
         presses.append(_press(pico, "up"))
     return {"stop": presses}

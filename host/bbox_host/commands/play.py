@@ -56,9 +56,10 @@ def parse_keys(text: str) -> list[str]:
     return keys
 
 
-def _start(handheld: Handheld, request: Request, setup: Setup, introduce: bool) -> None:
+def _start(handheld: Handheld, request: Request, setup: Setup, scripted: bool) -> None:
     handheld.app.ranked = setup.seed is None
-    begin(handheld, request, introduce)
+    handheld.app.scripted = scripted
+    begin(handheld, request, introduce=not scripted)
 
 
 def run_script(
@@ -72,7 +73,7 @@ def run_script(
         raise UserError("--png would overwrite the save; choose another name")
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
     with save_file.playing(handheld, setup.save):
-        _start(handheld, request, setup, introduce=False)
+        _start(handheld, request, setup, scripted=True)
         view = handheld.play
         for key in keys:
             handheld.press(key)
@@ -99,8 +100,10 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
         return
     handheld = Handheld(board, seed=setup.seed, echo=True)
     show = _front(handheld, terminal)
-    with save_file.playing(handheld, setup.save or save_file.usual(), welcome=request == Request()):
-        _start(handheld, request, setup, introduce=True)
+    with save_file.playing(
+        handheld, setup.save or save_file.usual(), request == Request(), still=False
+    ):
+        _start(handheld, request, setup, scripted=False)
         show(handheld)
 
 

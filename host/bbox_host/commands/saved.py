@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from bbox.engine.puzzles import ladder
-from bbox.games import GAMES, about, part
+from bbox.games import GAMES, about
 from bbox.games.puzzles import progress
-from bbox.records.profile import CONTRAST, FAIR, IDEAS, SOUND, Profile
-from bbox.records.save import LARGEST, unpack
+from bbox.loader import load
+from bbox.records.profile import SHARED_SETTINGS, Profile
+from bbox.records.reading import unpack
+from bbox.records.save import LARGEST
 from bbox_host.commands.play import report
 from bbox_host.errors import UserError
 from bbox_host.sim import save_file
@@ -17,11 +19,8 @@ from bbox_host.sim import save_file
 class _Reader:
     """As much of the app as a game's view needs in order to be built."""
 
-    active_ms = 0
-
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.prompts = {"enter": b""}
 
 
 def _load(path: Path | None) -> Profile:
@@ -44,7 +43,10 @@ def contents(profile: Profile) -> dict[str, Any]:
     """Raises ValueError if a game in progress is impossible."""
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
     games = [name for name in GAMES if profile.game(name)]
-    views = {name: part(name, "view").VIEW(_Reader(profile), profile.game(name)) for name in games}
+    views = {
+        name: load(f"games.{name}.view").VIEW(_Reader(profile), profile.game(name))
+        for name in games
+    }
     return {
         "games": {name: report(view) for name, view in views.items()},
         "latest": profile.latest() or None,
@@ -55,8 +57,7 @@ def contents(profile: Profile) -> dict[str, Any]:
         "best": {name: best for name in GAMES if (best := profile.part(name).get("best"))},
         "solved": _solved(profile),
         "settings": {
-            setting.key: profile.get(setting)
-            for setting in [*settings, FAIR, IDEAS, CONTRAST, SOUND]
+            setting.key: profile.get(setting) for setting in [*settings, *SHARED_SETTINGS]
         },
     }
 

@@ -16,9 +16,10 @@ from bbox_host.sim.firmware import Firmware
 from bbox_host.sim.hands import Hands
 from bbox_host.sim.machine import machine_module
 
-KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "hint")
-_SETTLED_MS = 25  # longer than the firmware's debouncing
-_FREE_HEAP = 240_000  # a Pico's, which here never fills
+KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "redo", "hint")
+_SETTLED_MS = 25  # This is longer than the firmware's debouncing.
+_FREE_HEAP = 240_000  # A Pico has this much. Here it never fills.
+_LOOK_MS = 260  # A player looks at a new screen for longer than a double press takes.
 
 
 def _ignore(*_: object) -> None:
@@ -51,12 +52,15 @@ class Handheld:
         self.errors: list[BaseException] = []  # that the firmware caught and reported
         self.platform: Any = None
         self.app: Any = None
+        self.garbage_limit = -1  # What the firmware last gave to gc.threshold().
         self.pins: dict[str, int] = {}
         self.hands = Hands(self.circuit, self.wait)
         chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
         system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
         stand_ins: dict[str, object] = {
-            "gc": SimpleNamespace(collect=_ignore, threshold=_ignore, mem_free=lambda: _FREE_HEAP),
+            "gc": SimpleNamespace(
+                collect=_ignore, threshold=self._set_threshold, mem_free=lambda: _FREE_HEAP
+            ),
             "machine": machine_module(self.circuit),
             "os": self.files,
             "random": random.Random(seed),
@@ -75,6 +79,9 @@ class Handheld:
         self.pins.setdefault("enter", buttons.get("a", 0))
         return wiring.source(self.board, spare)
 
+    def _set_threshold(self, limit: int) -> None:
+        self.garbage_limit = limit
+
     def _print(self, *words: object) -> None:
         print(*words, file=self.serial)
 
@@ -83,12 +90,13 @@ class Handheld:
         if file is None:
             self.errors.append(error)
 
-    def boot(self, welcome: bool = False, files: object = None) -> Self:
-        """`welcome` offers a new player the lessons. `files` replace the platform's."""
+    def boot(self, welcome: bool = False, files: object = None, still: bool = True) -> Self:
+        """`welcome` greets a new player, `files` replace the platform's, `still` stops motion."""
         self.platform = self.firmware.load("bbox.device.pico").Pico()
         self.platform.files = files or self.platform.files
         self.app = self.firmware.load("bbox.app.start").start(self.platform, welcome)
         if self.app:
+            self.app.still = still
             self.wait(150)
         return self
 
@@ -104,8 +112,8 @@ class Handheld:
 
     def settle(self) -> None:
         """Let it finish whatever it is doing."""
-        while self.app.step():
-            self.clock.advance(100)
+        while (worked := self.app.step()) or self.busy():
+            self.clock.advance(100 if worked else 5_000)
 
     def set(self, button: str, down: bool) -> None:
         """Press or release a key, or else one of the board's switches, and let it settle."""
@@ -128,8 +136,10 @@ class Handheld:
         self.set(button, False)
 
     def press(self, keys: str) -> None:
-        """Tap each key in turn, and wait for its whole effect."""
+        """Tap each key in turn, never in haste, and wait for its whole effect."""
         for key in keys.split():
+            if key == "enter":
+                self.wait(_LOOK_MS)
             self.tap(key)
             self.settle()
 

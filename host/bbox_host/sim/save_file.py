@@ -26,17 +26,21 @@ class SaveFile:
         self.path = path.resolve()
         self.problem = ""  # with the last write
 
+    def _path_of(self, name: str) -> Path:
+        """Of the save, or of a copy whose name adds to the save's."""
+        return self.path.with_name(self.path.name + name.removeprefix(SAVE))
+
     def read(self, name: str, most: int) -> bytes | None:
-        if name != SAVE or not self.path.exists():
+        if not name.startswith(SAVE) or not self._path_of(name).exists():
             return None
-        with self.path.open("rb") as file:
+        with self._path_of(name).open("rb") as file:
             return file.read(most)
 
     def write(self, name: str, *pieces: bytes) -> None:
-        if name != SAVE:  # the log of an error, which standard error has had
+        if not name.startswith(SAVE):  # The log of an error has gone to standard error.
             return
         try:
-            output.write(self.path, b"".join(pieces))
+            output.write(self._path_of(name), b"".join(pieces))
             self.problem = ""
         except UserError as error:
             self.problem = str(error)
@@ -66,10 +70,12 @@ def _check_named(path: Path) -> None:
 
 
 @contextmanager
-def playing(handheld: Handheld, path: Path | None, welcome: bool = False) -> Generator[None]:
+def playing(
+    handheld: Handheld, path: Path | None, welcome: bool = False, still: bool = True
+) -> Generator[None]:
     """Boot the handheld on this save, or on none, and have the save whole at the end."""
     if path is None:
-        handheld.boot()
+        handheld.boot(still=still)
         yield
         return
     if path != usual():
@@ -82,7 +88,7 @@ def playing(handheld: Handheld, path: Path | None, welcome: bool = False) -> Gen
         raise UserError("`bbox play` is already running, with the same save; close it") from None
     with lock:
         file.read(SAVE, 1)  # one that cannot be read is reported, and not set aside
-        handheld.boot(welcome, file)
+        handheld.boot(welcome, file, still)
         try:
             yield
         except KeyboardInterrupt:

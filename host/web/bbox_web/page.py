@@ -4,8 +4,10 @@ from time import ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.app.start import start
-from bbox.games import GAMES, part
-from bbox.records.save import SAVE, pack, unpack
+from bbox.games import GAMES
+from bbox.loader import load
+from bbox.records.reading import unpack
+from bbox.records.save import SAVE, pack
 from bbox.screens.code import find
 from bbox.screens.launch import begin, offer, resume
 from bbox_web.browser import Browser
@@ -94,7 +96,7 @@ class Page:
     def _link_of(self, name: str, record: "Record") -> bytes:
         """Empty if the record is of no possible game."""
         try:
-            return part(name, "view").VIEW(self._app, record).link()
+            return load("games.%s.view" % name).VIEW(self._app, record).link()
         except ValueError:
             return b""
 

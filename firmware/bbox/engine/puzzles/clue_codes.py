@@ -5,8 +5,7 @@ format, which must never change.
 """
 
 from bbox import const
-from bbox.engine.codes import read, spell
-from bbox.engine.combinations import choose, rank, unrank
+from bbox.engine.codes import choose, rank, read, spell, unrank
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.rays import squares
 

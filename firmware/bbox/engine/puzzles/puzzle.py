@@ -30,7 +30,7 @@ class Puzzle(Flat):
 
     def play(self, cell: int) -> None:
         if self.inside(cell):
-            self.put((cell,), 0 if self.marks[cell] == GUESS else GUESS)
+            self.toggle_guess(cell)
 
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         super().put(cells, mark, joined)

@@ -4,17 +4,18 @@ from bbox import const
 from bbox.engine.classic import Classic
 from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.engine.rays import ports, trace
-from bbox.engine.solver import Search
 from bbox.flat.dealt import DealtPlay
 from bbox.flat.field import FlatField
 from bbox.games.classic import ATOMS, RAYS
+from bbox.keys import ENTER
+from bbox.loader import load
 from bbox.ui import glyphs
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Item, Record, Row, Shell, Task
+    from bbox.seams import Item, Row, Task
 
-_LOG = const(4)  # rays on show; after that each new one takes the oldest one's place
+_LOG = const(4)  # The sidebar has room for this many rays.
 _LEGEND = b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
 
 
@@ -47,54 +48,73 @@ class ClassicPlay(DealtPlay):
     FIELD = ClassicField
     game: Classic
 
-    def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
-        super().__init__(app, record)
-        self._log, self._logged = [b""] * _LOG, 0
+    twin_guess = 0  # The wrong guess, if it was an atom of a layout with the very same rays.
 
     def deal(self) -> Classic:
         game = Classic(self.app.profile.get(RAYS), ())
-        self.scatter(game, self.app.profile.get(ATOMS))
+        self.hide_atoms(game, self.app.profile.get(ATOMS))
         return game
 
-    def greeting(self) -> bytes:
-        return self.app.prompts["enter"] + b" fires.\nA wrong guess loses!"
+    def message(self, on_square: bool) -> bytes:
+        game, name = self.game, self.field.name
+        if not game.status:
+            deed = b" guesses.\nA miss loses!" if on_square else b" fires.\nA wrong guess loses!"
+            return self.app.prompts["enter"] + deed
+        if game.status == WON:
+            return b"The rim shows each ray's path."
+        if self.twin_guess:
+            return b"Bad luck: %s is in a twin, with like rays." % name(self.twin_guess)
+        for cell in game.guesses(WRONG):
+            return b"No atom at " + name(cell) + _LEGEND
+        return (b"Out of rays" if game.extra_ray else b"You gave up.") + _LEGEND
 
     def result(self) -> int:
         return len(self.game.shots)
 
     def own_items(self) -> "list[Item]":
-        return [self.coach_item(), self.log_item(b"RAY LOG")]
+        return [self.coach_item(), (b"RAY LOG", lambda: load("play.log").show(self, b"RAY LOG"))]
+
+    def risk(self, key: int) -> bytes:
+        game, cell = self.game, self.field.cursor
+        if key != ENTER:
+            return super().risk(key)
+        if not game.inside(cell):
+            lost = not (game.rays_left() or game.ray[cell])
+            return b"No rays are left. One more loses the game." if lost else b""
+        if game.marks[cell] in (EMPTY, GUESS):
+            return b""
+        before = b"" if game.shots else b"You have fired no ray. "
+        return before + b"If %s has no atom, this guess loses the game." % self.field.name(cell)
+
+    def must_ask(self, key: int) -> bool:
+        blind = key == ENTER and not (self.game.shots or self.app.scripted)
+        return blind or super().must_ask(key)
 
     def enter(self) -> None:
         game, field = self.game, self.field
         cell, mark = field.cursor, game.marks[field.cursor]
-        name = field.name(cell) if game.inside(cell) else b""
         if mark == EMPTY:
-            self.say(b"Not guessed: you noted %s as empty." % name)
+            self.say(b"Not guessed: you noted %s as empty." % field.name(cell))
             return
         game.play(cell)
-        if game.status == WON:
-            self.say(b"The rim shows each ray's path.")
-        elif game.status:
-            self.say((b"No atom at " + name if name else b"Out of rays") + _LEGEND)
-        elif name:
-            self.say((b"Found already:" if mark == GUESS else b"Right!") + b"\nAtom at " + name)
+        if game.status:
+            return
+        if game.inside(cell):
+            news = b"Found already:" if mark == GUESS else b"Right!"
+            self.say(news + b"\nAtom at " + field.name(cell))
         else:
             field.go(cell)
 
-    def give_up(self) -> None:
-        super().give_up()
-        self.say(b"You gave up." + _LEGEND)
-
-    def reflect(self) -> "Task":
+    def study_result(self) -> "Task":
         game = self.game
         for cell in game.guesses(WRONG):
             rays = [(port, trace(game.box, port)) for port in ports(game.size)]
-            twins = Search(game.size, len(game.atoms), rays, game.found() + [cell])
+            atoms = game.found() + [cell]
+            twins = load("engine.solver").Search(game.size, len(game.atoms), rays, atoms)
             yield from twins.run()
-            if twins.layouts:
-                self.say(b"Bad luck: %s is in a twin, with like rays." % self.field.name(cell))
-        yield from super().reflect()
+            self.twin_guess = cell if twins.layouts else 0
+            self.changes += 1
+        yield from super().study_result()
 
     def warning(self) -> bytes:
         return b"" if self.game.status or self.game.rays_left() else b"NEXT RAY LOSES"
@@ -105,15 +125,19 @@ class ClassicPlay(DealtPlay):
         return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
 
     def body(self) -> "list[Row]":
-        game, names = self.game, self.field.grid.names
-        if not game.shots:
+        """The latest rays, in the order of reading. Every fifth ray starts the log afresh."""
+        fired = len(self.game.shots)
+        if not fired:
             return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
-        for ray in range(self._logged, len(game.shots)):
-            port, result = game.shots[ray], game.results[ray]
-            end = b"%c%s" % (glyphs.TO, names[result]) if result != port and result else b""
-            self._log[ray % _LOG] = names[port] + (end or (b" REF" if result else b" ABS"))
-        self._logged = len(game.shots)
-        return [(self._log[0], self._log[2]), (self._log[1], self._log[3])]
+        first = (fired - 1) // _LOG * _LOG
+        log = [self._log_entry(ray) if ray < fired else b"" for ray in range(first, first + _LOG)]
+        return [(log[0], log[1]), (log[2], log[3])]
+
+    def _log_entry(self, ray: int) -> bytes:
+        names, port, result = self.field.grid.names, self.game.shots[ray], self.game.results[ray]
+        if result and result != port:
+            return b"%c %s-%s" % (ord("a") + ray, names[port], names[result])
+        return b"%c %s%c" % (ord("a") + ray, names[port], glyphs.U_TURN if result else glyphs.BURST)
 
 
 VIEW = ClassicPlay

@@ -3,20 +3,20 @@
 from bbox import const
 from bbox.engine.crystal import ICON_COST, UNTOLD, UNTOLD_COUNTS, Crystal
 from bbox.engine.rays import new_box
-from bbox.engine.replay import require
 from bbox.flat.dealt import DealtPlay
 from bbox.flat.field import FlatField
 from bbox.games.crystal import ATOMS, CROWDED, SIZE, THREE_TO_SIX, USUAL
 from bbox.keys import G
-from bbox.play.sidebar import plural
+from bbox.loader import load
 from bbox.ui import glyphs
-from bbox.ui.menu import ask
+from bbox.ui.view import plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.game import Game
     from bbox.seams import Item, Record, Row
 
+_SUBMIT = const(b"MARK MY GUESS")
 _LEGEND = b"\n%c missed\n%c wrong" % (glyphs.RING, glyphs.WRONG)
 
 
@@ -47,66 +47,69 @@ class CrystalPlay(DealtPlay):
             count = least + roll(most + 1 - least)
         elif count == USUAL:
             count = size - 1 if size in CROWDED else 4 + roll(2)
-        self.scatter(game, count)
+        self.hide_atoms(game, count)
         return game
 
     def build(self, record: "Record") -> "Game":
         game = super().build(record)
-        require(game.option != UNTOLD or UNTOLD_COUNTS[0] <= len(game.atoms) <= UNTOLD_COUNTS[1])
+        if game.option == UNTOLD and not UNTOLD_COUNTS[0] <= len(game.atoms) <= UNTOLD_COUNTS[1]:
+            raise ValueError("impossible game")
         return game
 
-    def greeting(self) -> bytes:
-        return b"Fire, or place a guess, with " + self.app.prompts["enter"]
+    def message(self, on_square: bool) -> bytes:
+        game, prompts = self.game, self.app.prompts
+        if game.status:
+            return self._result_in_words()
+        if game.missing() > 0:
+            return b"Fire, or place a guess, with " + prompts["enter"]
+        if game.missing():
+            return self._wrong_count()
+        return b"Ready? To mark them: " + prompts.get("g", prompts["menu"])
+
+    def _wrong_count(self) -> bytes:
+        missing = self.game.missing()
+        guesses = b"1 guess" if abs(missing) == 1 else b"%d guesses" % abs(missing)
+        return guesses + (b"\nmissing." if missing > 0 else b"\ntoo many.")
+
+    def _result_in_words(self) -> bytes:
+        game, score = self.game, b"Score %d" % self.game.score()
+        if not game.marked:
+            return b"You gave up." + _LEGEND
+        if game.misplaced():
+            return score + _LEGEND
+        if game.twin:
+            return score + b"\nA twin: just as good."
+        return score + b"\n%s cost %d." % (plural(game.icons(), b"icon"), ICON_COST * game.icons())
 
     def category(self) -> bytes:
         game = self.game
         atoms = b"%d to %d atoms" % game.counts() if game.option == UNTOLD else super().category()
         return b"%dx%d, " % (game.size, game.size) + atoms
 
+    def show_menu(self) -> None:
+        """Once the guesses are complete, the menu opens on the item that submits them."""
+        ready = not (self.game.status or self.game.missing())
+        load("play.menu").show(self, [(_SUBMIT, lambda: self.act(G))] if ready else None)
+
     def own_items(self) -> "list[Item]":
         if self.game.status:
             return [self.coach_item()]
-        return [(b"MARK MY GUESS", self.ask_to_mark), (b"CHECK", self.check), self.coach_item()]
+        early: list[Item] = [(_SUBMIT, lambda: self.act(G))] if self.game.missing() else []
+        return early + [(b"CHECK", self.check), self.coach_item()]
+
+    def risk(self, key: int) -> bytes:
+        if key == G and not self.game.missing():
+            return b"That ends this game, and shows the atoms."
+        return super().risk(key)
 
     def enter(self) -> None:
-        game, cell = self.game, self.field.cursor
-        was_ready = not game.missing()
-        game.play(cell)
-        if not game.inside(cell):
-            self.field.go(cell)
-        elif not game.missing():
-            self.say(b"Ready? Mark your guess, in the menu.")
-        elif was_ready:
-            self.say_missing()
+        self.game.play(self.field.cursor)
+        self.field.go(self.field.cursor)
 
-    def say_missing(self) -> None:
-        missing = self.game.missing()
-        guesses = b"1 guess" if abs(missing) == 1 else b"%d guesses" % abs(missing)
-        self.say(guesses + (b"\nmissing." if missing > 0 else b"\ntoo many."))
-
-    def ask_to_mark(self) -> None:
-        if self.game.missing():
-            self.say_missing()
-        else:
-            text = b"That ends this game, and shows the atoms."
-            ask(self.app, b"MARK MY GUESS?", text, b"YES, MARK IT", lambda: self.key(G))
-
-    def mark(self) -> None:
-        game = self.game
-        game.mark()
-        if not game.marked:
-            self.say_missing()
-        elif game.misplaced():
-            self.say(b"Score %d" % game.score() + _LEGEND)
-        elif game.twin:
-            self.say(b"Score %d\nA twin: just as good." % game.score())
-        else:
-            icons = plural(game.icons(), b"icon")
-            self.say(b"Score %d\n%s cost %d." % (game.score(), icons, ICON_COST * game.icons()))
-
-    def give_up(self) -> None:
-        super().give_up()
-        self.say(b"You gave up." + _LEGEND)
+    def submit_guess(self) -> None:
+        self.game.mark()
+        if not self.game.marked:
+            self.say(self._wrong_count())
 
     def check(self) -> None:
         """Point at a ray that the placed guesses do not explain."""

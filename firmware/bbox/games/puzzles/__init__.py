@@ -2,6 +2,6 @@
 
 SETTINGS = ()
 FEWEST = b"second"
-FRONT = "packs"
-WELCOME = "welcome"
-CODES = "codes"
+FRONT = "games.puzzles.packs"
+WELCOME = "games.puzzles.welcome"
+CODES = "games.puzzles.codes"

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.puzzles import ladder
-from bbox.loader import borrow
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ def clues_of(text: str) -> "Clues":
     return (
         ladder.load(text)
         if built_in(text)
-        else borrow("engine.puzzles.clue_codes").decode(text.encode())
+        else load("engine.puzzles.clue_codes").decode(text.encode())
     )
 
 
 def code_of(clues: "Clues") -> bytes:
-    return borrow("engine.puzzles.clue_codes").encode(clues)
+    return load("engine.puzzles.clue_codes").encode(clues)
 
 
 def record(pack: int, number: int) -> "Record":

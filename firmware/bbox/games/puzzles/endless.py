@@ -3,6 +3,7 @@
 from bbox import const
 from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.endless import ATOMS, Maker
+from bbox.keys import ENTER
 from bbox.records.profile import Setting
 from bbox.screens.launch import offer
 from bbox.screens.settings import Options, Saved
@@ -35,7 +36,8 @@ class Making(View):
         offer(app, "puzzles", {"puzzle": code, "grade": maker.grade, "ranked": app.ranked})
 
     def key(self, key: int) -> None:
-        self.app.close()
+        if key != ENTER:  # That would be one press too many, and not a wish to stop.
+            self.app.close()
 
     def describe(self) -> bytes:
         return b"Making a puzzle"
@@ -44,7 +46,7 @@ class Making(View):
         if canvas.renew(SCREEN, self.progress):
             draw_title(canvas, b"ENDLESS")
             canvas.text(25, 24, b"Making a puzzle...")
-            draw_progress(canvas, 37, self.progress)
+            draw_progress(canvas, 37, self.progress, self.app.prompts)
 
 
 def make(app: "Shell") -> None:

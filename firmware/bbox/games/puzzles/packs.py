@@ -2,15 +2,14 @@
 
 from bbox import const
 from bbox.engine.puzzles.ladder import PACKS
-from bbox.games import screen
 from bbox.games.puzzles import codes, progress
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
-from bbox.play.sidebar import duration
+from bbox.loader import load
 from bbox.screens.launch import offer, resume
 from bbox.ui.canvas import INVERT, LINE, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL, STAR, TICK
 from bbox.ui.menu import RIGHT_EDGE, Menu
-from bbox.ui.view import FOOT, View, draw_title
+from bbox.ui.view import FOOT, View, draw_title, duration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Packs(Menu):
         for pack, (_, title, size, _, _) in enumerate(PACKS):
             name = b"%s  %dx%d" % (title.upper(), size, size) if pack else title.upper()
             items.append((name, lambda pack=pack: app.open(Pack(app, pack))))
-        items.append((b"ENDLESS", lambda: screen(_NAME, "endless").show(app)))
+        items.append((b"ENDLESS", lambda: load("games.puzzles.endless").show(app)))
         super().__init__(app, b"PUZZLES", items + [(b"BACK", app.close)])
         if not self.first_pack:
             self.select(progress.next_unsolved(app.profile)[0])

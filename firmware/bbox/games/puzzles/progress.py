@@ -17,18 +17,12 @@ def times(profile: "Profile", pack: int) -> "list[int]":
     return (profile.part("puzzles").get("solved", {}).get(name, []) + [0] * length)[:length]
 
 
-def note_hint(profile: "Profile", name: str) -> None:
-    """So that starting the puzzle again does not make the hint forgotten."""
-    hinted = profile.part("puzzles").setdefault("hinted", [])
-    if name not in hinted:
-        hinted.append(name)
-
-
 def note_solved(profile: "Profile", pack: int, number: int, seconds: int) -> None:
     part, name = profile.part("puzzles"), name_of(PACKS[pack][0], number)
     hinted = name in part.get("hinted", [])
     if hinted:
         part["hinted"].remove(name)
+    part.get("studied", {}).pop(name, None)
     kept = part.setdefault("solved", {}).setdefault(PACKS[pack][0], [])
     kept += [0] * (number - len(kept))
     kept[number - 1] = kept[number - 1] or (seconds + 1) * (-1 if hinted else 1)
