@@ -7,7 +7,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bbox_dev.browsers import chromium
+from bbox_dev.browsers import chromium, others
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.site import game_files
 from bbox_host import cli, paths
@@ -23,6 +23,9 @@ if not (shutil.which("node") and game_files.INTERPRETER.is_dir()):
     LACKING["node"] = "no Node.js, or no `npm install` yet: install Node.js 18 or newer, with npm"
 if not chromium.find():
     LACKING["chromium"] = f"no browser: {chromium.HOW_TO_GET}"
+for browser, how_to_get in others.HOW_TO_GET.items():
+    if not others.find(browser):
+        LACKING[browser] = f"no {browser}: {how_to_get}"
 
 
 def leave_out(marker):
