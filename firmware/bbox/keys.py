@@ -22,6 +22,8 @@ CLEAR = const(15)  # Only a game's menu gives this one.
 HELD = const(16)  # The key is a repeat, not a fresh press.
 SHIFTED = const(32)  # It was pressed while the shift button was down.
 
+POINTED = const(64)  # A tap on the web page has moved the cursor. No view is given this key.
+
 # A view adds these together to say what it wants. A board with few buttons needs to know.
 NOTES = const(1)  # NOTE means something in this view. Elsewhere its button gives MENU.
 PLANE = const(2)  # The cursor moves in four directions. Elsewhere it moves up and down a list.

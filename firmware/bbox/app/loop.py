@@ -6,7 +6,7 @@ import sys
 from bbox import const
 from bbox.app.rest import Rest
 from bbox.games import GAMES
-from bbox.keys import ENTER, HELD, SHIFTED
+from bbox.keys import ENTER, HELD, POINTED, SHIFTED
 from bbox.loader import bookmark, load, release
 from bbox.records.profile import MOTION, SOUND
 from bbox.records.save import Store
@@ -215,7 +215,8 @@ class App:
             self.untidy = True
             waited = self.clock.ticks_diff(self.clock.ticks_ms(), self._shown_at)
             self.doubled = self.repeated and 0 <= waited < _REACTION_MS
-        self.views[-1].key(key)
+        if key != POINTED:
+            self.views[-1].key(key)
 
     def _work(self) -> None:
         """Move the top view's task on. A task may hand over to another as it ends."""

@@ -11,10 +11,15 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.flat import Flat
     from bbox.seams import Item, Row, Task
+    from bbox.ui.canvas import Canvas
 
 
 class DealtPlay(FlatPlay):
-    par = 0  # It is worked out once the result is on the screen.
+    # finale.py works these out once the result is on the screen.
+    par = 0
+    warned_by = 0  # The port of a ray that should have warned the player of a wrong guess.
+    twin_guess = 0  # A wrong guess that is an atom of another layout with the very same rays.
+
     _unchecked = False  # The deal may yet turn out to have a twin.
 
     def hide_atoms(self, game: "Flat", count: int) -> "Flat":
@@ -41,13 +46,6 @@ class DealtPlay(FlatPlay):
         super().revealed()
         if self._unchecked:
             self.task = self.task or self._make_fair()
-        elif self.game.status and self.coached() and not self.par:
-            self.task = self.study_result()
-
-    def covered(self) -> None:
-        """Par starts again later, so that the coach is not in memory beneath another screen."""
-        if self.game.status:
-            self.task = None
 
     def coached(self) -> bool:
         return len(self.game.atoms) <= MOST_COUNTED
@@ -71,7 +69,7 @@ class DealtPlay(FlatPlay):
     def coach_item(self) -> "Item":
         return (b"REVIEW", self.review) if self.game.status else (b"HINT", self.hint)
 
-    def _layout(self) -> "list[int]":
+    def layout(self) -> "list[int]":
         """As records/results.py wants it."""
         return [self.game.size] + list(self.game.counts()) + self.game.atoms
 
@@ -79,17 +77,21 @@ class DealtPlay(FlatPlay):
         super().record_result()
         if self.coached():
             part, won = self.app.profile.part(self.NAME), self.game.status == WON
-            load("records.results").chart(part, len(self.game.shots), won, self._layout())
+            load("records.results").chart(part, len(self.game.shots), won, self.layout())
 
-    def study_result(self) -> "Task":
-        """Work out par."""
-        game = self.game
-        self.par = yield from load("engine.coach").par(game.size, game.atoms, *game.counts())
-        self.changes += 1
-        part = self.app.profile.part(self.NAME)
-        load("records.results").chart_par(part, self._layout(), self.par)
-        release(self.bookmark)
-        self.app.save()
+    def study(self) -> "Task":
+        if self.coached() and not self.par:
+            yield from load("flat.finale").study(self)
 
     def outcome(self) -> "Row":
         return b"RAYS %d" % len(self.game.shots), b"PAR %d" % self.par if self.par else b""
+
+    def summary(self) -> "list[Row]":
+        first, (time, news) = super().summary()
+        warning = self.field.name(self.warned_by) + b" WARNED" if self.warned_by else b""
+        return [first, (time, warning or news)]
+
+    def draw_cursor(self, canvas: "Canvas") -> None:
+        if self.warned_by and not self.field.shown_ray:
+            self.field.grid.draw_path(canvas, self.game.box, self.warned_by)
+        super().draw_cursor(canvas)

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 BOX = Area(0, 0, 64, 64)
 
 _PITCHES = {3: 12, 4: 10, 5: 8, 6: 8, 7: 6, 8: 6}
-_SPAN = const(10)  # cells in a row, and in a column
+_SPAN = const(10)  # There are this many cells in a row, and in a column.
 _SIDES = const(b"TBLR")
 
 
 def _middles(wall: int, size: int, pitch: int, rim: int) -> bytes:
-    """Of each row or column of cells, with the rim's this far outside the walls."""
+    """The middle of each row or column of cells. The rim's are `rim` outside the walls."""
     squares = [wall + pitch * n + pitch // 2 for n in range(size)]
     return bytes([wall - rim] + squares + [wall + pitch * size + rim] * (_SPAN - 1 - size))
 
@@ -26,19 +26,19 @@ class Grid:
     def __init__(self, size: int) -> None:
         self.size = size
         self.pitch = pitch = _PITCHES[size]
-        self.wall = (62 - size * pitch) // 2  # where the top and the left one are
+        self.wall = (62 - size * pitch) // 2  # The y of the top wall, and the x of the left one.
         self.font = LARGE if pitch > 6 else SMALL
         self.rim_font = LARGE if size < 6 else SMALL
-        self._reach = 4 if size < 6 else 3  # of the cursor, from the middle of a port
+        self._reach = 4 if size < 6 else 3  # From the middle of a port to the cursor's edge.
         self.middles = _middles(self.wall, size, pitch, self._reach + 2)
-        self._turns = _middles(self.wall, size, pitch, 0)  # a path ends on the wall
-        self.rim = bytearray(_SPAN * _SPAN)  # what each port shows: at first its number
+        self.turns = _middles(self.wall, size, pitch, 0)  # Where paths turn. They end on the walls.
+        self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
         self.names: dict[int, bytes] = {}
         for n, port in enumerate(ports(size)):
             self.rim[port] = ord("1") + n % size
             self.names[port] = bytes((_SIDES[n // size], self.rim[port]))
         self._grobs: list[bytearray] = []
-        self._canvas: Any = None  # and `_pen`, while a path is drawn
+        self._canvas: Any = None  # This and `_pen` are used while a path is drawn.
         self._pen = 0
 
     def side(self, port: int) -> int:
@@ -62,18 +62,18 @@ class Grid:
         self._grobs.append(canvas.cut_grob())
 
     def draw(self, canvas: Canvas, ruled: bool, squares: bytearray, key: bytes = b"") -> None:
-        """All of BOX. The squares and the key are as for Canvas.stamp()."""
+        """Draw all of BOX. The squares and the key are as for Canvas.stamp()."""
         if not self._grobs:
             self._build_grobs(canvas)
         canvas.paste_grob(self._grobs[ruled])
         for cell in range(0 if ruled or key else len(squares)):
-            if squares[cell]:  # a dot would show through some icons
+            if squares[cell]:  # A dot would show through some icons.
                 canvas.fill(self.middles[cell % _SPAN], self.middles[cell // _SPAN], 1, 1, DARK)
         canvas.stamp(self.rim, self.middles, self.middles, self.rim_font)
         canvas.stamp(squares, self.middles, self.middles, self.font, key)
 
     def draw_on_walls(self, canvas: Canvas, tiles: bytearray) -> None:
-        canvas.stamp(tiles, self._turns, self._turns, SMALL)
+        canvas.stamp(tiles, self.turns, self.turns, SMALL)
 
     def draw_path(self, canvas: Canvas, box: bytearray, port: int) -> int:
         """Trace a ray through a box of atoms, and return its result."""
@@ -85,16 +85,16 @@ class Grid:
         self._pen = cell
 
     def join(self, canvas: Canvas, cell: int, to: int) -> None:
-        at = self._turns
+        at = self.turns
         canvas.line(at[cell % _SPAN], at[cell // _SPAN], at[to % _SPAN], at[to // _SPAN])
 
-    def draw_arrow(self, canvas: Canvas, port: int) -> None:
-        """Through the wall, to show a ray going in."""
-        x, y = self._turns[port % _SPAN], self._turns[port // _SPAN]
+    def draw_arrow(self, canvas: Canvas, port: int, inside: int = 0) -> None:
+        """Show a ray going in. The arrow starts this many pixels inside the wall."""
+        x, y = self.turns[port % _SPAN], self.turns[port // _SPAN]
         side = self.side(port)
         inward = -1 if side & 1 else 1
-        for depth in range(1, 4):
-            half = 3 - depth
+        for half in range(3):
+            depth = inside + 3 - half
             if side < 2:
                 canvas.fill(x - half, y + inward * depth, 2 * half + 1, 1)
             else:
@@ -107,13 +107,13 @@ class Grid:
         canvas.stamp(bytearray((icon,)), bytes((x,)), bytes((y,)), self.font)
 
     def invert(self, canvas: Canvas, cell: int) -> None:
-        """The cursor mask."""
+        """The cursor mask, which inverts whatever is on the cell."""
         radius = self._reach if self.rim[cell] else self.pitch // 2 - 1
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
         canvas.fill(x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
 
-    def surround(self, canvas: Canvas, cell: int) -> None:
+    def surround(self, canvas: Canvas, cell: int, wider: int = 0) -> None:
         """A frame that leaves what is on the cell as it is."""
-        radius = self._reach + 1 if self.rim[cell] else self.pitch // 2 + 1
+        radius = wider + 1 + (self._reach if self.rim[cell] else self.pitch // 2)
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
         canvas.frame(x, y, 2 * radius + 1, 2 * radius + 1)

@@ -1,4 +1,4 @@
-"""Playing in the flat box: hints, and the sidebar.
+"""Playing in the flat box: hints, the pulse of a ray, and the sidebar.
 
 From the top, the sidebar has a header, the field's message, a body and a footer. The header and the
 body have two rows each, and a row has some words at its left and some at its right.
@@ -7,7 +7,7 @@ body have two rows each, and a row has some words at its left and some at its ri
 from bbox import const
 from bbox.engine.game import JOINED, WON
 from bbox.flat.field import MESSAGE, FlatField
-from bbox.loader import load
+from bbox.loader import load, release
 from bbox.play.sidebar import draw_footer, draw_verdict
 from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas
@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from typing import Sequence
 
     from bbox.engine.flat import Flat
-    from bbox.seams import Row
+    from bbox.seams import Row, Task
 
 _RULES = (14, 41)  # Lines cross the sidebar below the header and above the body.
 _FRAME = Area(SIDEBAR - 1, 0, WIDTH, _RULES[0] + 1)
 _ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 42, 49)]
 _ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
+_PULSE_MS = const(160)
 _NEW_BEST = const(b"NEW BEST")
 
 
@@ -32,6 +33,7 @@ class FlatPlay(Play):
     FIELD: "type[FlatField]" = FlatField
     game: "Flat"
     field: FlatField
+    _celebrated = False
 
     if TYPE_CHECKING:  # Each game supplies these.
 
@@ -64,9 +66,42 @@ class FlatPlay(Play):
         self.moved()
         self.app.save_now()
 
+    def fired(self, port: int, result: int) -> None:
+        super().fired(port, result)
+        self.app.animate(self._pulse, 2 * _PULSE_MS)
+
+    def _pulse(self, canvas: Canvas, ms: int) -> None:
+        """A motion: the last ray goes in, and its exit flashes. Every ray takes the same time."""
+        game, grid = self.game, self.field.grid
+        if ms < _PULSE_MS:
+            grid.draw_arrow(canvas, game.shots[-1], 4 * ms // _PULSE_MS)
+        elif game.results[-1]:
+            grid.surround(canvas, game.results[-1], 3 * ms // _PULSE_MS - 3)
+
     def ended(self) -> None:
         if self.app.views[-1] is self:  # If a hint ended it, the result is revealed after the hint.
             self.revealed()
+
+    def revealed(self) -> None:
+        if self.game.status:
+            self.task = self._finale()
+
+    def covered(self) -> None:
+        """The finale goes on later, so that the coach is not in memory beneath another screen."""
+        if self.game.status:
+            self.task = None
+
+    def _finale(self) -> "Task":
+        if self.game.status == WON and self.app.moving() and not self._celebrated:
+            self._celebrated = True
+            load("flat.finale").celebrate(self)
+            yield 0
+        yield from self.study()
+        release(self.bookmark)
+
+    def study(self) -> "Task":
+        """Work out whatever the result still lacks."""
+        yield 0
 
     def draw_scene(self, canvas: Canvas) -> None:
         game, field = self.game, self.field

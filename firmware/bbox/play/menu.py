@@ -62,7 +62,7 @@ def show(
     items += play.own_items()
     for label, key in () if game.status else ((b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)):
         items.append((label, lambda key=key: play.act(key)))
-    items.append((b"HOW TO PLAY", lambda: load("games.%s.help" % name).show(app)))
+    items.append((b"HOW TO PLAY", lambda: load(play.HELP.replace("%s", name)).show(app)))
     items.append((b"PUZZLE CODE", lambda: show_code(app, play.code())))
     items += _last_items(play) if last is None else last
     items.append((b"MAIN MENU", app.home))

@@ -33,6 +33,7 @@ class Play(View):
     NAME: str  # The game's name in the registry.
     RULES: "type[Game]"
     FIELD: "type[Field]"
+    HELP = "games.%s.help"  # The module for HOW TO PLAY. Any %s stands for NAME.
     ONWARD = b"NEW/RETRY"  # What ENTER offers once the game is over.
 
     wants = NOTES | PLANE

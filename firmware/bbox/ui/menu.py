@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from bbox.seams import Action, Item, Shell
 
-_ROW = const(9)
+ROW = const(9)
 RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
 
 
@@ -32,11 +32,11 @@ class Menu(View):
         self.lines = wrap(text, WIDTH)
         self.top = BELOW_TITLE + LINE * len(self.lines)
         if text:
-            self.top = max(self.top, HEIGHT - _ROW * len(items))
+            self.top = max(self.top, HEIGHT - ROW * len(items))
 
     def rows(self) -> int:
         """How many items are on show. A list leaves room for the line that names its buttons."""
-        return ((HEIGHT if self.lines else FOOT) - self.top) // _ROW
+        return ((HEIGHT if self.lines else FOOT) - self.top) // ROW
 
     def key(self, key: int) -> None:
         if key == UP or key == DOWN:
@@ -87,9 +87,9 @@ class Menu(View):
     def _draw_rows(self, canvas: Canvas) -> None:
         rows, count = self.rows(), len(self.items)
         for row in range(min(rows, count)):
-            self.draw_item(canvas, self.first + row, self.top + 1 + _ROW * row)
+            self.draw_item(canvas, self.first + row, self.top + 1 + ROW * row)
         if count > rows:
-            length = _ROW * rows
+            length = ROW * rows
             canvas.line(WIDTH - 1, self.top, WIDTH - 1, self.top + length, True)
             y = self.top + length * self.first // count
             canvas.fill(WIDTH - 2, y, 2, length * rows // count + 1)
@@ -106,10 +106,10 @@ class Menu(View):
         canvas.text(2, y, self.items[item][0])
 
     def cursor_y(self) -> int:
-        return self.top + _ROW * (self.chosen - self.first)
+        return self.top + ROW * (self.chosen - self.first)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        canvas.fill(0, self.cursor_y(), RIGHT_EDGE + 1, _ROW, INVERT)
+        canvas.fill(0, self.cursor_y(), RIGHT_EDGE + 1, ROW, INVERT)
 
 
 class Dialog(Menu):

@@ -3,7 +3,6 @@
 from bbox import const
 from bbox.engine.classic import Classic
 from bbox.engine.game import EMPTY, GUESS, WON, WRONG
-from bbox.engine.rays import ports, trace
 from bbox.flat.dealt import DealtPlay
 from bbox.flat.field import FlatField
 from bbox.games.classic import ATOMS, RAYS
@@ -13,7 +12,7 @@ from bbox.ui import glyphs
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Item, Row, Task
+    from bbox.seams import Item, Row
 
 _LOG = const(4)  # The sidebar has room for this many rays.
 _LEGEND = b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
@@ -47,8 +46,6 @@ class ClassicPlay(DealtPlay):
     RULES = Classic
     FIELD = ClassicField
     game: Classic
-
-    twin_guess = 0  # The wrong guess, if it was an atom of a layout with the very same rays.
 
     def deal(self) -> Classic:
         game = Classic(self.app.profile.get(RAYS), ())
@@ -104,17 +101,6 @@ class ClassicPlay(DealtPlay):
             self.say(news + b"\nAtom at " + field.name(cell))
         else:
             field.go(cell)
-
-    def study_result(self) -> "Task":
-        game = self.game
-        for cell in game.guesses(WRONG):
-            rays = [(port, trace(game.box, port)) for port in ports(game.size)]
-            atoms = game.found() + [cell]
-            twins = load("engine.solver").Search(game.size, len(game.atoms), rays, atoms)
-            yield from twins.run()
-            self.twin_guess = cell if twins.layouts else 0
-            self.changes += 1
-        yield from super().study_result()
 
     def warning(self) -> bytes:
         return b"" if self.game.status or self.game.rays_left() else b"NEXT RAY LOSES"
