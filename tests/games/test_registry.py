@@ -2,6 +2,9 @@
 
 import shutil
 
+import pytest
+
+from bbox.games import GAMES
 from bbox_dev.player import Player
 from bbox_host import paths
 from support import FIXTURES
@@ -12,6 +15,8 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
     shutil.copytree(FIXTURES / "lone", package / "games" / "lone")
     registry = package / "games" / "__init__.py"
     registry.write_text(registry.read_text().replace('",\n]', '",\n    "lone",\n]'))
+    codes = package / "engine" / "codes.py"
+    codes.write_text(codes.read_text() + "VARIANTS.append((4, 5))\n_SMALL[4, 5] = 5\n")
     with monkeypatch.context() as patch:
         patch.setattr(paths, "PACKAGE", package)
         player = Player().boot()
@@ -22,6 +27,11 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
         player = Player(files=player.files).boot()
         player.choose("CONTINUE LONE")
         assert (player.play.game.size, len(player.play.game.shots)) == (5, 1)
+        code = player.state()["code"]
+        assert player.firmware.load("bbox.screens.code").find(code) == (
+            "lone",
+            player.play.puzzle(),
+        )
         player.win()
         assert player.shows("NEW BEST")
         player.choose("REVIEW")
@@ -34,3 +44,11 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
     without = Player(files=player.files).start("classic")
     without.press("enter")
     assert Player(files=player.files).boot().app.profile.part("lone")["won"] == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_games_code_gives_the_same_game_and_puzzle(game):
+    dealt = Player().start(game)
+    coded = Player().start(code=dealt.state()["code"])
+    assert (coded.play.NAME, coded.play.game.atoms) == (game, dealt.play.game.atoms)
+    assert coded.play.game.option == dealt.play.game.option

@@ -3,6 +3,8 @@
 import pytest
 
 from bbox.engine.game import WON
+from bbox.engine.rays import squares
+from bbox.records import results
 from bbox.records.save import SAVE
 from bbox_dev.player import Player
 from bbox_dev.reader import verdict
@@ -184,3 +186,167 @@ def test_a_stuck_button_in_the_settings_wears_neither_the_flash_nor_the_panel():
     player.wait(600_000)
     assert player.files.saves == 1 and not player.circuit.oled.on
     assert again(player).app.profile.settings == player.app.profile.settings != {}
+
+
+def records(player, name):
+    return {key: value for key, value in part(player, name).items() if key != "game"}
+
+
+@pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
+def test_a_retry_changes_no_record_however_it_ends(game):
+    player = Player().start(game, atoms=2)
+    player.press("quit")
+    before = records(player, game)
+    player.choose("RETRY")
+    player = again(player)
+    player.choose("CONTINUE")
+    player.win()
+    player.choose("RETRY")
+    player.press("enter quit")
+    player.choose("RETRY")
+    player.press("enter")
+    player.choose("MAIN MENU", game.upper())
+    assert not player.shows("lost")
+    player.choose("NEW GAME")
+    assert records(player, game) == before and before["played"] == 1
+
+
+def test_leaving_one_puzzle_for_another_changes_no_count():
+    player = Player().start(puzzle="boron-1")
+    player.win()
+    player = Player(files=player.files).start(puzzle="boron-2")
+    player.note("1,1")
+    player.wait(2000)
+    kept = part(Player(files=player.files).start(puzzle="boron-3"), "puzzles")
+    assert (kept["played"], kept["won"], kept["streak"]) == (1, 1, 1)
+
+
+@pytest.mark.parametrize("keys", ["up note undo", "up note"])
+def test_notes_alone_do_not_make_a_game_played(keys):
+    player = Player().start("classic")
+    player.press(keys)
+    player.choose("MAIN MENU", "CLASSIC")
+    assert not player.shows("lost")
+    player.choose("NEW GAME")
+    assert part(player, "classic") == {}
+
+
+def test_a_game_lost_through_new_game_has_its_cross_on_the_chart():
+    player = Player().start("classic")
+    player.enter("B4")
+    player.choose("MAIN MENU", "CLASSIC")
+    assert player.shows("count it as lost")
+    player.choose("NEW GAME")
+    assert part(player, "classic")["recent"] == [[1, 0, 0]]
+
+
+def test_a_par_that_was_not_waited_for_is_shown_as_unknown_and_finished_later():
+    patient = Player().start("classic", layout=LAYOUT)
+    patient.enter("B4")
+    patient.win()
+    player = Player().start("classic", layout=LAYOUT)
+    player.enter("B4 1,3 4,2 4,6")
+    player.go("6,6")
+    player.tap("enter")
+    player = again(player)
+    assert part(player, "classic")["recent"] == [[1, 0, 1]]
+    player.view.select([name for name, _ in player.view.items].index(b"SCORES"))
+    player.tap("enter")
+    assert player.shows("?")
+    player.settle()
+    assert not player.shows("?") and part(player, "classic") == part(patient, "classic")
+    assert part(player, "classic")["recent"] == [[1, patient.play.par, 1]]
+
+
+def test_pars_go_to_the_right_games_as_the_chart_moves_on():
+    kept = {"recent": [[5, 0, 1]]}  # An earlier release never learnt this one's par.
+    for rays in range(1, 13):
+        results.chart(kept, rays, rays != 11, [8, 1, 1, 10 + rays % 8 + 1])
+    results.chart_par(kept, [8, 1, 1, 13], 7)
+    assert [rays for rays, par, _ in kept["recent"] if par] == [2, 10]
+    assert len(kept["waiting"]) == 9
+
+
+@pytest.mark.parametrize(("fewest", "better", "worse"), [(True, 4, 6), (False, 6, 4)])
+def test_only_a_better_result_is_a_new_best_and_never_a_tie_or_a_zero(fewest, better, worse):
+    kept = {}
+    tries = [results.beat(kept, "4 atoms", n, fewest) for n in (0, 5, 5, worse, 0, better)]
+    assert tries == [False, True, False, False, False, True]
+    assert kept == {"best": {"4 atoms": better}}
+
+
+@pytest.mark.parametrize(
+    "flags", [{"code": "3UNNJJ59"}, {"puzzle": "lessons-8"}, {"game": "cube", "layout": "2,2,2"}]
+)
+def test_a_given_puzzle_is_kept_before_its_first_move(flags):
+    player = Player().start(**flags)
+    later = again(player)
+    later.choose("CONTINUE")
+    assert later.state()["code"] == player.state()["code"]
+
+
+def test_an_endless_puzzle_is_kept_before_its_first_move():
+    player = Player().boot()
+    player.choose("PUZZLES", "ENDLESS", "MAKE")
+    assert part(player, "puzzles")["game"]["puzzle"] == player.state()["code"]
+
+
+def test_a_run_of_notes_is_saved_once_within_two_seconds():
+    player = Player(files=Watched()).start("crystal", layout=LAYOUT)
+    saves = player.files.saves
+    player.press("up note up note note left enter undo redo")
+    assert player.files.saves == saves
+    player.wait(1900)
+    assert player.files.saves == saves + 1
+    later = again(player)
+    later.choose("CONTINUE")
+    assert later.play.game.marks == player.play.game.marks
+
+
+@pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
+def test_clear_undo_and_redo_are_in_every_game_and_outlast_a_restart(game):
+    player = Player().start(game)
+    player.press("up right note up note note")
+    noted, cursor = bytes(player.play.game.marks), player.state()["cursor"]
+    player.choose("CLEAR")
+    assert not any(player.play.game.marks)
+    player.press("left undo")
+    assert player.play.game.marks == noted and player.state()["cursor"] != cursor
+    player.press("undo")
+    assert player.state()["cursor"] == cursor
+    player.choose("MAIN MENU")
+    player = again(player)
+    player.choose("CONTINUE", "REDO")
+    assert player.play.game.marks == noted
+
+
+def test_an_answered_guess_is_saved_before_it_is_shown():
+    files, shown = Watched(), []
+    player = Player(files=files).start("cube", layout=CUBE_LAYOUT)
+    files.on_save = lambda: shown.append(player.shows("Wrong"))
+    player.press("right enter")
+    assert shown == [False] and player.shows("Wrong")
+
+
+def test_a_seed_alone_decides_the_deal(bbox):
+    def code(*flags):
+        return bbox.json("play", "--seed", 7, *flags)["code"]
+
+    usual = code("classic")
+    assert code("classic", "--board", "macropad") == code("--keys", "down up enter") == usual
+
+
+def test_every_deal_is_checked_until_one_is_fair():
+    twins = [33, 36, 63, 66, 44]  # No ray reaches the four squares in the middle.
+    fair = [13, 42, 46, 66, 81]
+    rolls = []
+    for layout in (twins, twins, fair):
+        cells = squares(8)
+        for atom in layout:
+            rolls.append(cells.index(atom))
+            cells.remove(atom)
+    player = Player().boot()
+    player.app.platform.roll = lambda _: rolls.pop(0)
+    player.app.profile.overruled["classic.atoms"] = 5
+    player.choose("CLASSIC")
+    assert player.play.game.atoms == sorted(fair)

@@ -87,7 +87,9 @@ def test_settings_statistics_and_best_scores_survive_power_off():
     assert (len(again.play.game.atoms), again.play.game.option) == (3, 9)
 
 
-@pytest.mark.parametrize("name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2"])
+@pytest.mark.parametrize(
+    "name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
+)
 def test_a_released_save_opens_whole_and_is_the_same_once_saved_again(bbox, tmp_path, name):
     expected = json.loads(FIXTURES.joinpath(f"{name}.json").read_text())
     path = tmp_path / "save"
@@ -283,3 +285,32 @@ def test_a_full_filesystem_does_not_stop_play():
     player.enter("4,2")
     assert not player.shows("CANNOT SAVE")
     assert Player(files=files).boot().shows("CONTINUE")
+
+
+def test_the_last_releases_games_go_on_with_their_marks_and_their_clocks():
+    data = FIXTURES.joinpath("save-680d8bd").read_bytes()
+    marks = {
+        "CLASSIC": ([42], [55], 8),
+        "CRYSTAL": ([22, 77], [44], 8),
+        "CUBE": ([227], [237], 0),
+        "PUZZLES": ([22], [], 2),
+    }
+    for name, (guesses, maybes, empties) in marks.items():
+        player = with_save(data)
+        player.choose(name, "CONTINUE")
+        game = player.play.game
+        assert (game.guesses(), game.guesses(2), len(game.guesses(1))) == (guesses, maybes, empties)
+        assert player.play.seconds() == parts_of(data)[name.lower()]["game"]["seconds"]
+
+
+def test_a_power_cut_while_an_impossible_game_is_dropped_leaves_a_save():
+    parts = parts_of(VERSION_2)
+    parts["cube"]["game"]["atoms"] = [0]
+    data = sealed(parts)
+    chip = Chip(with_save(data).files.chip.buffer)
+    player = Player(files=Flash(chip)).boot()
+    player.choose("CONTINUE CUBE")
+    assert player.shows("The save is damaged") and read(player.files, f"{SAVE}.1") == data
+    assert chip.cuts and "game" not in parts_of(read(player.files, SAVE)).get("cube", {})
+    for remains in chip.cuts:
+        assert parts_of(read(Flash(Chip(remains)), SAVE))["classic"] == parts["classic"]

@@ -1,7 +1,12 @@
 """Every screen: that its words fit, and that drawing only what changed leaves the right picture."""
 
+import copy
+import re
+
 import pytest
 
+from bbox.engine.history import undo
+from bbox.engine.rays import new_box
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
 from bbox_host.boards import boardfile
@@ -84,6 +89,37 @@ def test_a_long_menu_scrolls_to_every_item():
 def check(player):
     assert player.picture() == fresh_redraw(player)
     assert player.view.describe()
+    play = player.play
+    if player.view is play and not play.field.shown_ray:
+        standing = play.message(play.game.inside(play.field.cursor))
+        remarked = play._remark_of == play.game.revision << 9 | play.field.cursor
+        said = b" ".join(play.lines)
+        assert remarked or said.startswith(b"Up, down") or said.split() == standing.split()
+        if play.NAME in ("classic", "crystal"):
+            check_message(play)
+
+
+def check_message(play):
+    """Whatever the sidebar claims must hold for the game as it is now."""
+    game, said = play.game, b" ".join(play.lines).decode()
+    here = play.field.name(play.field.cursor).decode()
+    truths = {
+        r"(\d) guess(?:es)? missing": lambda n: game.missing() == int(n),
+        r"(\d+) guess(?:es)? too many": lambda n: game.missing() == -int(n),
+        r"Ready": lambda: not game.missing() and not game.status,
+        r"All your rays fit": lambda: not game.unexplained(new_box(game.size, game.guesses())),
+        r"does not fit": lambda: game.unexplained(new_box(game.size, game.guesses())),
+        r"Atom at (\S+)": lambda place: place == here and play.field.cursor in game.found(),
+        r"noted (\S+) as empty": lambda place: place == here and game.marks[play.field.cursor] == 1,
+        r"fires\.": lambda: game.is_port(play.field.cursor) and not game.status,
+        r"guesses\. A miss": lambda: game.inside(play.field.cursor) and not game.status,
+        r"Score (\d+)": lambda score: game.status and game.score() == int(score),
+        r"No note to take back": lambda: not undo(copy.deepcopy(game)),
+        r"Nothing to put back": lambda: not game.undone,
+    }
+    for claim, holds in truths.items():
+        if found := re.search(claim, said):
+            assert holds(*found.groups()), said
 
 
 def read_through(player):
@@ -155,7 +191,7 @@ _STARTS = [
 
 @pytest.mark.parametrize("board", ["pico", "picoboy"])
 @pytest.mark.parametrize("start", range(2 * len(_STARTS)))
-def test_random_keys_never_raise_and_the_panel_always_equals_a_fresh_redraw(board, start):
+def test_random_keys_never_raise_and_the_display_always_equals_a_fresh_redraw(board, start):
     """From each of those games, and from each item of the main menu."""
     player = watch_text(Player(board, seed=start)).start(
         **({} if start % 2 else _STARTS[start // 2])
