@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from bbox.engine.rays import new_box, ports, squares, trace
 from bbox_host import notation
 from bbox_host.errors import UserError
-from support import LAYOUT, cells, vectors, written
+from support import LAYOUT, ROOT, cells, vectors, written
 
 RAYS = "T1=absorbed R7=absorbed B2=reflected B3=L3 R6=T8"
 GAME_ID = "w8h8m5M5:f75a109b0853b8115adb9362"
@@ -46,12 +47,19 @@ EMACS = """\
 There are 4 balls in the box"""
 
 
+def tabled(separator, rule="", edge=""):
+    """DOTTED as a table whose cells are empty where it has dots."""
+    rows = [line.ljust(19)[::2].replace(".", " ") for line in DOTTED.splitlines()]
+    cells = [[sign.center(3) if edge else sign.strip() for sign in row] for row in rows]
+    return rule + "".join(f"{edge}{separator.join(row)}{edge}\n{rule}" for row in cells)
+
+
 def rays_of(text):
     return {frozenset(ray) for ray in notation.read_position(text, None, None).rays}
 
 
 @pytest.mark.parametrize(
-    "vector", vectors("notations"), ids=lambda v: " ".join(v["arguments"])[:50]
+    "vector", vectors("notations") + vectors("written"), ids=lambda v: " ".join(v["arguments"])[:50]
 )
 def test_every_vector(bbox, vector):
     result = json.loads(bbox(*vector["arguments"], stdin=(vector["input"] or "").encode()))
@@ -64,7 +72,34 @@ def test_every_vector(bbox, vector):
         "t1=Hit, r7=ABS; b2=Ref b3=l3 r6=t8",
         "T1 -> H\nR7 → H\nB2: R  # at once\nB3-L3\nR6 to T8",
         "T1=H R7=H B2=B2 B3=07 L3=7 L3=7 R6=10 T8=10",
+        "T1 --> H\nR7 - H\nB2 -- R\nB3 <-> L3\nR6 => T8",
+        "T1 H\nR7 H\nB2 R\nB3 L3\nR6 T8",
+        "T1 H R7 H B2 R B3 L3 R6 T8",
+        "T1 is absorbed, R7 hit; B2=R (at once)\n(B3, L3) (R6, T8)",
+        "T1=H R7=H B2=R B3=a L3=A R6=b T8=b",
+        "T1=A R7=A B2=R B3=L3 R6=T8\nA = absorbed",
+        "North 1 -> hit\nE7=H\nsouth-2: R\nBottom 3 to Left 3\nEast 6, North 8",
+        'Puzzle 7,\n"port","result"\nT1,H\nR7,H\nB2,R\nB3,L3\nR6,T8\n,\n,\n',
+        "result\tport\nH\tT1\nH\tR7\nR\tB2\nB3\tL3\nR6\tT8",
+        "| In | Out |\n|---|---|\n| T1 | H |\n| R7 | H |\n| B2 | R |\n| B3 | L3 |\n| R6 | T8 |",
+        "1. T1 -> H\n2) R7 H\nRay 3: B2 -> R\n- B3 -> L3\n5,R6,T8",
         DOTTED,
+        DOTTED.replace("1", "a").replace("2", "B"),
+        DOTTED.replace("H", "A") + "A absorbed, R reflected",
+        DOTTED + "H = hit, R = reflection\n1, 2 = detour",
+        "No. 3\n" + DOTTED + "(H - hit; R - reflection)",
+        DOTTED.replace("2\n", "2   (fired last)\n").replace("H\n", "H  <- the first\n"),
+        *(EMACS.replace("O", sign) for sign in "A@#0Q⚫"),
+        EMACS.replace("1", "a").replace(" a -", " a A"),
+        EMACS.replace("   H             2", "   H             2   (top row)"),
+        " H------2\n|........|\n|..O.....|\n1........|\n|........|\n"
+        "|........|\n|........2\n|........H\n|........|\n -R1-----",
+        "#H######b#\n#........#\n#........#\na........#\n#........#\n"
+        "#........#\n#........b\n#........H\n#........#\n##Ra######",
+        *(tabled(separator) for separator in ",;\t"),
+        "My puzzle,,\n,,\n" + tabled(","),
+        tabled("|", "+---" * 10 + "+\n", "|"),
+        tabled("│", "├───" * 10 + "┤\n", "│"),
         DOTTED.replace(" .", ".").replace("\n", "\n\n"),
         DOTTED.replace("  H", ". H").replace("2\n", "2 .\n", 1).replace("  . R", ". . R")[:-1]
         + " .",
@@ -100,7 +135,48 @@ def test_any_position_is_read_back_from_its_drawing(size, unfired, width, data):
     assert rays_of(text) == {frozenset(ray) for ray in rays}
 
 
-@given(st.sampled_from([DOTTED, EMACS, GRID, GAME_ID, RAYS]), st.data())
+def test_a_ruled_box_may_have_its_marks_outside():
+    rule = "  +---+---+---+"
+    rows = ["1 |   |   |   |", "  |   |   |   | H", "  |   |   |   |"]
+    drawn = "\n".join(["        1", rule, *(f"{row}\n{rule}" for row in rows), "    R"])
+    assert notation.read_position(drawn, None, None).size == 3
+    assert rays_of(drawn) == {frozenset(ray) for ray in notation.parse_rays("T2=L1 B1=R R2=H", 3)}
+
+
+def test_a_spreadsheet_may_leave_out_its_empty_last_rows():
+    whole = ",H,,,1,,\n,,,,,,\nR,,,,,,1\n" + ",,,,,,\n" * 4
+    cut = notation.read_position(",H,,,1,,\n,,,,,,\nR,,,,,,1\n", None, None)
+    assert cut == notation.read_position(whole, None, None)
+    assert (cut.size, len(cut.rays)) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [" fired first", "   fired first", ", at once", ": first", " = my first", " - first", "→ in"],
+)
+def test_a_mark_with_words_after_it_is_refused_by_its_line(bbox, remark):
+    assert "line 2: " in bbox.refuses("solve", f"Help!\n    H{remark}\n" + "    - - - - -\n" * 5)
+
+
+@pytest.mark.parametrize(
+    ("title", "count"),
+    [
+        ("3 atoms", 3),
+        ("# Three hidden balls", 3),
+        ("Puzzle 12 atoms: 3", 3),
+        ("Puzzle 2 - 3 atoms", 3),
+        ("A 3-atom puzzle, 8x8", 3),
+        ("4 or 5 atoms", [4, 5]),
+        ("3-5 atoms", [3, 5]),
+        ("2 atoms found so far", 4),
+    ],
+)
+def test_a_title_gives_the_number_of_atoms(bbox, title, count):
+    for puzzle in ("T1=H", ". H . . .\n" + ". . . . .\n" * 4):
+        assert bbox.json("solve", f"{title}\n{puzzle}")["count"] == count
+
+
+@given(st.sampled_from([DOTTED, EMACS, tabled(","), GRID, GAME_ID, RAYS]), st.data())
 def test_a_damaged_puzzle_is_read_or_refused_in_one_line(text, data):
     start = data.draw(st.integers(0, len(text)))
     end = start + data.draw(st.integers(0, 40))
@@ -165,12 +241,25 @@ def test_numbered_ports(numbering, first, names):
         (["T1=A"], "cannot read 'T1=A'"),
         ([EMACS.replace("R 1", "R 1   fired yesterday")], "cannot read"),
         ([DOTTED.replace("R", "Q")], "cannot read 'B2=Q'"),
-        ([DOTTED.replace("R", "rfe")], "cannot read 'B2=rfe'"),
+        ([DOTTED.replace("R", "rfe")], "line 10: cannot read 'rfe'"),
         ([DOTTED.replace("1 . .", "1 .", 1)], "line 4 has 7 squares, but other rows have 8"),
         ([DOTTED.replace(". . . . . . . . . .\n", "", 1)], "8 wide and 7 high"),
         ([DOTTED, "--size", 6], "the box is 8x8, but --size is 6"),
         ([EMACS.replace("     R 1", "      R 1")], "line 10: 'R' does not line up"),
         ([EMACS.lstrip()], "line 1: 'H' does not line up"),
+        ([DOTTED + "Also, north 3 was absorbed"], "line 11 gives a ray at T3"),
+        ([DOTTED + "T3=H"], "line 11 gives a ray at T3"),
+        (["3 atoms\n" + DOTTED + "4 atoms"], "number of atoms from line 1 and line 12"),
+        (["up to 5 atoms\n" + DOTTED], "number of atoms from line 1"),
+        ([EMACS.replace("1 - -", "1 -")], "line 4 has 7 squares"),
+        ([tabled(",").replace("1,", "unknown,", 1)], "line 4: cannot read 'unknown'"),
+        (["T1, T2, T3 absorbed"], "cannot read 'T1'"),
+        (["T1 T2 T3: absorbed"], "cannot read 'T1'"),
+        (["Absorbed:\nT1 T2"], "cannot read 'Absorbed"),
+        (["T1=L3\nSoutn 2 absorbd"], "cannot read 'Soutn=2'"),
+        (["5x5 or 6x6\nT1=H"], "a size of 5 and of 6"),
+        (["hello"], "cannot read 'hello'"),
+        (["RAY? 10\nABSORBD"], "cannot read '10=ABSORBD'"),
         ([GRID], "no marks on its rim"),
         ([ADDRESS + GAME_ID], "give it to `bbox trace`"),
         (["-"], "the input is empty"),
@@ -193,12 +282,15 @@ def test_bad_rays_get_one_line(bbox, args, cause):
         "| |1|2|3|4|\n|-|-|-|-|-|\n|1|.|.|O|.|\n|2|.|.|.|.|\n|3|O|.|.|.|\n|4|.|.|.|O|",
         "  A B C D\n1 . . O .\n2 . . . .\n3 O . . .\n4 . . . O",
         GRID.replace(" ", "\t"),
+        *(GRID.replace("O", sign) for sign in "A@#0⚫"),
+        ",,O,\n,,,\nO,,,\n,,,O",
+        "| | |#| |\n| | | | |\n|#| | | |\n| | | |#|",
         "   H\n   - - O -\n 1 * * - x\n   O - - -\n   - - - o\n",
         "1,3\n3,1\n4,4\n",
     ],
 )
 def test_a_grid_means_the_same_however_it_is_drawn(bbox, tmp_path, grid):
-    size = ["--size", 4] if "," in grid else []
+    size = ["--size", 4] if "1,3" in grid else []
     (tmp_path / "grid").write_text(grid, encoding="utf-8-sig", newline="\r\n")
     expected = bbox.json("trace", "--size", 4, written(GRID_ATOMS))
     assert bbox.json("trace", *size, grid) == expected
@@ -248,6 +340,8 @@ def test_a_game_id_may_leave_the_count_open():
         (["O.\n.."], "from 3 to 12"),
         ([GRID.replace("O", ".")], "no atoms"),
         ([GRID.replace("O", "0", 1)], "line 1: cannot read '0'"),
+        (["A" + GRID[1:].replace("O", "B")], "line 1: cannot read 'A'"),
+        ([GRID.replace("O", "A") + ". A . .\n"], "cannot read 'A'"),
         ([GRID.replace("O . .", "O .")], "line 3 has 3 squares"),
         (["--size", 13, "1,1"], "invalid choice: 13"),
         (["--size", 3, "1,4"], "from 1 to 3"),
@@ -277,3 +371,11 @@ def test_a_file_that_is_no_puzzle(bbox, tmp_path, command, data, cause):
 def test_a_file_of_several_layouts_is_not_taken_for_one(bbox, tmp_path):
     (tmp_path / "file").write_text(f"{LAYOUT}\n2,2 7,7\n")
     assert "several layouts" in bbox.refuses("trace", tmp_path / "file")
+
+
+def test_the_manuals_five_drawings_are_one_puzzle():
+    page = (ROOT / "docs" / "notations.md").read_text(encoding="utf-8")
+    lines = page.partition("the same puzzle:\n\n```\n")[2].partition("```")[0].splitlines()
+    expected = {frozenset(ray) for ray in notation.parse_rays("T1=H L2=R T4=R2", 5)}
+    for start, stop in pairwise([0, 17, 34, 46, 58, None]):
+        assert rays_of("\n".join(line[start:stop].rstrip() for line in lines)) == expected

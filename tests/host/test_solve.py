@@ -18,8 +18,56 @@ def test_every_count_vector(bbox):
     for vector in vectors("counts"):
         rays = [f"{port}={result}" for port, result in vector["rays"].items()]
         solved = bbox.json("solve", "--atoms", vector["count"], *rays)
-        assert solved.pop("ray") not in vector["rays"]
-        assert solved == {key: vector[key] for key in ("layouts", "atoms", "empty")}
+        assert solved["ray"] not in vector["rays"]
+        for key in ("count", "layouts", "atoms", "empty"):
+            assert solved[key] == vector[key]
+
+
+@pytest.mark.parametrize(
+    ("args", "box"),
+    [
+        ([], "8x8, with 4 atoms (the default; --atoms gives another number)"),
+        (["--size", 5, "--atoms", "2-3"], "5x5, with 2 to 3 atoms (from --atoms)"),
+        (["Puzzle 7\n6x6, three atoms\n"], "6x6, with 3 atoms (from line 2)"),
+        (["3 atoms\n", "--atoms", 2], "8x8, with 2 atoms (from --atoms)"),
+    ],
+)
+def test_the_answer_begins_with_the_question(bbox, args, box):
+    out = bbox("solve", *args, "west 3 - north 1, B2 H")
+    assert out.startswith(f"Box: {box}\nRays: L3=T1 B2=absorbed\n")
+
+
+def test_the_json_has_the_question_however_it_was_written(bbox):
+    solved = bbox.json("solve", "--size", 5, "--atoms", "2-3", "B2=H L3=a T1=a")
+    assert (solved["size"], solved["count"]) == (5, [2, 3])
+    assert list(solved["rays"].items()) == [("T1", "L3"), ("B2", "absorbed")]
+
+
+def test_a_puzzle_with_one_answer_has_the_code_that_plays_it(bbox):
+    for line in bbox("puzzles", "--json").splitlines()[::25]:
+        puzzle = json.loads(line)
+        rays = [f"{a}={b}" if len(b) > 3 else f"{b}={a}" for a, b in puzzle["rays"].items()]
+        solved = bbox.json("solve", "--size", puzzle["size"], "--atoms", puzzle["count"], *rays)
+        assert solved["code"] == puzzle["code"]
+
+
+def test_the_code_of_a_new_puzzle_is_played_with_its_rays(bbox):
+    drawn = bbox("trace", "--size", 6, "1,2 4,4 6,1")
+    solved = bbox.json("solve", drawn)
+    assert f"`bbox play --code {solved['code']}`" in bbox("solve", drawn)
+    assert bbox.json("play", "--code", solved["code"], "--keys", "")["rays"] == solved["rays"]
+
+
+@pytest.mark.parametrize(
+    ("size", "layout"), [(4, "1,2 4,4"), (9, "1,2 4,4"), (6, "1,1 1,2 1,3 1,4 1,5 1,6")]
+)
+def test_there_is_no_code_for_a_puzzle_that_none_can_hold(bbox, size, layout):
+    solved = bbox.json("solve", bbox("trace", "--size", size, layout))
+    assert (solved["layouts"], solved["code"]) == (1, None)
+
+
+def test_there_is_no_code_while_several_layouts_fit(bbox):
+    assert bbox.json("solve", *RAYS)["code"] is None
 
 
 def test_twins_leave_no_ray_to_fire(bbox):
@@ -31,7 +79,7 @@ def test_twins_leave_no_ray_to_fire(bbox):
 
 def test_solve_draws_what_is_certain(bbox):
     out = bbox("solve", "--atoms", 3, "t1", "=", "l7,")
-    assert out.startswith("1,128 layouts fit.")
+    assert "\n1,128 layouts fit.\n" in out
     assert "8 . O ? ? ? ? ? ?" in out
 
 
@@ -62,7 +110,7 @@ def test_a_range_gives_each_counts_share(bbox):
     solved = bbox.json("solve", "--atoms", "1-5", *RAYS)
     assert solved["shares"].items() >= {"1": 0, **alone}.items()
     assert sum(solved["shares"].values()) == solved["layouts"]
-    assert bbox("solve", "--atoms", "4-5", *RAYS).startswith("330 layouts fit: 25 with 4; 305 with")
+    assert "330 layouts fit: 25 with 4; 305 with 5." in bbox("solve", "--atoms", "4-5", *RAYS)
 
 
 def test_a_contradiction_says_which_count_would_fit(bbox):

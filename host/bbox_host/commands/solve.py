@@ -4,15 +4,23 @@ import json
 from typing import NotRequired, TypedDict
 
 from bbox.engine.coach import Coach
+from bbox.engine.puzzles import clue_codes
+from bbox.engine.puzzles.clues import Clues
 from bbox_host import notation
 from bbox_host.errors import UserError
-from bbox_host.notation import Position
+from bbox_host.notation import Count, Position
 from bbox_host.solving import counting, explain
 
 USUAL_COUNT = 4
+_CODED_SIZES = range(5, 9)
+_MOST_CODED_ATOMS = 5
 
 
 class Solved(TypedDict):
+    size: int
+    count: int | list[int]  # of atoms, or the fewest and the most
+    rays: dict[str, str]
+    code: str | None
     layouts: int
     atoms: list[list[int]]
     empty: list[list[int]]
@@ -21,10 +29,14 @@ class Solved(TypedDict):
     steps: NotRequired[list[explain.Explained]]
 
 
-def _counts(position: Position, asked: range | None) -> range:
+def _count(position: Position, asked: range | None) -> Count:
     """The numbers of atoms to try: those of --atoms, or else what the puzzle says."""
-    told = position.atoms or USUAL_COUNT
-    counts = asked or range(told, told + 1)
+    usual = Count(range(USUAL_COUNT, USUAL_COUNT + 1), "")
+    count, *others = [Count(asked, "--atoms")] if asked else position.counts or [usual]
+    if others or not count.numbers:
+        places = " and ".join(dict.fromkeys(each.source for each in [count, *others]))
+        raise UserError(f"cannot tell the number of atoms from {places}; give it with --atoms")
+    counts = count.numbers
     size, most = position.size, counting.most_atoms(position.size)
     if counts[0] < 1 or counts[-1] > most:
         beyond = counts[-1] if counts[-1] > most else counts[0]
@@ -32,7 +44,25 @@ def _counts(position: Position, asked: range | None) -> range:
             f"the solver is off for {beyond} atoms in a box of {size}x{size}; "
             f"give --atoms from 1 to {most}"
         )
-    return counts
+    return count
+
+
+def _code(position: Position, atoms: list[int]) -> str | None:
+    """The code of the puzzle that these rays set and these atoms solve, if a code can hold it."""
+    if position.size not in _CODED_SIZES or len(atoms) > _MOST_CODED_ATOMS:
+        return None
+    puzzle = Clues(position.size, atoms, [port for port, _ in position.rays])
+    return clue_codes.encode(puzzle).decode()
+
+
+def _named_rays(position: Position) -> dict[str, str]:
+    """Each ray once, from its first port, so that the way it was written makes no difference."""
+    results = dict(position.rays) | {end: port for port, end in position.rays if end}
+    named: dict[str, str] = {}
+    for port, name in notation.port_names(position.size).items():
+        if port in results and name not in named.values():
+            named[name] = notation.result_name(port, results[port], position.size)
+    return named
 
 
 def solve(position: Position, counts: range) -> Solved:
@@ -44,10 +74,14 @@ def solve(position: Position, counts: range) -> Solved:
     if not coach.layouts:
         raise counting.contradiction(position, counts)
     solved: Solved = {
+        "size": size,
+        "count": counts[0] if len(counts) == 1 else [counts[0], counts[-1]],
+        "rays": _named_rays(position),
         "layouts": coach.layouts,
         "atoms": [notation.coordinates(cell, size=size) for cell in coach.certain(True)],
         "empty": [notation.coordinates(cell, size=size) for cell in coach.certain(False)],
         "ray": None,
+        "code": _code(position, coach.certain(True)) if coach.layouts == 1 else None,
     }
     if len(counts) > 1:
         solved["shares"] = dict(zip(map(str, counts), coach.shares, strict=True))
@@ -75,6 +109,16 @@ def _advice(position: Position, ray: str | None) -> str:
     return next(f"Fire {numbers[port]} ({ray}) next." for port in names if names[port] == ray)
 
 
+def understood(position: Position, count: Count) -> str:
+    """The question as it was read, so that the user can see that it is the one they asked."""
+    size, (numbers, source) = position.size, count
+    atoms = f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+    atoms += " atom" if atoms == "1" else " atoms"
+    source = f"from {source}" if source else "the default; --atoms gives another number"
+    rays = " ".join(notation.ray_name(ray, size, position.numbering) for ray in position.rays)
+    return f"Box: {size}x{size}, with {atoms} ({source})\nRays: {rays or 'none'}"
+
+
 def describe(position: Position, solved: Solved) -> str:
     layouts = solved["layouts"]
     total = "1 layout fits" if layouts == 1 else f"{layouts:,} layouts fit"
@@ -82,12 +126,16 @@ def describe(position: Position, solved: Solved) -> str:
         total += ": " + "; ".join(f"{share:,} with {count}" for count, share in shares.items())
     picture = draw(position.size, solved["atoms"], solved["empty"])
     legend = "O certainly an atom; . certainly empty; ? open"
-    return f"{total}.\n\n{picture}\n\n{legend}\n{_advice(position, solved['ray'])}"
+    text = f"{total}.\n\n{picture}\n\n{legend}\n{_advice(position, solved['ray'])}"
+    return f"{text}\nPlay it with `bbox play --code {solved['code']}`." if solved["code"] else text
 
 
 def run(position: Position, atoms: range | None, explained: bool, as_json: bool) -> None:
-    counts = _counts(position, atoms)
+    count = _count(position, atoms)
+    counts = count.numbers
     solved = solve(position, counts)
+    if not as_json:
+        print(understood(position, count), end="\n\n")
     evidence = (position.size, counts[0], position.rays, counts[-1])
     if explained and as_json:
         solved["steps"] = explain.steps(*evidence)

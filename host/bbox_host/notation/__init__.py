@@ -14,10 +14,12 @@ from bbox_host.notation.names import (
     result_name,
 )
 from bbox_host.notation.positions import Position, parse_rays, read_position
+from bbox_host.notation.prose import Count
 from bbox_host.notation.tatham import GameId, parse_game_id
 
 __all__ = [
     "SIZES",
+    "Count",
     "GameId",
     "Layout",
     "Position",

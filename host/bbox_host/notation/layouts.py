@@ -9,7 +9,6 @@ from bbox_host.errors import UserError
 from bbox_host.notation import sources
 from bbox_host.notation.drawings import parse_drawing
 from bbox_host.notation.names import USUAL_SIZE, agreed_size, cube_cell, square_cell
-from bbox_host.notation.sketch import drawn_lines
 from bbox_host.notation.tatham import has_game_id, parse_game_id
 
 _PLACE = re.compile(r"[0-9]{1,9}(?:\s*,\s*[0-9]{1,9})*")
@@ -22,14 +21,14 @@ class Layout(NamedTuple):
 
 
 def _places(text: str) -> list[list[int]]:
-    # In "1,3, 4,2" a comma and a space part two atoms, as the tight commas show.
+    # In "1,3, 4,2" the comma with a space after it separates two atoms, not two numbers.
     if re.search(r"\d,\d+,\s+\d+,\d", text):
         text = re.sub(r"(?<=\d),\s+(?=\d)", " ", text)
     return [[int(number) for number in group.split(",")] for group in _PLACE.findall(text)]
 
 
 def _stray(text: str) -> re.Match[str] | None:
-    """The first thing that has no place in a list."""
+    """The first word that is neither a place nor the punctuation between places."""
     return _STRAY.search(_PLACE.sub(" ", text))
 
 
@@ -96,9 +95,11 @@ def stream_layouts(size: int | None, cube: bool) -> Iterator[Layout]:
         opening.append(line)
         if _is_one_line_layout(line):
             break
-    if drawn_lines(text := "".join(opening)):
-        yield _any_layout(text + "".join(sources.bounded(lines)), size, cube)
-        return
+    if any(line.strip() and not _is_one_line_layout(line) for line in opening):
+        opening += sources.bounded(lines)
+        if parse_drawing(text := "".join(opening)):
+            yield _any_layout(text, size, cube)
+            return
     for number, line in enumerate(chain(opening, lines), 1):
         try:
             if line := line.strip("\ufeff").strip():  # files joined by `cat` keep their BOMs

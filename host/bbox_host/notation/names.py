@@ -1,18 +1,38 @@
 """The names of boxes, squares, ports and results, and the engine's numbers for them."""
 
+import re
+
 from bbox.engine import beams, rays
 from bbox_host.errors import UserError
 
 SIZES = range(3, 13)
 USUAL_SIZE = 8
-ABSORBED_WORDS = ("H", "HIT", "ABS", "ABSORB", "ABSORBED", "ABSORPTION")
-REFLECTED_WORDS = ("R", "REF", "REFLECT", "REFLECTED", "REFLECTION")
+
+# Regular expressions for the words of a ray. They are all matched without regard to case.
+ABSORBED = r"(?:hits?|absorb(?:ed)?|absorptions?|abs|H)"
+REFLECTED = r"(?:reflect(?:ed|ions?)?|ref|R)"
+PORT = r"(?:(?:top|bottom|left|right|north|south|west|east)[-\t ,]*|[TBLRNSWE])\d+"
+RESULT = rf"(?:{PORT}|{ABSORBED}|{REFLECTED})"
 
 Ray = tuple[int, int]  # a port and its result
 
 
+def is_a(pattern: str, word: str) -> bool:
+    return bool(re.fullmatch(pattern, word, re.IGNORECASE))
+
+
+def with_short_ports(text: str) -> str:
+    """The text with every port under its usual name: "North 1" and "n1" become "T1"."""
+    sides = dict(zip("NSWETBLR", "TBLRTBLR", strict=True))
+
+    def short(port: re.Match[str]) -> str:
+        return sides.get(port[0][0].upper(), "") + re.sub(r"^\D+0?(?=\d)", "", port[0])
+
+    return re.sub(rf"\b{PORT}\b", short, text, flags=re.IGNORECASE)
+
+
 def square_size(width: int, height: int) -> int:
-    """The size of a box that can be traced."""
+    """The size of a box, which is refused unless it is square and of a size that BBOX has."""
     if width != height:
         raise UserError(f"the box is {width} wide and {height} high; it must be square")
     if width not in SIZES:
