@@ -7,6 +7,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from bbox.records.profile import Profile
+    from bbox.seams import Record
+
 # In the main menu's order. A game's place here is also its kind in puzzle codes, so only append.
 GAMES = [
     "classic",
@@ -23,3 +26,12 @@ def title(name: str) -> bytes:
 def about(name: str) -> "Any":
     """The game's __init__.py, which is small: its SETTINGS, and whatever else it declares."""
     return load("games.%s" % name)
+
+
+def view_for(name: str, profile: "Profile", record: "Record | None") -> "Any":
+    """Load the class that plays a record, or that deals a game if there is none.
+
+    That is the VIEW in the game's view.py, unless the game has a view_module() to name another.
+    """
+    choose = getattr(about(name), "view_module", None)
+    return load(choose(profile, record) if choose else "games.%s.view" % name).VIEW
