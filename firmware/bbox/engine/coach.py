@@ -6,7 +6,7 @@ from bbox.engine.solver import PACE, Search, words
 
 try:
     from bbox.native import advice as kernel
-except (ImportError, ValueError):  # no machine code for this interpreter
+except (ImportError, ValueError):  # This interpreter cannot run the machine code.
     from bbox.kernels import advice as kernel
 
 TYPE_CHECKING = const(False)
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 FEW = const(8)  # A player can be shown this many layouts one by one.
 
-_SAMPLES = const(255)  # with no more layouts than this, the coach sees them all
-_HORIZON = const(4)  # it looks ahead once this few rays are left
-_SHORTLIST = const(16)  # and for this many ports
-_EFFORT = const(400)  # in a slice of looking ahead, at a pace of 1
+_SAMPLES = const(255)  # The coach tries its rays on this many layouts at most.
+_HORIZON = const(4)  # It looks several rays ahead once only this many are left.
+_SHORTLIST = const(16)  # It does so for this many of the best ports.
+_EFFORT = const(400)  # The looking ahead between two pauses, at a pace of 1.
 
 
 class Coach(Search):
@@ -38,8 +38,9 @@ class Coach(Search):
     ) -> None:
         super().__init__(size, count, rays, found, most)
         self.rays_left = rays_left
-        self.ray = 0  # after advise(): the port to fire next, or 0 if none can tell more
-        self._crowds: dict[int, int] = {}  # by port: the pairs of samples with the same result
+        self.ray = 0  # After advise(), the port to fire next, or 0 if none can tell more.
+        # For each port, how many pairs of sampled layouts give it the same result.
+        self._crowds: dict[int, int] = {}
 
     def advise(self) -> "Task":
         """After run(): choose `ray`."""

@@ -9,8 +9,8 @@ from bbox.engine.rays import squares
 
 ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"
 LONGEST = const(16)
-_BASE = const(23)  # a prime, so the check catches any one wrong or two swapped characters
-_SHAPES = const(400)  # room for 40 variants of 1 to 10 atoms
+_BASE = const(23)  # It is a prime, so the check catches one wrong or two swapped characters.
+_SHAPES = const(400)  # There is room for 40 variants of 1 to 10 atoms.
 _COUNTS = const(10)
 
 # Each variant's Game.KIND and Game.option. Codes hold places in this table: only append.
@@ -61,7 +61,7 @@ def _check(digits: "list[int]") -> int:
 
 
 def spell(number: int, room: int) -> bytes:
-    """In as many characters as `room` needs, and then the check."""
+    """Write a number in as many characters as `room` would need, and add a check digit."""
     digits: list[int] = []
     last = 0
     while room:

@@ -9,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable
 
-UNTOLD = const(0)  # in place of a size: 8x8, with a number of atoms that is not told
+UNTOLD = const(0)  # In place of a size, this means 8x8 with a number of atoms that is not told.
 UNTOLD_COUNTS = (3, 6)
 
 ICON_COST = const(2)
@@ -42,7 +42,7 @@ class Crystal(Flat):
         return min(max(placed, least), most) - placed
 
     def mark(self) -> None:
-        """End the game, if the number of guesses is right. A twin is fully right."""
+        """Score the guesses and end the game, if there are enough. A twin is fully right."""
         if self.status or self.missing():
             return
         guesses = self.guesses()

@@ -30,11 +30,11 @@ class Flat(Game):
         return range(port + step, port + step * (self.size + 1), step)
 
     def counts(self) -> "tuple[int, int]":
-        """The least and the most atoms that there can be, for all that the player is told."""
+        """The least and the most atoms that there can be, as far as the player is told."""
         return len(self.atoms), len(self.atoms)
 
     def rays_left(self) -> "int | None":
-        """None if there is no limit."""
+        """How many more rays may be fired, or None if there is no limit."""
         return None
 
     def fire(self, port: int) -> None:

@@ -7,7 +7,7 @@ from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, ports
 
 try:
     from bbox.native import search as kernel
-except (ImportError, ValueError):  # no machine code for this interpreter
+except (ImportError, ValueError):  # This interpreter cannot run the machine code.
     from bbox.kernels import search as kernel
 
 TYPE_CHECKING = const(False)
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
     from bbox.seams import Task
 
 _NATIVE = "native" in kernel.__name__
-PACE = 7 if _NATIVE else 1  # how much more work there is time for between pauses
+PACE = 7 if _NATIVE else 1  # Machine code does this much more work between two pauses.
 
-_OPEN = const(4)  # a square that may or may not hold an atom
-_EFFORT = const(100)  # in a slice, at a pace of 1
+_OPEN = const(4)  # A square that may or may not hold an atom.
+_EFFORT = const(100)  # The work between two pauses, at a pace of 1.
 
 
 def words(count: int) -> "MutableSequence[int]":
-    """Zeros for a kernel. Machine code needs 32 bits each; a list holds any number."""
+    """A buffer of zeros for a kernel. Machine code needs 32-bit words; bytecode takes a list."""
     return array("i", bytes(4 * count)) if _NATIVE else [0] * count
 
 

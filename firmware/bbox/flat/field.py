@@ -23,7 +23,7 @@ _BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
 
 
 class FlatField(Field):
-    """`shown_ray` is a port. Rays leave icons on the rim, and guesses are pegs."""
+    """Here `shown_ray` is a port. Rays leave icons on the rim, and guesses are pegs."""
 
     RAY = b"Ray"
     LOST_RAY = b"absorbed"
@@ -114,7 +114,7 @@ class FlatField(Field):
             self.go(port if self.game.is_port(port) else port + inward)
             return True
         cell, rim = self.cursor + _STEPS[key], self.grid.rim
-        if rim[self.cursor]:  # it may be leaving the grid, or going round to the next row
+        if rim[self.cursor]:  # From the rim it could leave the grid, or wrap to the next row.
             wrapped = abs(cell % 10 - self.cursor % 10) > 1
             if wrapped or not (0 < cell < len(rim) and (rim[cell] or self.game.inside(cell))):
                 return False
@@ -122,7 +122,7 @@ class FlatField(Field):
         return True
 
     def leap(self, key: int) -> None:
-        """To the nearest port on that side."""
+        """Go to the nearest port on that side."""
         size = self.game.size
         row, column = min(max(self.cursor // 10, 1), size), min(max(self.cursor % 10, 1), size)
         far = size + 1 if key == DOWN or key == RIGHT else 0
@@ -148,7 +148,7 @@ class FlatField(Field):
             canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
 
     def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
-        """A square is a mark, or else an icon's code."""
+        """Draw the box. Each of the squares is a mark, or else the code of an icon."""
         if squares is self.game.marks:
             self.grid.draw(canvas, ruled, squares, self.MARKS)
         else:
@@ -164,6 +164,7 @@ class FlatField(Field):
         return not (self.game.ray[cell] or self._squares[cell] >= GUESS)
 
     def highlight(self, canvas: Canvas, cell: int) -> None:
+        """Point a cell out, as the cursor does."""
         if self.inverts(cell):
             self.grid.invert(canvas, cell)
         else:
@@ -175,7 +176,7 @@ class FlatField(Field):
         self.highlight(canvas, self.cursor)
 
     def _result(self) -> int:
-        """Of the shown port, or -1 if it is not known."""
+        """The shown ray's result, or -1 if it is not known."""
         game, port = self.game, self.shown_ray
         if game.ray[port]:
             return game.other_end(port)

@@ -22,6 +22,7 @@ _KEYS = (
     ("k", b"Rim, layer up"),
     ("g", b"Mark my guess"),
     ("undo", b"Undo"),
+    ("redo", b"Redo"),
     ("hint", b"Hint"),
     ("quit", b"Give up"),
 )
@@ -49,7 +50,7 @@ class Manual(Pages):
         controls: bool = True,
         left: int = SIDEBAR,
     ) -> None:
-        """Each picture has a caption, from `left`."""
+        """There is a picture for each caption, and the captions start at the x of `left`."""
         super().__init__(app)
         self.captions = captions
         self.controls, self.left = controls, left
@@ -58,7 +59,7 @@ class Manual(Pages):
         for at in range(0, len(lines), ROWS):
             self.texts.append((b"CONTROLS", b"\n".join(lines[at : at + ROWS])))
 
-    if TYPE_CHECKING:  # subclasses supply this
+    if TYPE_CHECKING:  # Each game's manual supplies this.
 
         def draw_picture(self, canvas: Canvas) -> None: ...
 

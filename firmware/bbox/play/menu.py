@@ -33,13 +33,13 @@ def show_code(app: "Shell", code: bytes) -> None:
 
 def retry(play: "Play") -> None:
     """The answer may have been seen, so this game is practice, and changes no record."""
-    load("screens.launch").begin(play.app, play.NAME, dict(play.puzzle(), practice=True))
+    load("screens.launch").offer(play.app, play.NAME, dict(play.puzzle(), practice=True))
 
 
 def _first_items(play: "Play") -> "list[Item]":
     app, name = play.app, play.NAME
     if play.game.status:
-        new: Item = (b"NEW GAME", lambda: load("screens.launch").begin(app, name))
+        new: Item = (b"NEW GAME", lambda: load("screens.launch").offer(app, name, None))
         return [new, (b"RETRY", lambda: retry(play))]
     return []
 

@@ -10,8 +10,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Record
 
-_PROFILE = "<7sBB50s12s"  # settings, the panel in use, the board's panel, best scores, tallies
-_GAME_HEAD = const(5)  # words before the atoms
+_PROFILE = "<7sBB50s12s"  # Settings, two display models, best scores, and games played and won.
+_GAME_HEAD = const(5)  # This many words come before the atoms.
 _SETTINGS = (
     "classic.atoms",
     "classic.rays",
@@ -23,7 +23,7 @@ _SETTINGS = (
 )
 _GAMES = ("classic", "crystal", "cube")
 _BOXES = (("classic", ""), ("crystal", "5x5, "), ("crystal", "6x6, "), ("crystal", "8x8, "))
-_COUNTS = const(10)  # best scores for each box
+_COUNTS = const(10)  # Each box has this many best scores.
 
 
 def _add_best(parts: "Record", slot: int, merit: int) -> None:

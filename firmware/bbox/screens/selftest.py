@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from bbox.seams import Shell
 
 _CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
-_CONTROLLER, _ROTATION, _DONE = range(3)  # the rows
+_CONTROLLER, _ROTATION, _DONE = range(3)  # These are the rows.
 _MARGIN = const(3)
 _ROW = const(7)
 
@@ -20,11 +20,11 @@ class SelfTest(View):
     """Only DONE leaves, so that every other button can be tried."""
 
     row = _DONE
-    pressed = 0  # a bit for each button
+    pressed = 0  # It has a bit for each button that has been tried.
 
     def __init__(self, app: "Shell") -> None:
         super().__init__(app)
-        self.panel = app.profile.panel(app.display.model)
+        self.model = app.profile.panel(app.display.model)
 
     def key(self, key: int) -> None:
         app = self.app
@@ -32,23 +32,23 @@ class SelfTest(View):
         if key == UP or key == DOWN:
             self.row = (self.row + (1 if key == DOWN else -1)) % 3
         elif key == ENTER and self.row == _DONE:
-            app.profile.settings["panel"] = [app.display.model, self.panel]
+            app.profile.settings["panel"] = [app.display.model, self.model]
             app.save()
             app.close()
         elif key == ENTER:
             models = 2 * len(_CONTROLLERS)
-            self.panel = self.panel ^ 1 if self.row == _ROTATION else (self.panel + 2) % models
-            app.display.configure(self.panel)
+            self.model = self.model ^ 1 if self.row == _ROTATION else (self.model + 2) % models
+            app.display.configure(self.model)
 
     def rows(self) -> "tuple[bytes, ...]":
-        controller = b"CONTROLLER " + _CONTROLLERS[self.panel >> 1]
-        return controller, b"ROTATION %d" % (180 * (self.panel & 1)), b"DONE"
+        controller = b"CONTROLLER " + _CONTROLLERS[self.model >> 1]
+        return controller, b"ROTATION %d" % (180 * (self.model & 1)), b"DONE"
 
     def describe(self) -> bytes:
         return self.rows()[self.row]
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(SCREEN, (self.pressed, self.panel, self.row)):
+        if not canvas.renew(SCREEN, (self.pressed, self.model, self.row)):
             return
         canvas.frame(0, 0, WIDTH, HEIGHT)
         canvas.text(_MARGIN, 2, b"SEE 4 EDGES? TRY EACH KEY:", SMALL)

@@ -1,4 +1,8 @@
-"""The screen grob: one 128x64 picture, built once. Only wrapping text allocates."""
+"""The picture that views draw on, 128x64 and built once. Only wrapping text allocates.
+
+The HP-48 calls a picture a "grob", and the original game built three: the screen, the cursor mask
+and the cross. This is the first.
+"""
 
 from struct import pack_into
 
@@ -7,19 +11,19 @@ from bbox.ui.glyphs import LARGE
 
 try:
     from bbox.native import pixels as kernel
-except (ImportError, ValueError):  # no machine code for this interpreter
+except (ImportError, ValueError):  # This interpreter cannot run the machine code.
     from bbox.kernels import pixels as kernel
 
 WIDTH = const(128)
 HEIGHT = const(64)
-LINE = const(8)  # from one line of text to the next. The small font has a blank row above it.
+LINE = const(8)  # From one line of text to the next. The small font has a blank row above it.
 
 # Inks
 LIGHT = const(1)
 INVERT = const(2)
 DARK = const(3)
 
-_WHOLE = "1024s"  # pack_into() with this copies a frame at the speed of C, and allocates nothing
+_WHOLE = "1024s"  # With this, pack_into() copies a frame quickly and allocates nothing.
 
 
 def measure(text: bytes, font: bytes = LARGE) -> int:
@@ -50,7 +54,7 @@ SCREEN = Area(0, 0, WIDTH, HEIGHT)
 class Canvas:
     def __init__(self, pixels: bytearray) -> None:
         self.pixels = pixels
-        self._scene = bytearray(len(pixels))  # the picture without its cursor
+        self._scene = bytearray(len(pixels))  # The picture without its cursor.
         self._states: dict[Area, object] = {}
 
     def clear(self) -> None:
@@ -86,7 +90,7 @@ class Canvas:
         kernel.line(self.pixels, x, y, to_x, to_y, dotted)
 
     def glyph(self, x: int, y: int, code: int, font: bytes = LARGE) -> int:
-        """Like the two methods below, this returns the next x."""
+        """Draw one character. Like text() and number(), it returns the x for the next."""
         return kernel.glyph(self.pixels, font, code, x, y)
 
     def text(self, x: int, y: int, text: bytes, font: bytes = LARGE) -> int:
@@ -107,17 +111,17 @@ class Canvas:
             y += LINE
 
     def paragraph(self, x: int, y: int, text: bytes, width: int = 0) -> None:
-        """Wrapped to the width, or else to the screen's edge."""
+        """Text that is wrapped to the width, or else to the screen's edge."""
         self.lines(x, y, wrap(text, width or WIDTH - x))
 
     def stamp(
         self, tiles: "bytearray | memoryview", xs: bytes, ys: bytes, font: bytes, key: bytes = b""
     ) -> None:
-        """See stamp() in kernels/pixels.py."""
+        """Draw a square of glyphs; see stamp() in kernels/pixels.py."""
         kernel.stamp(self.pixels, font, tiles, len(xs), xs, ys, key)
 
     def cut_grob(self) -> bytearray:
-        """A copy of the left half."""
+        """A copy of the left half, which paste_grob() can put back quickly."""
         grob = bytearray(len(self.pixels) // 2)
         kernel.copy_half(grob, self.pixels, WIDTH // 2, WIDTH)
         return grob

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
     from bbox.records.profile import Profile
 
-USUAL = const(0)  # four or five atoms, or fewer in a box too small for those
+USUAL = const(0)  # Four or five atoms, or fewer in a box that is too small for those.
 THREE_TO_SIX = const(36)
-CROWDED = {3: 3, 4: 5}  # the most atoms that leave a small box worth playing
+CROWDED = {3: 3, 4: 5}  # For each small size, the most atoms that leave it worth playing.
 
 SIZE = Setting("crystal.size", b"CRYSTAL BOX", range(3, 9), 8)
 SIZE.words = {size: b"%dx%d" % (size, size) for size in SIZE.choices}
@@ -34,4 +34,4 @@ ATOMS = _Atoms(
 )
 
 SETTINGS = (SIZE, ATOMS)
-SANDBOX = 8  # squares across
+SANDBOX = 8  # The sandbox's option: a box of eight squares across.
