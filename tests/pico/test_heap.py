@@ -1,51 +1,54 @@
-"""The heap on an emulated RP2040, where it can run out or be split. This takes many minutes."""
+"""The heap on an emulated RP2040, where it can run out or be split. This takes many minutes.
 
-from dataclasses import replace
+The benchmark's `endurance` part makes forty random runs like the one here.
+"""
+
+import json
 
 import pytest
 
-from bbox_dev.bench.footprint import visit
-from bbox_dev.emulators.pico import Pico
+from bbox.records.save import SAVE
+from bbox_dev.bench import heap
+from bbox_dev.bench.tours import Tour
+from bbox_dev.emulators.follower import Follower
+from bbox_dev.emulators.pico import HOW_TO_GET_W, PICO, PICO_W, find_firmware
 from bbox_dev.player import Player
-from bbox_dev.reader import shows
-from bbox_host.boards import boardfile
-from support import LAYOUT
+from bbox_dev.reader import verdict
+from support import FIXTURES
 
 pytestmark = pytest.mark.pico
-
-# A Pico W's own build has about 196 KiB free.
-BALLAST = b"import gc; gc.collect(); ballast = bytearray(gc.mem_free() - 180 * 1024)"
+needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)
 
 
-def tour(player):
-    """Most of the code, whose names are never freed; and then the heaviest work."""
-    visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
-    player.choose("SANDBOX", "CUBE", "MAIN MENU", "CRYSTAL", "MAIN MENU", "PUZZLES", "ENDLESS")
-    player.press("menu")
-    player.choose("LESSONS")
-    player.press("up enter menu hint menu")
-    player.choose("MAIN MENU", "CLASSIC", "CONTINUE")
-    visit(player, "HOW TO PLAY", "RAY LOG", "HINT")
-    player.press("quit")
-    player.choose("REVIEW")
-    player.press("right menu")
-    player.choose("RETRY")
-    player.press("enter hint")
-    while not player.view.page.last:
-        player.press("enter")
+@pytest.mark.parametrize(
+    "firmware", [PICO, pytest.param(PICO_W, marks=needs_pico_w)], ids=["Pico", "Pico W"]
+)
+def test_a_released_save_continues_to_a_win_with_hints_inside_the_budgets(firmware):
+    released = json.loads((FIXTURES / "save-v2.json").read_text("utf-8"))
+    tour = Tour({SAVE: (FIXTURES / "save-v2").read_bytes()})
+    tour.choose("CLASSIC", "CONTINUE")
+    assert tour.state() == released["games"]["classic"]
+    with tour.labelled("rest"):
+        tour.press("down")
+    with tour.labelled("peak"):
+        for port in ("T4", "L2", "R7"):
+            tour.whole_hint()
+            tour.enter(port)
+        tour.win()
+
+    follower = Follower(tour.save, firmware=firmware)
+    heaps = heap.measure(tour, follower)
+    assert verdict(follower.picture()) == "won"
+    records = Player(files=follower.pico.files()).boot().app.profile.part("classic")
+    assert records["won"] == released["won"]["classic"] + 1
+    assert heaps["rest"] <= heap.AT_REST and heaps["peak"] <= heap.AT_PEAK
 
 
-def test_less_heap_than_a_pico_w_has_is_enough_with_no_pause_between_keys():
-    first = Player().start("classic", layout=LAYOUT)
-    first.enter("T3 T5")
-    save = first.saved()
-    guide = Player(files=first.files).boot()
-    tour(guide)
-    board = boardfile.load("pico")
-    board = replace(board, buttons=board.buttons | {"menu": 17, "hint": 18, "quit": 19})
-    pico = Pico.installed(board, save | {"boot.py": BALLAST}).boot()
-    for key in guide.pressed:
-        pico.press(key)
-        assert b"Error" not in pico.serial, pico.serial.decode()
-    assert shows(pico.picture(), "A good ray")
-    assert pico.picture()[:64] == guide.picture()[:64]
+@needs_pico_w
+def test_random_play_needs_less_heap_than_a_pico_w_has():
+    assert heap.random_run(2).error == ""
+
+
+@needs_pico_w
+def test_a_random_run_fails_if_the_heap_is_too_small():
+    assert "MemoryError" in heap.random_run(0, heap=80 * heap.KIB).error

@@ -8,7 +8,7 @@ import pytest
 from bbox.engine import codes
 from bbox.games import GAMES
 from bbox.records.save import SAVE
-from bbox_dev.bench import footprint
+from bbox_dev.bench import footprint, heap, tours
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
@@ -20,6 +20,9 @@ from bbox_host.sim.files import Folder
 from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, random_keys, vectors
 
 KIB = 1024
+# These keep the heap from growing. The budgets themselves are for a Pico, in docs/figures.md.
+AT_REST = 108 * KIB
+AT_PEAK = 158 * KIB
 
 CHECKS = """
 import json
@@ -100,13 +103,16 @@ class Twins:
             (folder / name).write_bytes(data)
         self.wasm, self.player = wasm.boot(), Player(files=Folder(folder)).boot()
         self.player.platform.roll = Dice().randrange
+        # They would not agree on the time, so the clock of a game is stopped in both.
+        self.player.app.set_watched(False)
+        wasm.run("rig.apps[0].set_watched(False)")
 
     def press(self, keys):
         for key in keys:
             self.wasm.press(key)
             self.player.press(key)
             self.player.wait(150)  # as an SH1106, the panel takes this long to come on
-            self.wasm.run("rig.wait(150)")
+            self.wasm.wait(150)
             assert self.wasm.picture() == self.player.picture(), self.player.pressed[-9:]
 
 
@@ -138,7 +144,9 @@ def test_a_whole_game_gives_the_same_pixels_and_the_same_records(flags, shots, t
         twins.press(guide.pressed)
         assert verdict(wasm.picture()) == "won"
         if shots == EIGHT_PORTS:
-            twins.press(["menu", "down", "down", "down", "enter", "down", *["right"] * 4])
+            guide.pressed.clear()
+            guide.choose("REVIEW")
+            twins.press([*guide.pressed, "down", *["right"] * 4])
             assert shows(wasm.picture(), "REVIEW")
         saved = bytes.fromhex(wasm.run(f"print(open({SAVE!r}, 'rb').read().hex())"))
     name = guide.play.NAME
@@ -155,9 +163,14 @@ def test_random_keys_give_the_same_pixels(item, tmp_path):
 @pytest.mark.parametrize("name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2"])
 def test_a_released_save_continues(name, tmp_path):
     save = {SAVE: (FIXTURES / name).read_bytes()}
+    released = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
     with Wasm(every_key=True, extra=save) as wasm:
         twins = Twins(wasm, tmp_path, save)
-        twins.press(["enter", "up", "menu", "up", "enter", "up", "up", "enter", "right", "right"])
+        twins.press(["enter"])
+        code = wasm.run("print(rig.apps[0].views[-1].code().decode())")
+        assert code == twins.player.state()["code"]
+        assert twins.player.state()["rays"] == in_progress(released)["rays"]
+        twins.press(["up", "menu", "up", "enter", "up", "up", "enter", "right", "right"])
         assert shows(wasm.picture(), "Won") or shows(wasm.picture(), "BEST")
 
 
@@ -185,19 +198,17 @@ def test_the_engine_is_frugal():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_heap_at_rest(game):
-    """The budget is 56 KiB, which docs/figures.md says is missed: this keeps it from growing."""
-    assert footprint.game_heap(game) <= (101 if game == "puzzles" else 98) * KIB
+    assert heap.under_wasm(tours.fresh(game))[f"rest {game}"] <= AT_REST
 
 
-@pytest.mark.parametrize("game", ["classic", "puzzles"])
-def test_peak_heap(game):
-    """Likewise. With its machine code, this much leaves a Pico W a fifth of its heap."""
-    assert footprint.peak_heap(game) <= 146 * KIB
+def test_heap_through_every_screen_and_every_page_of_a_hint():
+    assert max(heap.under_wasm(tours.grand(quick=True)).values()) <= AT_PEAK
 
 
 def test_a_cube_with_every_beam_fired_resumes_and_saves():
-    with Wasm(extra=footprint.full_cube().saved()) as wasm:
+    with Wasm(extra=tours.full_cube(tours.save_with())) as wasm:
         wasm.boot().press("enter note")
+        wasm.wait(2_000)
         saved = bytes.fromhex(wasm.run(f"print(open({SAVE!r}, 'rb').read().hex())"))
     assert len(json.loads(saved[5:-4])["cube"]["game"]["moves"]) == 4 * (296 + 2)
 

@@ -33,57 +33,12 @@ def open_game(player: Player, game: str) -> None:
         player.press("menu")  # past the introduction
 
 
-def visit(player: Player, *items: str) -> None:
-    """Open each from its menu, and leave it again."""
-    for item in items:
-        player.choose(item)
-        player.press("menu")
-
-
 def one_round(player: Player) -> None:
     """A game of Classic, Crystal and Cube, each with a shot and saves, and back to the menu."""
     for game in GAMES[:3]:
         open_game(player, game)
         player.press("enter quit")
         player.choose("MAIN MENU")
-
-
-def grand_tour(player: Player, game: str) -> None:
-    """Every screen of the main menu, and then all that a game can load without going back."""
-    visit(player, "SETTINGS", "SCORES", "ENTER A CODE")
-    player.choose("SANDBOX", "CUBE", "MAIN MENU")
-    if game == "puzzles":
-        player.choose("PUZZLES", "ENDLESS", "MAKE", "ALL PUZZLES", "LESSONS")
-        player.press("up enter menu")
-        player.choose("ALL PUZZLES", "LEAD")
-        player.press("enter")
-        visit(player, "HOW TO PLAY", "PUZZLE CODE", "HINT")
-    else:
-        open_game(player, game)
-        player.enter("T3 T5 L4")
-        visit(player, "HOW TO PLAY", "PUZZLE CODE", "RAY LOG", "HINT")
-        player.press("quit")
-        player.choose("REVIEW")
-        player.press("right menu")
-        player.choose("RETRY")
-        player.enter("T3 T5 L4")
-
-
-def game_heap(game: str) -> int:
-    """After power-up, a fair deal and three moves."""
-    step = "up" if game in ("cube", "puzzles") else "left"
-    with Wasm(every_key=True) as wasm:
-        wasm.boot().press(plan(lambda player: open_game(player, game)))
-        wasm.press(f"{step} enter " * 3)
-        return wasm.heap()
-
-
-def peak_heap(game: str) -> int:
-    """Through a hint, after a round of games and the grand tour."""
-    keys = plan(lambda player: (one_round(player), grand_tour(player, game)))
-    with Wasm(every_key=True) as wasm:
-        wasm.boot().press(keys)
-        return wasm.peak_heap("hint")
 
 
 def engine_heap() -> tuple[int, int]:
@@ -99,21 +54,11 @@ def engine_heap() -> tuple[int, int]:
         return rules, wasm.heap() - code
 
 
-def full_cube() -> Player:
-    """With all 296 beams fired, and saved."""
-    player = Player().start("cube")
-    game = player.play.game
-    for cell in filter(game.is_port, range(game.SPACE)):
-        game.play(cell)
-    player.press("right note")
-    return player
-
-
 def idle_bytes() -> int:
     with Wasm() as wasm:
         wasm.boot().press("enter")
         wasm.traffic()
-        wasm.press_without_heap("", 50_000)
+        wasm.wait(50_000)
         return wasm.traffic()
 
 
@@ -129,7 +74,9 @@ def allocates(game: str) -> bool:
                 "g" if game == "puzzles" else "quit",
             ):
                 wasm.press(moves)
+                wasm.wait(2_000)  # in which the moves are saved
                 wasm.press_without_heap(keys, 2_000)
+            wasm.wait(190_000)  # The game's clock is saved as the display dims and goes dark.
             wasm.press_without_heap("up up", 200_000)
         except RuntimeError:
             return True

@@ -36,8 +36,11 @@ PICO_W = download.Pinned(  # the build with the least heap
 )
 HOW_TO_GET = f"download {PICO.url} and set MICROPYTHON_UF2 to its path"
 HOW_TO_GET_W = f"download {PICO_W.url} into the folder of the file that MICROPYTHON_UF2 names"
+LOOK_MS = 275  # that a player takes to look at a new screen
+STACK_BYTES = 8192  # at the top of the memory
 
-_LOOK_MS = 0.37  # between looks at the processor; this is out of step with its millisecond
+_TOP_OF_MEMORY = 0x2004_2000
+_POLL_MS = 0.37  # between looks at the processor; this is out of step with its millisecond
 _LONGEST_WORK_MS = 60_000
 # The typical times of the Pico's flash chip, a W25Q16JV.
 _FLASH_MS = {ssi.CMD_PAGE_PROGRAM: 0.4, ssi.CMD_SECTOR_ERASE: 45, ssi.CMD_BLOCK_ERASE: 150}
@@ -86,6 +89,7 @@ class Pico:
         self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
+        self._last_key = ""
         self._control: int | None = None  # I2C's control byte, once it has come
         self.wires = Wires(board, self._mcu)
         self.hands = Hands(self.wires, self.wait)
@@ -109,13 +113,14 @@ class Pico:
     ) -> "Pico":
         """With the game's image in flash, and any extra files or modules. It has not run yet.
 
-        Unless there is another save among them, it has an empty one, and so no offer of lessons.
+        Unless there is another save among them, it has one that only turns motion off.
         """
         stock = find_firmware(firmware)
         assert stock, HOW_TO_GET if firmware == PICO else HOW_TO_GET_W
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
-            files = build(board, modules) | {SAVE: pack(Profile({}, ()))} | (extra or {})
+            save = pack(Profile({"settings": {"motion": 0}}, ()))
+            files = build(board, modules) | {SAVE: save} | (extra or {})
             uf2.write_bytes(image.combine(micropython.read(stock), files))
             return cls(board, uf2)
 
@@ -276,14 +281,23 @@ class Pico:
             return looks[-1] and sum(looks) >= 3
 
         self._alarm_set = False
-        self.wait(_LOOK_MS)
-        self.until(rests, _LONGEST_WORK_MS, _LOOK_MS)
+        self.wait(_POLL_MS)
+        self.until(rests, _LONGEST_WORK_MS, _POLL_MS)
 
     def awake_share(self, ms: float) -> float:
         """Run for this long, and return the fraction of the time that the processor was awake."""
         cycles = self._mcu.core.cycles
         self.wait(ms)
         return (self._mcu.core.cycles - cycles) / (125_000 * ms)
+
+    @property
+    def stack(self) -> int:
+        """The bytes of its stack that are in use now."""
+        return _TOP_OF_MEMORY - self._mcu.core.sp
+
+    def deepest_stack(self) -> int:
+        """The most bytes of its stack that it has used. Emulated memory starts as zeros."""
+        return len(bytes(self._mcu.sram[-STACK_BYTES:]).lstrip(b"\0"))
 
     def at(self, ms: float, action: Callable[[], None]) -> None:
         """Arrange for something to happen this long from now, even while the flash is busy."""
@@ -304,6 +318,11 @@ class Pico:
     def set(self, button: str, down: bool) -> None:
         self.hands.set("a" if button == "enter" else button, down)
 
+    def pulse(self, pin: int) -> None:
+        """Pull a pin that is wired to nothing low for an instant."""
+        self._mcu.gpio[pin].set_input_value(False)
+        self._mcu.gpio[pin].set_input_value(True)
+
     def set_bootsel(self, down: bool) -> None:
         self._mcu.qspi[1].set_input_value(not down)
 
@@ -313,10 +332,17 @@ class Pico:
         self.set(button, False)
         self.wait(23)
 
+    def look_before(self, key: str) -> None:
+        """The app takes an ENTER that comes hard on another for half of a double press."""
+        if key == self._last_key == "enter":
+            self.wait(LOOK_MS)
+        self._last_key = key
+
     def press(self, keys: str) -> None:
         """As Handheld.press(), but `menu` and `note` are made with the board's own buttons."""
         dual = "b" if "b" in self.board.buttons else "a"
         for key in keys.split():
+            self.look_before(key)
             if key == "menu" and key not in self.board.buttons:
                 self.tap(dual, 520)
             else:

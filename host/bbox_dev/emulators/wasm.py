@@ -68,18 +68,30 @@ class Wasm:
         """Returns what it printed."""
         return self._ask(code=code)
 
-    def boot(self) -> Self:
-        self.run("rig.boot()")
+    def boot(self, still: bool = True) -> Self:
+        """`still` stops all motion."""
+        self.run(f"rig.boot({still})")
         return self
 
     def _numbers(self, keys: str) -> bytes:
         return bytes(self.pins[key] for key in keys.split())
 
     def press(self, keys: str) -> None:
-        self.run(f"rig.press({self._numbers(keys)!r})")
+        for key in keys.split():
+            self._look_before(key)
+            self.run(f"rig.press({self._numbers(key)!r})")
+
+    def _look_before(self, key: str) -> None:
+        """The app takes an ENTER that comes hard on another for half of a double press."""
+        if key == "enter":
+            self.wait(275)
+
+    def wait(self, ms: int) -> None:
+        self.run(f"rig.wait({ms})")
 
     def peak_heap(self, key: str) -> int:
         """The most live heap seen while the work that a key starts is being done."""
+        self._look_before(key)
         self.run(f"rig.tap({self.pins[key]})")
         peak = self.heap()
         while self.run("rig.work(40)") == "True":

@@ -96,11 +96,12 @@ def wait(ms: int) -> None:
         pass
 
 
-def boot() -> None:
+def boot(still: bool) -> None:
     from bbox.app.start import start
     from bbox.device.pico import Pico
 
     apps[0] = start(Pico(), False)
+    apps[0].still = still
     wait(150)
 
 

@@ -1,0 +1,101 @@
+"""The heap that a player's handheld uses, measured along the tours."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bbox.games import GAMES
+from bbox_dev.bench import tours
+from bbox_dev.bench.tours import Tour
+from bbox_dev.emulators.follower import Follower
+from bbox_dev.emulators.pico import PICO_W
+from bbox_dev.emulators.wasm import Wasm
+from bbox_host.install.download import Pinned
+
+KIB = 1024
+AT_REST = 95 * KIB
+AT_PEAK = 150 * KIB
+SMALL_HEAP = 180 * KIB  # a Pico W's own build has about 196 KiB free
+RANDOM_RUNS = 40
+
+_PAUSE_MS = 100
+_LONGEST_MOTION_MS = 4000
+_REST_MS = 1600  # by which time any notes have been saved
+
+Handheld = Follower | Wasm
+Heaps = dict[str, int]  # the most bytes seen, by the label of the presses
+
+
+def _left_half(picture: bytes) -> list[bytes]:
+    """The right half can show a time, on which two handhelds need not agree."""
+    return [picture[start : start + 48] for start in range(0, len(picture), 128)]
+
+
+def catch_up(handheld: Handheld, tour: Tour, place: int) -> Iterator[None]:
+    """Let any motion run, with a pause now and then, until it shows what the simulator showed."""
+    for _ in range(_LONGEST_MOTION_MS // _PAUSE_MS):
+        if _left_half(handheld.picture()) == _left_half(tour.steps[place].picture):
+            return
+        handheld.wait(_PAUSE_MS)
+        yield
+    keys = " ".join(step.key for step in tour.steps[: place + 1][-12:])
+    raise RuntimeError(f"the handheld left the tour at step {place}, after: {keys}")
+
+
+def measure(tour: Tour, handheld: Handheld) -> Heaps:
+    """Follow a tour. Presses are measured if their labels begin with "peak" or "rest"."""
+    heaps: Heaps = {}
+    for place, (key, label, _) in enumerate(tour.steps):
+        seen: list[int] = []
+        if label.startswith("peak") and key not in ("up", "down"):
+            seen.append(handheld.peak_heap(key))
+        else:
+            handheld.press(key)
+        seen += [handheld.heap() for _ in catch_up(handheld, tour, place) if seen]
+        if label.startswith("rest"):
+            handheld.wait(_REST_MS)
+            seen.append(handheld.heap())
+        if seen:
+            heaps[label] = max(heaps.get(label, 0), *seen)
+    return heaps
+
+
+def under_wasm(tour: Tour) -> Heaps:
+    """This is quick, but it has no machine code, so it reads lower than a Pico."""
+    with Wasm(every_key=True, extra=tour.save) as wasm:
+        return measure(tour, wasm.boot(still=False))
+
+
+class OnPico(NamedTuple):
+    fresh: Heaps  # straight after power-up
+    toured: Heaps
+    names: int  # interned by the end of the tour
+    room: int  # bytes that the bare interpreter leaves free
+
+
+def on_pico(firmware: Pinned) -> OnPico:
+    fresh: Heaps = {}
+    for tour in map(tours.fresh, GAMES):
+        fresh |= measure(tour, Follower(tour.save, firmware=firmware))
+    tour = tours.grand()
+    follower = Follower(tour.save, firmware=firmware)
+    toured = measure(tour, follower)
+    _, room, names = follower.read()
+    return OnPico(fresh, toured, names, room)
+
+
+class Run(NamedTuple):
+    error: str  # all that it printed, if it failed
+    stack: int  # the most bytes of stack that it used
+
+
+def random_run(seed: int, heap: int = SMALL_HEAP) -> Run:
+    """Wander on a Pico W that has little heap, with no pause between keys."""
+    tour = tours.wander(seed)
+    try:
+        follower = Follower(tour.save, tour.seed, PICO_W, heap)
+        follower.press(" ".join(step.key for step in tour.steps))
+    except (RuntimeError, TimeoutError) as error:
+        return Run(str(error), 0)
+    deque(catch_up(follower, tour, len(tour.steps) - 1), 0)
+    return Run("", follower.pico.deepest_stack())

@@ -1,0 +1,262 @@
+"""Tours of the game. Each is planned on the simulator, and its keys are then pressed elsewhere.
+
+The simulator, the WebAssembly build and the emulated Pico all roll the same dice, so they make the
+same deals and show the same screens.
+"""
+
+import random
+from collections.abc import Generator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from bbox.engine.puzzles.ladder import PACKS
+from bbox.games import GAMES
+from bbox.records.profile import Profile
+from bbox.records.save import SAVE, pack
+from bbox_dev.emulators.rig.dice import Dice
+from bbox_dev.player import Player
+from bbox_host.sim.files import Memory
+
+Save = dict[str, bytes]  # as Player.saved() gives it
+
+_MOST_PRESSES = 40  # to get out of any screen
+_OWN_SCREENS = {"classic": ("RAY LOG",), "cube": ("BEAM LOG", "CHOOSE A CELL")}
+
+
+class Step(NamedTuple):
+    key: str
+    label: str  # what this press is an example of, if it is to be measured
+    picture: bytes  # once its work is done
+
+
+def save_with(settings: dict[str, int] | None = None, **parts: Any) -> Save:
+    """Motion is off unless these settings turn it on."""
+    return {SAVE: pack(Profile({"settings": {"motion": 0} | (settings or {}), **parts}, GAMES))}
+
+
+def veteran_save(settings: dict[str, int] | None = None) -> Save:
+    """Every puzzle is solved, and every game has its records."""
+    parts: dict[str, Any] = {}
+    for game in GAMES:
+        parts[game] = {"played": 240, "won": 200, "streak": 7}
+        if game != "puzzles":
+            parts[game]["best"] = {f"{atoms} atoms": 8 for atoms in range(1, 7)}
+    for game in ("classic", "crystal"):
+        parts[game]["recent"] = [[8, 7, 1]] * 12
+    parts["puzzles"]["solved"] = {
+        name: [100 + n for n in range(length)] for name, _, _, _, length in PACKS
+    }
+    return save_with(settings, **parts)
+
+
+class Tour(Player):
+    """A player who starts at power-up with this save, and remembers each step."""
+
+    def __init__(self, save: Save, seed: int = 1) -> None:
+        files = Memory()
+        for name, data in save.items():
+            files.mkdir(name.rpartition("/")[0])
+            with files.open(name, "wb") as file:
+                file.write(data)
+        super().__init__(files=files)
+        self.save, self.seed = save, seed
+        self.steps: list[Step] = []
+        self._label, self._labelled_keys = "", ""
+        self.boot(still=False).platform.roll = Dice(seed).randrange
+
+    def press(self, keys: str) -> None:
+        for key in keys.split():
+            super().press(key)
+            labelled = not self._labelled_keys or key in self._labelled_keys.split()
+            self.steps.append(Step(key, self._label if labelled else "", self.picture()))
+
+    @contextmanager
+    def labelled(self, label: str, only: str = "") -> Generator[None]:
+        """Give a label to the presses made within, or only to those of some keys."""
+        outer = self._label, self._labelled_keys
+        self._label, self._labelled_keys = label, only
+        yield
+        self._label, self._labelled_keys = outer
+
+    def offers(self, item: str) -> bool:
+        """Whether a menu is open, and has this item."""
+        items = getattr(self.view, "items", ())
+        return any(name.decode().startswith(item) for name, _ in items)
+
+    def press_until(self, view: Any, key: str) -> None:
+        """Press a key until this view is on top."""
+        for _ in range(_MOST_PRESSES):
+            if self.view is view:
+                return
+            self.press(key)
+        raise RuntimeError(f"{key} does not lead out of {type(self.view).__name__}")
+
+    def visit(self, *items: str, keys: str = "") -> None:
+        """Open each of these from its menu, press some keys there, and come back."""
+        for item in items:
+            start = self.view
+            self.choose(item)
+            self.press(keys)
+            self.press_until(start, "menu")
+
+    def go_home(self) -> None:
+        if self.play:
+            self.press_until(self.play, "menu")
+            self.choose("MAIN MENU")
+        self.press_until(self.app.views[0], "menu")
+
+    def enter_game(self) -> None:
+        """Agree to give up a game in progress, if asked, and get past any introduction."""
+        for answer in ("NEW GAME", "PLAY THIS PUZZLE"):
+            if self.offers(answer):
+                self.choose(answer)
+        self.press_until(self.play, "menu")
+
+    def new_game(self, game: str, pack: str = "LEAD") -> None:
+        """From anywhere. In Puzzles it is the first of a pack."""
+        self.go_home()
+        self.choose(game.upper())
+        if game == "puzzles":
+            self.choose(pack)
+            self.press("enter")
+        self.enter_game()
+
+    def endless_puzzle(self) -> None:
+        self.go_home()
+        self.choose("PUZZLES", "ENDLESS", "MAKE")
+        self.enter_game()
+
+    def three_moves(self) -> None:
+        if self.play.NAME == "puzzles":
+            self.note("2,2 3,3 4,4")
+        else:
+            self.enter("1,4,4 1,6,4 3,1,4" if self.play.NAME == "cube" else "T3 T5 L4")
+
+    def whole_hint(self) -> None:
+        """Through every page, and back to the game."""
+        self.press("hint")
+        self.press_until(self.play, "hint")
+
+    def give_up_and_review(self) -> None:
+        """Par is worked out as the game ends. A puzzle has neither."""
+        if self.play.NAME == "puzzles":
+            return
+        if not self.play.game.status:
+            self.press("quit")
+        self.press("menu")
+        if self.offers("REVIEW"):
+            self.choose("REVIEW")
+            self.press("right " * 4)
+        self.press_until(self.play, "menu")
+
+
+def every_screen(tour: Tour) -> None:
+    """Load nearly all of the code. MicroPython never frees the names that code brings with it."""
+    tour.visit("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY", keys="down")
+    for game in ("CLASSIC", "CUBE"):
+        tour.choose("SANDBOX", game)
+        tour.choose("MAIN MENU")
+    tour.new_game("puzzles", "LESSONS")
+    tour.whole_hint()
+    tour.endless_puzzle()
+    for game in GAMES:
+        tour.new_game(game)
+        tour.three_moves()
+        tour.visit("HOW TO PLAY", "PUZZLE CODE", keys="right")
+        tour.visit(*_OWN_SCREENS.get(game, ()))
+        tour.whole_hint()
+        tour.give_up_and_review()
+
+
+def at_rest(tour: Tour, game: str) -> None:
+    """A new game, and three moves."""
+    tour.new_game(game)
+    tour.three_moves()
+    with tour.labelled(f"rest {game}"):
+        tour.press("right")
+
+
+def fresh(game: str) -> Tour:
+    """Straight from power-up to rest in a game."""
+    tour = Tour(veteran_save())
+    at_rest(tour, game)
+    return tour
+
+
+def grand(quick: bool = False) -> Tour:
+    """Every screen; and then, in each game, rest and all of the heaviest work.
+
+    Unless it is to be `quick`, Crystal has 3 to 6 atoms and endless puzzles are of the hardest kind.
+    """
+    hardest = {"crystal.atoms": 0, "puzzles.size": 8, "puzzles.grade": 2}
+    tour = Tour(veteran_save({"motion": 1} | ({} if quick else hardest)))
+    with tour.labelled("peak tour"):
+        every_screen(tour)
+    for game in GAMES:
+        at_rest(tour, game)
+        with tour.labelled(f"peak hint {game}"):
+            tour.whole_hint()
+            tour.whole_hint()
+        with tour.labelled(f"rest after hint {game}"):
+            tour.press("left")
+        with tour.labelled("peak review"):
+            tour.give_up_and_review()
+    with tour.labelled("peak endless"):
+        tour.endless_puzzle()
+        tour.whole_hint()
+    return tour
+
+
+def full_cube(save: Save) -> Save:
+    """That save, with a game of Cube in which all 296 beams have been fired."""
+    tour = Tour(save)
+    tour.new_game("cube")
+    game = tour.play.game
+    for cell in filter(game.is_port, range(game.SPACE)):
+        game.play(cell)
+    tour.press("right note")
+    tour.go_home()
+    return tour.saved()
+
+
+def wander(seed: int) -> Tour:
+    """Random play in every game, with hints. Two seeds in three start from a large save."""
+    chance = random.Random(seed)
+    settings = {
+        "motion": chance.randrange(2),
+        "classic.atoms": chance.choice((3, 4, 4, 5)),
+        "crystal.atoms": chance.choice((0, 4, 5)),
+        "cube.atoms": chance.choice((3, 5)),
+        "puzzles.size": chance.choice((6, 8)),
+        "puzzles.grade": chance.choice((1, 2)),
+    }
+    save = veteran_save(settings) if seed % 3 else save_with(settings)
+    tour = Tour(full_cube(save) if seed % 3 == 2 else save, seed + 1)
+    for game in chance.sample((*GAMES, "endless"), len(GAMES) + 1):
+        tour.go_home()
+        tour.visit(chance.choice(("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY")))
+        if game == "endless":
+            tour.endless_puzzle()
+        elif game == "cube" and tour.app.profile.game(game):
+            tour.choose("CUBE", "CONTINUE")
+        else:
+            tour.new_game(game, chance.choice(("LESSONS", "IRON", "TIN", "GOLD", "LEAD")))
+        for _ in range(chance.randint(2, 5)):
+            if not tour.play.game.status:
+                _random_turn(tour, chance)
+        tour.give_up_and_review()
+    return tour
+
+
+def _random_turn(tour: Tour, chance: random.Random) -> None:
+    """A shot, a note, perhaps another screen, and then a hint."""
+    game, field = tour.play.game, tour.play.field
+    if tour.play.NAME != "puzzles":
+        port = chance.choice([cell for cell in range(game.SPACE) if game.is_port(cell)])
+        tour.enter(field.name(port).decode())
+        tour.press_until(tour.play, "menu")
+    tour.press(" ".join(chance.choices(("up", "down", "left", "right", "note", "undo"), k=4)))
+    tour.press_until(tour.play, "menu")
+    if chance.random() < 0.3:
+        tour.visit(chance.choice(("HOW TO PLAY", "PUZZLE CODE")))
+    tour.whole_hint()
