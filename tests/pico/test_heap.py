@@ -24,10 +24,10 @@ needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W
     "firmware", [PICO, pytest.param(PICO_W, marks=needs_pico_w)], ids=["Pico", "Pico W"]
 )
 def test_a_released_save_continues_to_a_win_with_hints_inside_the_budgets(firmware):
-    released = json.loads((FIXTURES / "save-v2.json").read_text("utf-8"))
-    tour = Tour({SAVE: (FIXTURES / "save-v2").read_bytes()})
+    released = json.loads((FIXTURES / "save-680d8bd.json").read_text("utf-8"))
+    tour = Tour({SAVE: (FIXTURES / "save-680d8bd").read_bytes()})
     tour.choose("CLASSIC", "CONTINUE")
-    assert tour.state() == released["games"]["classic"]
+    assert tour.state().items() >= released["games"]["classic"].items()
     with tour.labelled("rest"):
         tour.press("down")
     with tour.labelled("peak"):

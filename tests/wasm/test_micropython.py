@@ -23,6 +23,7 @@ KIB = 1024
 # These keep the heap from growing. The budgets themselves are for a Pico, in docs/figures.md.
 AT_REST = 108 * KIB
 AT_PEAK = 158 * KIB
+RELEASED_SAVES = ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
 
 CHECKS = """
 import json
@@ -160,18 +161,36 @@ def test_random_keys_give_the_same_pixels(item, tmp_path):
         Twins(wasm, tmp_path).press(["down"] * item + ["enter", *random_keys(item, 300)])
 
 
-@pytest.mark.parametrize("name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2"])
+def resumed(wasm):
+    """The code, the cursor's name and the number of shots of the game that is on the screen."""
+    view = "view = rig.apps[0].views[-1]"
+    facts = (
+        "view.code().decode(), view.field.name(view.field.cursor).decode(), len(view.game.shots)"
+    )
+    return wasm.run(f"{view}; print({facts})").split()
+
+
+@pytest.mark.parametrize("name", RELEASED_SAVES)
 def test_a_released_save_continues(name, tmp_path):
     save = {SAVE: (FIXTURES / name).read_bytes()}
     released = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
+    game = released["games"][released["latest"]]
     with Wasm(every_key=True, extra=save) as wasm:
         twins = Twins(wasm, tmp_path, save)
         twins.press(["enter"])
-        code = wasm.run("print(rig.apps[0].views[-1].code().decode())")
-        assert code == twins.player.state()["code"]
-        assert twins.player.state()["rays"] == in_progress(released)["rays"]
+        assert twins.player.state().items() >= game.items()
+        play = twins.player.play
+        cursor = play.field.name(play.field.cursor).decode()
+        assert resumed(wasm) == [game["code"], cursor, str(len(play.game.shots))]
         twins.press(["up", "menu", "up", "enter", "up", "up", "enter", "right", "right"])
         assert shows(wasm.picture(), "Won") or shows(wasm.picture(), "BEST")
+
+
+def test_a_damaged_save_does_not():
+    damaged = (FIXTURES / "save-v2").read_bytes().replace(b"cube", b"tube")
+    with Wasm(extra={SAVE: damaged}) as wasm, pytest.raises(RuntimeError, match="AttributeError"):
+        wasm.boot().press("enter")
+        resumed(wasm)
 
 
 def test_the_documented_example_prints_what_the_page_says():
