@@ -95,6 +95,8 @@ def faults(sources):
             foreign_game = name.startswith("bbox.games.") and not module.startswith(
                 ".".join(name.split(".")[:3])
             )
+            if module.startswith("bbox.games.daily") and name.startswith("bbox.games.classic"):
+                foreign_game = False  # The daily box is Classic, with a given layout.
             if inside and (path, name) not in _LATE:
                 yield f"{path} imports {name} inside a function"
             if foreign_game or target not in ALLOWED[layer] | _ANYWHERE | {layer}:

@@ -84,9 +84,9 @@ class Grid:
         self.join(self._canvas, self._pen, cell)
         self._pen = cell
 
-    def join(self, canvas: Canvas, cell: int, to: int) -> None:
+    def join(self, canvas: Canvas, cell: int, to: int, dotted: bool = False) -> None:
         at = self.turns
-        canvas.line(at[cell % _SPAN], at[cell // _SPAN], at[to % _SPAN], at[to // _SPAN])
+        canvas.line(at[cell % _SPAN], at[cell // _SPAN], at[to % _SPAN], at[to // _SPAN], dotted)
 
     def draw_arrow(self, canvas: Canvas, port: int, inside: int = 0) -> None:
         """Show a ray going in. The arrow starts this many pixels inside the wall."""

@@ -1,13 +1,11 @@
 """Starting a game: a new one, a given puzzle, or the one in progress."""
 
 from bbox import const
-from bbox.games import about, title
+from bbox.games import about, title, view_for
 from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from bbox.seams import Record, Shell
 
 
@@ -55,21 +53,21 @@ def _stake(app: "Shell", name: str) -> bytes:
     return b"A new one would take its place." if played or marked else b""
 
 
-def _view_class(app: "Shell", name: str) -> "Any":
-    """Close every view, and load a game. If it was already open, its code is kept."""
+def _close_views(app: "Shell", name: str) -> None:
+    """Make way for a game. If it is the one that is open, its code is kept."""
     bottom = app.views[0]
     app.close_all(bottom.bookmark if getattr(bottom, "NAME", "") == name else 0)
-    return load("games.%s.view" % name).VIEW
 
 
 def begin(app: "Shell", name: str, puzzle: "Record | None" = None, introduce: bool = False) -> None:
     """Deal a game, or play this puzzle, in place of any that is in progress."""
-    view_class = _view_class(app, name)
+    _close_views(app, name)
+    view_class = view_for(name, app.profile, puzzle)
     before = bookmark()
     old = app.profile.part(name).pop("game", None)
     try:
         if old:
-            view_class(app, old).replaced()
+            view_for(name, app.profile, old)(app, old).replaced()
     except ValueError:
         pass  # An impossible game leaves no record.
     play = view_class(app, puzzle)
@@ -80,7 +78,8 @@ def begin(app: "Shell", name: str, puzzle: "Record | None" = None, introduce: bo
 
 
 def resume(app: "Shell", name: str) -> None:
-    view_class = _view_class(app, name)
+    _close_views(app, name)
+    view_class = view_for(name, app.profile, app.profile.game(name))
     before = bookmark()
     try:
         play = view_class(app, app.profile.game(name))
