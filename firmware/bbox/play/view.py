@@ -67,6 +67,7 @@ class Play(View):
         self._messages = (self.lines, self.lines)  # For the cursor on a port, and on a square.
         self._messages_of = self._remark_of = -1
         self._remark = self.lines
+        self._swaps = 0  # How often the message on show has changed.
 
     if TYPE_CHECKING:  # Each game supplies these.
 
@@ -296,8 +297,7 @@ class Play(View):
         lines = self._messages[on_square] if self._remark_of < 0 else self._remark
         if lines is not self.lines:
             self.lines = lines
-            self.changes += 1
-            self._messages_of += 1
+            self._swaps += 1
 
     def describe(self) -> bytes:
         field = self.field
@@ -310,7 +310,7 @@ class Play(View):
         """After a plain move of the cursor, a few comparisons find that there is nothing to do."""
         if not self.field.shown_ray:
             self._choose_message()
-        if canvas.renew(SCREEN, self.field.state(self.changes), False):
+        if canvas.renew(SCREEN, self.field.state(self.changes + self._swaps), False):
             self.draw_scene(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
