@@ -186,7 +186,7 @@ def fresh(game: str) -> Tour:
 def grand(quick: bool = False) -> Tour:
     """Every screen; and then, in each game, rest and all of the heaviest work.
 
-    Unless it is to be `quick`, Crystal has 3 to 6 atoms and endless puzzles are of the hardest kind.
+    Unless `quick`, Crystal has 3 to 6 atoms, and endless puzzles are of the hardest kind.
     """
     hardest = {"crystal.atoms": 0, "puzzles.size": 8, "puzzles.grade": 2}
     tour = Tour(veteran_save({"motion": 1} | ({} if quick else hardest)))
