@@ -19,7 +19,7 @@ _PROOF_TRIES = const(3000)  # it is quicker to start again than to search for lo
 _HALFWAY = const(400)  # pauses after which the percentage, which can only be a guess, is 50
 
 
-def _advance(known: Evidence, widest: int) -> "Generator[None, None, bool]":
+def advance(known: Evidence, widest: int) -> "Generator[None, None, bool]":
     """Take the first step that is found, of up to so many rays. Do such steps settle every atom?"""
     yield None
     rays = list(known.rays)
@@ -82,7 +82,7 @@ class Maker:
         atoms = [cells.pop(roll(len(cells))) for _ in range(count)]
         box = new_box(size, atoms)
         known = Evidence(size, count, ())
-        while not (yield from _advance(known, self.grade)):
+        while not (yield from advance(known, self.grade)):
             if not unfired:
                 return
             port = unfired.pop(roll(len(unfired)))
@@ -90,13 +90,13 @@ class Maker:
         rays = known.rays
         for ray in rays[:-1]:
             fewer = [other for other in rays if other != ray]
-            if (yield from _advance(Evidence(size, count, fewer), self.grade)):
+            if (yield from advance(Evidence(size, count, fewer), self.grade)):
                 rays = fewer
         if self.grade == 1 or (yield from self.needs_width(rays)):
             self.puzzle = Clues(size, atoms, [port for port, _ in rays], self.grade)
 
     def needs_width(self, rays: "list[Ray]") -> "Generator[None, None, bool]":
         known = Evidence(self.size, self.count, rays)
-        return not (yield from _advance(known, self.grade - 1)) and (
+        return not (yield from advance(known, self.grade - 1)) and (
             yield from _beyond_one_ray(known)
         )
