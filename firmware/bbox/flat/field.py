@@ -90,7 +90,7 @@ class FlatField(Field):
         return list(divmod(cell, 10))
 
     def name(self, cell: int) -> bytes:
-        return self.grid.names.get(cell) or super().name(cell)
+        return self.grid.port_name(cell) if self.game.is_port(cell) else super().name(cell)
 
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
@@ -187,16 +187,16 @@ class FlatField(Field):
         return self.shown_ray, self._result(), trace(idea, self.shown_ray) if idea else -1
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
-        game, names, port = self.game, self.grid.names, self.shown_ray
+        game, grid, port = self.game, self.grid, self.shown_ray
         if not canvas.renew(MESSAGE, self._revision << 7 | port):
             return
         x, y, result = SIDEBAR, MESSAGE.y, self._result()
-        canvas.text(canvas.text(x, y, b"Ray "), y, names[port])
+        grid.write_port(canvas, canvas.text(x, y, b"Ray "), y, port)
         if game.ray[port]:
             canvas.glyph(WIDTH - 6, y, self._labels[game.ray[port] - 1], glyphs.SMALL)
         y += LINE
         if result > 0 and result != port:
-            canvas.text(canvas.text(x, y, b"Out at "), y, names[result])
+            grid.write_port(canvas, canvas.text(x, y, b"Out at "), y, result)
         else:
             word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
             canvas.text(x, y, word)
@@ -206,6 +206,6 @@ class FlatField(Field):
             if mine == result:
                 canvas.text(x, y, b"fits")
             elif mine and mine != port:
-                canvas.text(x, y, names[mine])
+                grid.write_port(canvas, x, y, mine)
             else:
                 canvas.text(x, y, b"reflect" if mine else b"absorb")

@@ -33,10 +33,8 @@ class Grid:
         self.middles = _middles(self.wall, size, pitch, self._reach + 2)
         self.turns = _middles(self.wall, size, pitch, 0)  # Where paths turn. They end on the walls.
         self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
-        self.names: dict[int, bytes] = {}
         for n, port in enumerate(ports(size)):
             self.rim[port] = ord("1") + n % size
-            self.names[port] = bytes((_SIDES[n // size], self.rim[port]))
         self._grobs: list[bytearray] = []
         self._canvas: Any = None  # This and `_pen` are used while a path is drawn.
         self._pen = 0
@@ -46,6 +44,17 @@ class Grid:
         if 0 < port // _SPAN <= self.size:
             return 3 if port % _SPAN else 2
         return 1 if port > _SPAN else 0
+
+    def _lane(self, port: int) -> int:
+        """The number of a port's column or row."""
+        return port % _SPAN if self.side(port) < 2 else port // _SPAN
+
+    def port_name(self, port: int) -> bytes:
+        return b"%c%d" % (_SIDES[self.side(port)], self._lane(port))
+
+    def write_port(self, canvas: Canvas, x: int, y: int, port: int) -> None:
+        """Draw a port's name, without allocating."""
+        canvas.number(canvas.glyph(x, y, _SIDES[self.side(port)]), y, self._lane(port))
 
     def _build_grobs(self, canvas: Canvas) -> None:
         """The empty box: with dots, among which a path stands out, and with rules."""

@@ -63,7 +63,8 @@ def show(
     for label, key in () if game.status else ((b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)):
         items.append((label, lambda key=key: play.act(key)))
     items.append((b"HOW TO PLAY", lambda: load(play.HELP.replace("%s", name)).show(app)))
-    items.append((b"PUZZLE CODE", lambda: show_code(app, play.code())))
+    if play.HAS_CODE:
+        items.append((b"PUZZLE CODE", lambda: show_code(app, play.code())))
     items += _last_items(play) if last is None else last
     items.append((b"MAIN MENU", app.home))
     app.count_time()

@@ -22,10 +22,10 @@ def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
         canvas.frame(SIDEBAR, y, WIDTH - SIDEBAR, height)
 
 
-def draw_footer(canvas: Canvas, play: "Play", warning: bytes = b"") -> None:
-    """A warning; or else what ENTER leads on to, once the game is over; or else the menu's key."""
+def draw_footer(canvas: Canvas, play: "Play", warning: bytes = b"", onward: bytes = b"") -> None:
+    """A warning; or else what ENTER leads on to, if anything; or else the menu's key."""
     prompts, warning = play.app.prompts, play.app.warning or warning
-    onward = play.ONWARD if play.game.status else b""
+    onward = play.ONWARD if play.game.status else onward
     if not canvas.renew(_FOOTER, warning or onward):
         return
     if warning:

@@ -34,6 +34,7 @@ class Play(View):
     RULES: "type[Game]"
     FIELD: "type[Field]"
     HELP = "games.%s.help"  # The module for HOW TO PLAY. Any %s stands for NAME.
+    HAS_CODE = True  # If not, the puzzle is known only by its name.
     ONWARD = b"NEW/RETRY"  # What ENTER offers once the game is over.
 
     wants = NOTES | PLANE

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 from PIL import Image
@@ -15,6 +16,7 @@ from bbox_host.sim.picture import to_image
 ROOT = Path(__file__).parents[3]
 PAGES = (ROOT / "README.md", ROOT / "docs" / "building.md")
 _PICTURES = ROOT / "docs" / "pictures"
+_FRAME_MS = 40
 _LAYOUT = "1,3 4,2 4,6 6,6"
 
 
@@ -92,17 +94,29 @@ def framed(picture: bytes, scale: int) -> Image.Image:
     return image
 
 
-def save_film(path: Path) -> None:
-    """A game of Classic, one frame for each key."""
-    guide, player = (Player().start("classic", layout=_LAYOUT) for _ in range(2))
+def _film() -> Iterator[bytes]:
+    """The title, and then a game of Classic played to a win, as a picture every `_FRAME_MS`."""
+
+    def watch(player: Player, ms: int) -> Iterator[bytes]:
+        for _ in range(ms // _FRAME_MS):
+            yield player.picture()
+            player.wait(_FRAME_MS)
+
+    yield from watch(Player().boot(still=False), 2200)
+    guide = Player().start("classic", layout=_LAYOUT)
     guide.enter("B4 B7 R5 R3 T4 T1 1,3 4,2 4,6 6,6")
-    guide.go("B5")
-    guide.press("left")
-    frames, times = [framed(player.picture(), 4)], [1800]
+    player = Player().start("classic", still=False, layout=_LAYOUT)
+    yield from watch(player, 800)
     for key in guide.pressed:
-        player.press(key)
-        frames.append(framed(player.picture(), 4))
-        times.append(900 if key == "enter" or player.play.game.status else 120)
+        player.tap(key)
+        yield from watch(player, 720 if key == "enter" else 80)
+    yield from watch(player, 4400)
+
+
+def save_film(path: Path) -> None:
+    runs = [(picture, len(list(same))) for picture, same in groupby(_film())]
+    frames = [framed(picture, 4) for picture, _ in runs]
+    times = [_FRAME_MS * count for _, count in runs]
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=times, loop=0)
 
 

@@ -46,6 +46,8 @@ class ClassicPlay(DealtPlay):
     RULES = Classic
     FIELD = ClassicField
     game: Classic
+    _log: "list[bytes]"
+    _logged = 0  # The log has this many rays.
 
     def deal(self) -> Classic:
         game = Classic(self.app.profile.get(RAYS), ())
@@ -115,15 +117,19 @@ class ClassicPlay(DealtPlay):
         fired = len(self.game.shots)
         if not fired:
             return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
-        first = (fired - 1) // _LOG * _LOG
-        log = [self._log_entry(ray) if ray < fired else b"" for ray in range(first, first + _LOG)]
+        for ray in range(self._logged, fired):
+            if ray % _LOG == 0:
+                self._log = [b""] * _LOG
+            self._log[ray % _LOG] = self._log_entry(ray)
+        self._logged, log = fired, self._log
         return [(log[0], log[1]), (log[2], log[3])]
 
     def _log_entry(self, ray: int) -> bytes:
-        names, port, result = self.field.grid.names, self.game.shots[ray], self.game.results[ray]
+        name, port, result = self.field.grid.port_name, self.game.shots[ray], self.game.results[ray]
+        start = b"%c %s" % (ord("a") + ray, name(port))
         if result and result != port:
-            return b"%c %s-%s" % (ord("a") + ray, names[port], names[result])
-        return b"%c %s%c" % (ord("a") + ray, names[port], glyphs.U_TURN if result else glyphs.BURST)
+            return start + b"-" + name(result)
+        return start + b"%c" % (glyphs.U_TURN if result else glyphs.BURST)
 
 
 VIEW = ClassicPlay
