@@ -5,7 +5,8 @@ import pytest
 from bbox.engine.game import EMPTY
 from bbox.keys import HINT
 from bbox_dev.player import Player
-from support import EIGHT_PORTS, LAYOUT
+from support import EIGHT_PORTS, LAYOUT, fresh_redraw
+from support_screens import watch_text
 
 
 def hint(player):
@@ -32,7 +33,8 @@ def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.press("enter")
     assert player.shows("T1 hugs the wall") and player.state()["found"] == []
     player.press("enter")
-    assert player.shows("So 4,2 holds an atom.") and player.state()["found"] == [[4, 2]]
+    assert player.shows("So 4,2 holds an atom, and these other 7 are empty.")
+    assert player.state()["found"] == [[4, 2]]
     player.press("enter")
     assert player.shows("About 28,000 layouts fit.") and player.shows("A good ray")
     player.press("enter enter")
@@ -145,3 +147,29 @@ def test_the_squares_that_are_left_over_are_not_called_these():
     assert (
         pages[-2].endswith("one of these.") and pages[-1] == "So all the other squares are empty."
     )
+
+
+def test_the_last_page_of_a_reason_points_out_every_square_that_it_marks():
+    player = watch_text(Player()).start(puzzle="lead-3")
+    while not player.play.game.status:
+        before = bytes(player.play.game.marks)
+        player.press("hint")
+        changed = [cell for cell, mark in enumerate(player.play.game.marks) if mark != before[cell]]
+        if changed:
+            page = player.view.page
+            assert sorted(page.squares) == changed
+            assert (b"empty" in page.text) == (
+                EMPTY in [player.play.game.marks[c] for c in changed]
+            )
+
+
+def test_the_second_ray_of_a_sketch_is_dotted():
+    player = Player().start(puzzle="lead-24")
+    while (
+        b"dotted" not in player.view.describe() or len(set(player.view.page.sketches[0][1][1])) < 2
+    ):
+        player.press("hint")
+    [(atoms, paths)] = player.view.page.sketches
+    dotted = fresh_redraw(player)
+    player.view.page.sketches = [(atoms, paths[::-1])]
+    assert fresh_redraw(player) != dotted

@@ -8,7 +8,7 @@ from bbox.keys import DOWN, ENTER, HINT, RIGHT
 from bbox.loader import load, release
 from bbox.ui.aside import draw_aside, draw_progress
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
-from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, U_TURN
+from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN
 from bbox.ui.view import FOOT, SIDEBAR, View
 
 TYPE_CHECKING = const(False)
@@ -132,7 +132,7 @@ class HintView(View):
 
     def draw(self, canvas: Canvas) -> None:
         page, state = self.page, (self.number, self.sketch)
-        if not self.number:  # the game stays on the screen, so that stopping is instant
+        if not self.number:  # The game stays on the screen, so that stopping is instant.
             self.play.draw(canvas)
             return
         if not canvas.renew(SCREEN, state):
@@ -149,20 +149,20 @@ class HintView(View):
         field, page = self.play.field, self.page
         grid, squares = field.grid, bytearray(field.game.marks)
         atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
-        for cell in field.game.guesses(MAYBE) if paths else ():  # here, "?" is one of "these"
+        for cell in field.game.guesses(MAYBE) if paths else ():  # They are no part of the sketch.
             squares[cell] = 0
         for cell in atoms:
             squares[cell] = GUESS if squares[cell] == GUESS else RING
         field.refresh()
         field.draw_box(canvas, False, squares)
-        for path in paths:
+        for number, path in enumerate(paths):
             for at in range(1, len(path)):
-                grid.join(canvas, path[at - 1], path[at])
-        for cell in page.squares if paths else ():  # inverted squares would swamp a path
+                grid.join(canvas, path[at - 1], path[at], dotted=number > 0)
+        for cell in page.squares if paths else ():  # Inverted squares would swamp a path.
             if cell not in atoms:
-                grid.cover(canvas, cell, field.MARKS[MAYBE])
+                grid.cover(canvas, cell, SPOT)
         for path in paths:
-            if path[0] == path[1]:  # reflected at the door, so there is no line to draw
+            if path[0] == path[1]:  # It is reflected at the door, so there is no line to draw.
                 grid.cover(canvas, path[0] + heading(field.game.box, path[0]), U_TURN)
         for port in page.ports if self.number == 1 else ():
             grid.draw_arrow(canvas, port)
@@ -173,7 +173,7 @@ class HintView(View):
         squares = [] if self.page.sketches else list(self.page.squares)
         for cell in set(squares + list(ports) + exits):
             self.play.field.highlight(canvas, cell)
-        if self.task and (self.progress > 0 or not self.number):  # a page is often ready at once
+        if self.task and (self.progress > 0 or not self.number):  # A page is often ready at once.
             draw_progress(canvas, SIDEBAR, max(0, self.progress), self.app.prompts)
 
 

@@ -5,7 +5,7 @@ from bbox.engine.rays import new_box
 from bbox.flat.grid import Grid
 from bbox.play.manual import Manual
 from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import BALL, DOUBTS, RING, U_TURN
+from bbox.ui.glyphs import BALL, BURST, DOUBTS, RING, U_TURN
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _PICTURES = (
 )
 ICONS = (
     b"A ray leaves %c if it was absorbed, and %c if it was reflected. Other icons come in pairs: "
-    b"a ray's two ends." % (BALL, U_TURN)
+    b"a ray's two ends." % (BURST, U_TURN)
 )
 _HINTS = (
     b"HINT, in the menu, draws a reason. There %c is an atom that is only supposed, and a square "

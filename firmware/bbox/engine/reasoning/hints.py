@@ -84,8 +84,18 @@ class Hint:
         return self.by_counting() or [Page(b"Several layouts fit. Any of them will do.")]
 
     def _conclusion(self, atoms: "list[int]", empty: "list[int]") -> Page:
-        cells = atoms or empty
-        verbs = (b"holds an atom", b"hold atoms") if atoms else (b"is empty", b"are empty")
-        page = Page(b"So %s %s." % (self.names(cells), verbs[len(cells) > 1]), (), cells)
+        """The page that marks the squares. It points out and mentions every one of them."""
+        are_empty = self.names(empty) + (b" is empty" if len(empty) == 1 else b" are empty")
+        if not atoms:
+            words = are_empty
+        elif not empty:
+            words = self.names(atoms) + (b" holds an atom" if len(atoms) == 1 else b" hold atoms")
+        elif len(atoms) > 1:
+            rest = b"the other %d are empty" % len(empty) if len(empty) > 1 else are_empty
+            words = b"%d of these hold atoms, and %s" % (len(atoms), rest)
+        else:
+            rest = b"these other %d are empty" % len(empty) if len(empty) > 1 else are_empty
+            words = b"%s holds an atom, and %s" % (self.name(atoms[0]), rest)
+        page = Page(b"So %s." % words, (), atoms + empty)
         page.settles = ((empty, EMPTY), (atoms, GUESS))
         return page
