@@ -49,7 +49,7 @@ def test_the_command_plays_keys_and_saves_the_frame(bbox, tmp_path):
         ("cube --atoms 6", "use 1 to 5"),
         ("classic --atoms 3 --layout 1,1", "the layout has 1"),
         ("classic --code w5h5m3M3:1363d1a805823d98", "no box of 5x5; play crystal"),
-        ("--code w10h10m5M5:7d00e5bc731d9ca8c88e7ca8", "10x10 does not fit the panel"),
+        ("--code w10h10m5M5:7d00e5bc731d9ca8c88e7ca8", "10x10 does not fit the display"),
         (f"cube --code {TATHAM}", "a puzzle of crystal"),
         ("puzzles --layout 1,1", "takes no --layout"),
         ("--puzzle neon-99", "no puzzle is named 'neon-99'"),
@@ -137,3 +137,10 @@ def test_a_layout_is_checked_against_its_own_box_and_not_the_saved_one(bbox, tmp
     assert state["cursor"] == [9, 4]
     grid = "OOO.\n....\n....\n....\n"
     assert "8x8" in bbox.refuses("play", "crystal", "--atoms", "3-6", "--layout", grid, "--json")
+
+
+@pytest.mark.parametrize("flag", ["--code", "--layout"])
+def test_a_game_id_that_hides_the_count_is_played_with_a_notice(bbox, flag):
+    status, _, err = bbox.run("play", "crystal", flag, "w6h6m2M5:6d7ea23ed01d4ddb2298", "--json")
+    assert status == 0
+    assert err == "bbox: this ID hides the number of atoms (2 to 5), but here you are told it\n"

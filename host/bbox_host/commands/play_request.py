@@ -1,5 +1,6 @@
 """What the flags of `bbox play` ask for, and starting it on a simulated handheld."""
 
+import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -89,6 +90,8 @@ class Request:
             raise UserError(f"--atoms {self.atoms} needs a box of 8x8; drop it")
         if len(atoms) not in _span(self.atoms or len(atoms)):
             raise UserError(f"--atoms is {self.atoms}, but the layout has {len(atoms)}; drop one")
+        if not untold and (published := notation.parse_game_id(text)):
+            _say_that_the_count_is_told(published)
         return _puzzle(game, size, atoms, UNTOLD if untold else self.rays)
 
     def _published(self, published: notation.GameId) -> tuple[str, Puzzle]:
@@ -98,7 +101,17 @@ class Request:
         if game not in ("classic", "crystal"):
             raise UserError(f"that ID is a puzzle of crystal; leave out {game!r}")
         untold = (game, size, (least, most)) == ("crystal", _USUAL_SIZE, UNTOLD_COUNTS)
-        return game, _puzzle(game, size, atoms, UNTOLD if untold else None)
+        puzzle = _puzzle(game, size, atoms, UNTOLD if untold else None)
+        if not untold:
+            _say_that_the_count_is_told(published)
+        return game, puzzle
+
+
+def _say_that_the_count_is_told(published: notation.GameId) -> None:
+    _, _, least, most = published
+    if least < most:
+        hidden = f"this ID hides the number of atoms ({least} to {most})"
+        print(f"bbox: {hidden}, but here you are told it", file=sys.stderr)
 
 
 def _span(atoms: int | str) -> range:
@@ -120,7 +133,7 @@ def _choice(setting: Any, profile: Any, flag: str, wanted: int | str) -> int:
 def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzle:
     if size > _USUAL_SIZE:
         fix = "`bbox trace` and `bbox solve` take it"
-        raise UserError(f"a box of {size}x{size} does not fit the panel, which has 8x8; {fix}")
+        raise UserError(f"a box of {size}x{size} does not fit the display, which has 8x8; {fix}")
     if len(atoms) > MOST_HIDDEN:
         raise UserError(f"the layout has {len(atoms)} atoms; use {MOST_HIDDEN} at most")
     sized = any(setting.key == f"{game}.size" for setting in about(game).SETTINGS)
