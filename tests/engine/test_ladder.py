@@ -11,9 +11,9 @@ from bbox.engine.rays import squares
 from bbox.engine.reasoning.evidence import ends
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
+from bbox.games.puzzles.lesson import read_directions
 from bbox_dev.generate import ladder as generator
 from bbox_host import paths
-from bbox_host.notation import port_names
 from support import finish
 from support_reasons import fits_the_sidebar, follows, hints
 
@@ -103,28 +103,25 @@ def test_the_generator_makes_the_pack_that_is_shipped():
 
 
 def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
-    puzzles = [ladder.load(name) for name in NAMES["lessons"]]
-    asked, taught = [], {}
-    for puzzle, (title, pages, port) in zip(puzzles, LESSONS, strict=True):
-        assert len(title) <= 13 and all(fits_the_sidebar(page.split(b"|")[0]) for page in pages)
-        if port:
-            asked.append((port, dict(puzzle.rays)[port]))
-            assert port_names(puzzle.size)[port].encode() in b"".join(pages[-2:])
+    asked, taught = [], []
+    for name, (_, pages, _) in zip(NAMES["lessons"], LESSONS, strict=True):
+        puzzle = ladder.load(name)
+        if ports := read_directions(pages[-1][1]).get(b"answer"):
+            asked += [(port, dict(puzzle.rays)[port]) for port in ports]
         else:
-            earlier = set(taught.values())
-            [new] = {step.pattern for step in generator.hints(puzzle)} - earlier
-            assert generator.needs(puzzle, new, earlier)
-            taught[title] = new
+            [new] = {step.pattern for step in generator.hints(puzzle)} - set(taught)
+            assert generator.needs(puzzle, new, set(taught))
+            taught.append(new)
     assert asked == [(20, 26), (20, 3), (3, 0), (30, 30), (63, 63)]
-    assert taught == {
-        b"One atom": "one way",
-        b"Last atom": "last atoms",
-        b"Doors": "doors",
-        b"Suppose": "suppose",
-        b"Only place": "only place",
-        b"Every way": "every way",
-        b"Two rays": "together",
-    }
+    assert taught == [
+        "one way",
+        "last atoms",
+        "doors",
+        "suppose",
+        "only place",
+        "every way",
+        "together",
+    ]
 
 
 @pytest.mark.parametrize("name", ["neon-7", "NEON7", " Neon 07 "])

@@ -1,45 +1,16 @@
 import pytest
 
-from bbox.engine.puzzles import ladder
+from bbox.engine.puzzles import clue_codes, ladder
 from bbox.engine.puzzles.clues import Clues
-from bbox.engine.puzzles.lessons import LESSONS
 from bbox.games.puzzles import codes
 from bbox.keys import ENTER
 from bbox.ui.glyphs import STAR, TICK
 from bbox_dev.player import Player
-from bbox_dev.reader import verdict
 from support_screens import watch_text
 
 
 def solved(player):
     return Player(files=player.files).boot().app.profile.part("puzzles").get("solved")
-
-
-def test_the_lessons_are_offered_once_and_never_to_someone_with_a_save(bbox):
-    player = Player().boot(welcome=True)
-    assert player.shows("START THE LESSONS")
-    assert Player(files=player.files).boot(welcome=True).shows("CLASSIC")
-    player.press("enter")
-    assert player.shows("The disc is an atom")
-    assert bbox.json("play", "--keys", "enter")["game"] == "classic"
-
-
-def test_a_newcomer_goes_from_each_lesson_to_the_next_and_on_to_the_first_pack():
-    player = watch_text(Player()).boot(welcome=True)
-    player.press("enter")
-    for title, _, asked in LESSONS:
-        assert player.shows(title.decode().upper())
-        while player.view is not player.play:
-            player.press("enter")
-        if asked:
-            player.enter("T5")
-            assert player.shows("Not there")
-            player.enter(player.play.field.name(player.play.game.answer).decode())
-        else:
-            player.win()
-        assert verdict(player.picture()) == "won"
-        player.press("enter enter")
-    assert player.state()["puzzle"] == ladder.name_of(ladder.PACKS[1][0], 1)
 
 
 @pytest.mark.parametrize("pack", ladder.PACKS, ids=lambda pack: pack[0])
@@ -109,12 +80,12 @@ def test_time_spent_before_leaving_counts():
 def test_a_built_in_puzzles_code_opens_it_by_name_so_that_a_hint_there_costs_the_star():
     for pack, _, _, _, length in ladder.PACKS:
         for name in (ladder.name_of(pack, 1), ladder.name_of(pack, length)):
-            assert codes.find(codes.code_of(ladder.load(name)).decode()) == {"puzzle": name}
+            assert codes.find(clue_codes.encode(ladder.load(name)).decode()) == {"puzzle": name}
     neon = ladder.load("neon-7")
-    fewer = codes.code_of(Clues(neon.size, neon.atoms, [neon.rays[0][0]])).decode()
+    fewer = clue_codes.encode(Clues(neon.size, neon.atoms, [neon.rays[0][0]])).decode()
     assert codes.find(fewer) == {"puzzle": fewer}
 
-    player = Player().start(code=codes.code_of(neon).decode())
+    player = Player().start(code=clue_codes.encode(neon).decode())
     player.press("hint menu")
     player = Player(files=player.files).start(puzzle="neon-7")
     player.win()
@@ -133,7 +104,48 @@ def test_an_endless_puzzle_is_made_can_be_stopped_and_has_a_code(bbox):
     player.press("enter")
     state = player.state()
     assert bbox.json("play", "--code", state["code"].lower()) == state
+    assert player.shows("ENDLESS") and Player().start(code=state["code"]).shows("PUZZLE")
+    player.wait(70_000)
     player.win()
     assert player.shows("NEW BEST")
-    player.choose("NEXT PUZZLE")
+    player.press("enter")
     assert player.state()["code"] != state["code"]
+    player.choose("ALL PUZZLES")
+    player.press("enter")
+    assert player.shows("BEST TIME 1:1")
+    player.choose("GRADE")
+    assert player.shows("NO BEST TIME YET")
+
+
+def test_one_press_goes_from_a_solved_puzzle_to_the_next_unsolved_one():
+    player = Player().start(puzzle="boron-24")
+    player.win()
+    player = Player(files=player.files).start(puzzle="boron-23")
+    player.win()
+    assert player.shows("(A) NEXT")
+    player.press("enter")
+    assert player.view is player.play and player.state()["puzzle"] == "neon-1"
+
+
+def test_the_list_of_packs_keeps_its_place():
+    player = Player().start(puzzle="iron-2")
+    player.choose("ALL PUZZLES")
+    assert b"IRON" in player.view.describe()
+    player.press("enter enter")
+    player.win()
+    player = Player(files=player.files).boot()
+    player.choose("PUZZLES")
+    assert b"IRON" in player.view.describe()
+
+
+@pytest.mark.parametrize("board", ["pico", "picoboy", "macropad"])
+def test_the_grid_names_its_buttons_and_the_time_spent_on_a_puzzle(board):
+    player = watch_text(Player(board)).start(puzzle="neon-2")
+    player.wait(70_000)
+    player.choose("ALL PUZZLES", "NEON")
+    enter, back = (player.app.prompts[key].decode() for key in ("enter", "back"))
+    assert all(map(player.shows, (f"{enter} PLAYS", f"{back} BACK", "Paused at 1:1")))
+    player.press("right enter")
+    player.choose("ALL PUZZLES", "NEON")
+    player.press("left")
+    assert player.shows("Left after 1:1")

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from bbox.engine.puzzles import ladder
-from bbox.games import GAMES, about
-from bbox.games.puzzles import progress
-from bbox.loader import load
+from bbox.games import GAMES, about, view_for
+from bbox.play import progress
 from bbox.records.profile import SHARED_SETTINGS, Profile
 from bbox.records.reading import unpack
 from bbox.records.save import LARGEST
@@ -33,8 +32,8 @@ def _load(path: Path | None) -> Profile:
 def _solved(profile: Profile) -> dict[str, dict[str, int | bool]]:
     return {
         ladder.name_of(pack[0], number): {"seconds": abs(time) - 1, "hinted": time < 0}
-        for place, pack in enumerate(ladder.PACKS)
-        for number, time in enumerate(progress.times(profile, place), 1)
+        for pack in progress.EVERY_PACK
+        for number, time in enumerate(progress.times(profile, pack), 1)
         if time
     }
 
@@ -44,7 +43,7 @@ def contents(profile: Profile) -> dict[str, Any]:
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
     games = [name for name in GAMES if profile.game(name)]
     views = {
-        name: load(f"games.{name}.view").VIEW(_Reader(profile), profile.game(name))
+        name: view_for(name, profile, profile.game(name))(_Reader(profile), profile.game(name))
         for name in games
     }
     return {

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Clues:
-    """`rays` has each pair of ends once, from its first port. A `grade` of 0 is not known."""
+    """`rays` has a port and its result for each ray shown. `grade` is 0 if it is not known."""
 
     def __init__(
         self, size: int, atoms: "Iterable[int]", shown: "Iterable[int]", grade: int = 0
@@ -24,13 +24,13 @@ class Clues:
         self.rays: list[Ray] = [(port, trace(box, port)) for port in shown]
 
     def fits(self, atoms: "list[int]") -> bool:
-        """Do these atoms solve it? Any that explain every ray do, if there are enough."""
+        """Whether these are the right number of atoms, and explain every ray."""
         box = new_box(self.size, atoms)
         return len(atoms) == self.count and all(trace(box, port) == end for port, end in self.rays)
 
 
 def first_ports(size: int, atoms: "Iterable[int]") -> "list[int]":
-    """A port for each ray that a layout has: of a pair, the one that rays.ports() gives first."""
+    """One port for each ray of a layout. Of a ray's two ends, it is the earlier in ports()."""
     box = new_box(size, atoms)
     firsts: list[int] = []
     exits: list[int] = []

@@ -1,13 +1,21 @@
-"""The built-in puzzles.
+"""The built-in puzzles, in packs that get harder.
 
-A name is the pack's and a number, such as neon-7. Every pack's name has a letter that no code has.
+A puzzle's name is its pack's name and a number, such as neon-7. Every pack's name has a letter that
+no code has, so a name is never taken for a code.
 """
 
+from bbox import const
 from bbox.engine.puzzles.clues import Clues
 from bbox.engine.puzzles.packs import PUZZLES
 
-# Name, title, size, atoms, length. A lesson has no more than its pack's number of atoms.
-PACKS = (
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    Pack = tuple[str, bytes, int, int, int]
+
+# A pack is its name, its title, the size of its box, the most atoms in a puzzle, and its length.
+PACKS: "tuple[Pack, ...]" = (
     ("lessons", b"Lessons", 5, 3, 12),
     ("boron", b"Boron", 5, 2, 24),
     ("neon", b"Neon", 5, 3, 24),
@@ -19,18 +27,23 @@ PACKS = (
     ("gold", b"Gold", 8, 5, 24),
     ("lead", b"Lead", 8, 5, 24),
 )
+CUBE_PACKS: "tuple[Pack, ...]" = ()  # Their puzzles are in cube_packs.py.
 
 
 def name_of(pack: str, number: int) -> str:
     return "%s-%d" % (pack, number)
 
 
-def find(name: str) -> "tuple[int, int]":
-    """The pack's place in PACKS, and the number from 1. Case, spaces and the hyphen are free."""
-    name = name.strip().lower()
-    for place, (pack, _, _, _, length) in enumerate(PACKS):
+def find(name: str, packs: "Sequence[Pack]" = PACKS) -> "tuple[int, int]":
+    """The pack's place among the packs, and the puzzle's number from 1.
+
+    Case, spaces and hyphens do not matter. Raises ValueError if there is no such puzzle.
+    """
+    name = "".join(name.lower().replace("-", " ").split())
+    for place, (pack, _, _, _, length) in enumerate(packs):
+        pack = pack.replace("-", "")
         if name.startswith(pack):
-            digits = name[len(pack) :].lstrip(" -").lstrip("0")
+            digits = name[len(pack) :].lstrip("0")
             for number in range(1, length + 1):
                 if digits == str(number):
                     return place, number

@@ -4,8 +4,7 @@ from array import array
 
 from bbox import const
 from bbox.engine.flat import Flat
-from bbox.engine.game import GUESS, WON
-from bbox.engine.rays import trace
+from bbox.engine.game import WON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,9 +23,10 @@ class Puzzle(Flat):
         self.set_out()
 
     def set_out(self) -> None:
+        """Put on the box what the player is given."""
         for port, result in self.clues.rays:
             self.log(port, result)
-        self.moves = array("H")  # those were not the player's
+        self.moves = array("H")  # Those rays were not the player's moves.
 
     def play(self, cell: int) -> None:
         if self.inside(cell):
@@ -37,33 +37,7 @@ class Puzzle(Flat):
         guesses = self.guesses()
         if self.clues.fits(guesses):
             self.status = WON
-            self.hide(guesses)  # a made-up code may have another answer than its own
+            self.hide(guesses)  # A made-up code may have more than one answer.
 
     def found(self) -> "list[int]":
         return self.atoms if self.status else []
-
-
-class Question(Puzzle):
-    """The atoms are shown, and the player says where one ray ends: at a port, or on an atom."""
-
-    ANSWERS = True
-
-    def __init__(self, clues: "Clues", port: int) -> None:
-        self.port = port
-        super().__init__(clues)
-
-    def set_out(self) -> None:
-        for atom in self.atoms:
-            self.marks[atom] = GUESS
-        trace(self.box, self.port, self)
-
-    def reach(self, cell: int) -> None:
-        self.answer = cell
-
-    def play(self, cell: int) -> None:
-        if cell == self.answer and not self.status:
-            self.fire(self.port)
-            self.status = WON
-
-    def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
-        """There is nothing to note."""

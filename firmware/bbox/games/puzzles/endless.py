@@ -3,13 +3,15 @@
 from bbox import const
 from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.endless import ATOMS, Maker
+from bbox.games.puzzles import CATEGORY
 from bbox.keys import ENTER
 from bbox.records.profile import Setting
 from bbox.screens.launch import offer
 from bbox.screens.settings import Options, Saved
 from bbox.ui.aside import draw_progress
-from bbox.ui.canvas import SCREEN, Canvas
-from bbox.ui.view import View, draw_title
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import View, draw_title, duration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ class Making(View):
         app = self.app
         maker = Maker(app.profile.get(SIZE), app.profile.get(GRADE), app.platform.roll)
         for percent in maker.run():
-            yield percent // 4 * 4  # a step of the bar
+            yield percent // 4 * 4  # The bar moves in steps, so that it is seldom redrawn.
         assert maker.puzzle
         app.close()
         code = clue_codes.encode(maker.puzzle).decode()
@@ -53,8 +55,28 @@ def make(app: "Shell") -> None:
     app.open(Making(app))
 
 
+class Endless(Options):
+    """The size and the grade to make, and the best time for that choice."""
+
+    def __init__(self, app: "Shell") -> None:
+        options = [Saved(app, SIZE), Saved(app, GRADE)]
+        super().__init__(app, b"ENDLESS", options, [(b"MAKE A PUZZLE", lambda: make(app))])
+        self.select(len(options))
+
+    def best(self) -> bytes:
+        profile = self.app.profile
+        category = CATEGORY % (profile.get(SIZE), profile.get(SIZE), profile.get(GRADE))
+        seconds = profile.part("puzzles").get("best", {}).get(category.decode())
+        return b"BEST TIME " + duration(seconds) if seconds else b"NO BEST TIME YET"
+
+    def describe(self) -> bytes:
+        return super().describe() + b". " + self.best()
+
+    def draw_surround(self, canvas: Canvas) -> None:
+        super().draw_surround(canvas)
+        if not self.app.warning:
+            canvas.right(WIDTH, -1, self.best(), SMALL)
+
+
 def show(app: "Shell") -> None:
-    options = [Saved(app, SIZE), Saved(app, GRADE)]
-    menu = Options(app, b"ENDLESS", options, [(b"MAKE A PUZZLE", lambda: make(app))])
-    menu.select(len(options))
-    app.open(menu)
+    app.open(Endless(app))

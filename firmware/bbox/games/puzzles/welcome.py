@@ -1,18 +1,16 @@
-"""The offer of lessons, at first power-up."""
+"""A new handheld opens on the first lesson, so that the very first press fires a ray."""
 
 from bbox import const
 from bbox.screens.launch import begin
-from bbox.ui.menu import Dialog, nothing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.seams import Shell
 
 
 def show(app: "Shell") -> None:
-    items = (
-        (b"START THE LESSONS", lambda: begin(app, "puzzles", None, True)),
-        (b"NOT NOW", nothing),
-    )
-    text = b"New to Black Box? A few short lessons teach it. They are in PUZZLES too.\n%s chooses."
-    app.open(Dialog(app, b"WELCOME TO BBOX", items, text % app.prompts["enter"]))
+    begin(app, "puzzles", {"puzzle": "lessons-1"}, introduce=True)
+    lesson: Any = app.views[-1]
+    lesson.welcome()
