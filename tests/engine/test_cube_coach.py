@@ -11,8 +11,8 @@ from bbox.engine.beams import inner, inner_cells, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
-from bbox.engine.puzzles.cube_packs import PUZZLES
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle, cells
+from bbox.engine.puzzles.ladder import CUBE_PACKS
 from bbox.kernels import cube as kernel
 from bbox_dev.bench.cube_coach import layout, play
 from bbox_dev.generate.cube_puzzles import Path, hints_solve, layouts
@@ -21,9 +21,7 @@ from support import finish, vectors
 from support_kernels import checked_module
 
 PORTS = [cell for cell in range(512) if not inner(cell)]
-EVERY_PUZZLE = [
-    (pack, number + 1) for pack, text in PUZZLES.items() for number in range(text.count(b"\n"))
-]
+EVERY_PUZZLE = [(pack[0], number + 1) for pack in CUBE_PACKS for number in range(pack[-1])]
 
 
 def fired(atoms, entries):

@@ -14,6 +14,7 @@ TRAPPED = const(512)
 
 
 def inner(cell: int) -> bool:
+    """Whether an atom can hide here. Every other cell is on the surface."""
     return 0 < cell & 7 < 7 and 0 < cell >> 3 & 7 < 7 and 0 < cell >> 6 < 7
 
 
@@ -48,13 +49,14 @@ def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
         dx, dy, dz = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0), (dz > 0) - (dz < 0)
         x, y, z = x + dx, y + dy, z + dz
         if (x | y | z) & ~7:
-            return entry  # its first step would leave the cube
+            return entry  # Its first step would leave the cube, which counts as reflected.
         cell = x + 8 * y + 64 * z
         if pen:
             pen.reach(cell)
         if not (0 < x < 7 and 0 < y < 7 and 0 < z < 7):
             return cell
-        # Brent's cycle test needs no memory: compare with the state at the last power of two.
+        # A beam is trapped if its cell and heading repeat. Brent's test finds that with no list,
+        # by comparing them with those at the last step whose number was a power of two.
         state = 27 * cell + 9 * dx + 3 * dy + dz
         if state == landmark:
             return TRAPPED

@@ -15,7 +15,7 @@ class Cube(Game):
     KIND = 2
     SPACE = 512
 
-    misses = 0
+    misses = 0  # The number of wrong guesses.
 
     def inside(self, cell: int) -> bool:
         return inner(cell)
@@ -28,6 +28,7 @@ class Cube(Game):
         return range(port + step, port + 7 * step, step)
 
     def fired(self, cell: int) -> bool:
+        """Whether a beam started here. One that only came out here does not count."""
         return self.ray[cell] > 0 and self.shots[self.ray[cell] - 1] == cell
 
     def play(self, cell: int) -> None:

@@ -5,7 +5,7 @@ from array import array
 from bbox import const
 from bbox.engine.beams import inner, shoot
 from bbox.engine.cube import Cube
-from bbox.engine.game import GUESS, WON
+from bbox.engine.game import WON
 from bbox.engine.puzzles.cube_packs import PUZZLES
 
 TYPE_CHECKING = const(False)
@@ -31,7 +31,7 @@ class CubePuzzle(Cube):
 
     def play(self, cell: int) -> None:
         if inner(cell):
-            self.put((cell,), 0 if self.marks[cell] == GUESS else GUESS)
+            self.toggle_guess(cell)
 
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         super().put(cells, mark, joined)

@@ -27,7 +27,11 @@ PACKS: "tuple[Pack, ...]" = (
     ("gold", b"Gold", 8, 5, 24),
     ("lead", b"Lead", 8, 5, 24),
 )
-CUBE_PACKS: "tuple[Pack, ...]" = ()  # Their puzzles are in cube_packs.py.
+CUBE_PACKS: "tuple[Pack, ...]" = (  # Their puzzles are in cube_packs.py.
+    ("cube-lessons", b"Cube lessons", 8, 2, 6),
+    ("salt", b"Salt", 8, 3, 24),
+    ("quartz", b"Quartz", 8, 4, 24),
+)
 
 
 def name_of(pack: str, number: int) -> str:

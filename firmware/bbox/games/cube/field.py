@@ -2,8 +2,9 @@
 
 from bbox import const
 from bbox.engine.beams import TRAPPED, first_step, inner, shoot
-from bbox.engine.game import GUESS
-from bbox.games.cube import layers
+from bbox.engine.game import EMPTY, GUESS, MAYBE, WRONG
+from bbox.games.cube import picture
+from bbox.games.cube.picture import MISSED, OPEN, PORT, SHADED, VIEWS, Picture
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J, K
 from bbox.play.field import Field
 from bbox.ui import glyphs
@@ -17,21 +18,11 @@ if TYPE_CHECKING:
     from bbox.seams import Task
 
 MESSAGE = Area(SIDEBAR, 33, WIDTH - SIDEBAR, 2 * LINE)
+PULSE_MS = const(320)
 
-_STEPS = const((0, -8, 8, -1, 1, -64, 64))  # by key
-_START = const(216)  # 1,4,4
-
-# Besides the player's marks and the beams' letters, a cell may show one of these.
-_LINE = const(1)  # between the ends of a beam that came out opposite
-_DOUBT = const(2)  # the player's idea does not explain the beam from here
-_MISSED = const(3)
-_SHOWN = const(4)  # an atom in the sandbox
-_EXTRAS = bytes((0, glyphs.DOT, glyphs.CORNERS, glyphs.RING, glyphs.PEG))
-_SMALL_EXTRAS = bytes((0, glyphs.DOT, glyphs.SPARK, glyphs.SPARK, glyphs.PEG))
-_MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
-_FINAL_MARKS = bytes((0, 0, 0, glyphs.PEG, glyphs.WRONG))
-_SMALL_MARKS = bytes((0, glyphs.DOT, glyphs.SPARK, glyphs.PEG, glyphs.DOT))
-_FINAL_SMALL_MARKS = bytes((0, 0, 0, glyphs.PEG, 0))
+_STEPS = const((0, -8, 8, -1, 1, -64, 64))  # What each key from UP to K adds to a cell.
+_START = const(216)  # This is 1,4,4.
+_AT_ONCE = const(12)  # No more beams than this are checked between two looks at the buttons.
 
 
 class CubeField(Field):
@@ -44,18 +35,22 @@ class CubeField(Field):
     def __init__(self, game: "Cube", profile: "Profile") -> None:
         super().__init__(game, profile)
         self.cursor = _START
-        self._ends = bytearray([0 if inner(cell) else glyphs.DOT for cell in range(game.SPACE)])
-        self._extras = bytearray(game.SPACE)
-        self._layers = [layers.layers_of(each) for each in (game.marks, self._ends, self._extras)]
-        self._tracer = layers.Tracer()
-        self._grobs: list[bytearray] = []
-        self._labelled = 0  # beams
-        self._turned = 0  # those that leave no line, and so nothing in the small layers
-        self._doubted = 0  # goes up whenever the doubts change
-        self._revision = -1  # of the game, when refresh() last looked
+        self.traced: list[int] = []  # The atoms through which a beam's path is drawn.
+        self.fits = bytearray()  # For each beam checked so far, 1 if those atoms explain it.
+        self.chosen = game.shots[-1] + 1 if game.shots else 0  # It is on show at inner cells.
+        self._explained = 0
+        self._found: list[int] = []
+        self._ground = bytearray([OPEN if inner(cell) else PORT for cell in range(game.SPACE)])
+        self._tiles = bytearray(game.SPACE)  # The ground, with the marks on it.
+        self.picture = Picture(self._tiles)
+        self._labelled = self._shaded = 0  # How many beams the ground shows.
+        self._revision = -1  # The game's, when refresh() last looked.
+        self._updates = 0
+
+    # What the screen shows besides the marks
 
     def refresh(self) -> None:
-        """Work out what the screen shows besides the marks, if the game has changed."""
+        """Catch up with the game. With many beams, check_beams() must finish the work."""
         game = self.game
         if self._revision == game.revision:
             return
@@ -65,29 +60,69 @@ class CubeField(Field):
             self._labelled += 1
             for end in (entry, result):
                 if end != TRAPPED and game.ray[end] == self._labelled:
-                    self._ends[end] = self.label(self._labelled)
-            straight = self._ends[entry] == ord("+")
-            line = [cell for cell in game.line(entry) if inner(cell)] if straight else []
-            self._turned += not line
-            for cell in line:
-                self._extras[cell] = _LINE
-        self.traced = game.atoms if game.status else self.idea()
-        if game.status:
-            self._extras[:] = bytes(game.SPACE)
-            for atom in game.atoms:
-                if game.marks[atom] != GUESS:
-                    self._extras[atom] = _SHOWN if self.sandbox else _MISSED
+                    self._ground[end] = self.label(self._labelled)
+        self._atoms = game.atoms if game.status else game.guesses()
+        self._maybes = [] if game.status else game.guesses(MAYBE)
+        traced = game.atoms if game.status else self.idea()
+        if traced != self.traced:
+            self.traced, self.fits, self._explained = traced, bytearray(), 0
+        found = game.found() if self._ideas else []
+        if found != self._found:
+            self._found, self._shaded = found, 0
+            self._ground[:] = bytes(self._ground).replace(bytes((SHADED,)), bytes((OPEN,)))
+        self._check()
 
-    def doubt(self) -> "Task":
-        """Mark the beams that the player's idea does not explain. There can be hundreds."""
+    def behind(self) -> bool:
         self.refresh()
-        game = self.game
-        for entry, result in zip(game.shots, game.results):
-            doubt = _DOUBT if self.traced and shoot(self.traced, entry) != result else 0
-            if self._extras[entry] != doubt:
-                self._extras[entry] = doubt
-                self._doubted += 1
+        return not self.game.status and min(len(self.fits), self._shaded) < len(self.game.shots)
+
+    def check_beams(self) -> "Task":
+        while self.behind():
+            self._check()
             yield 0
+
+    def _check(self) -> None:
+        """Try some more beams against the idea, and shade round any that the atoms found explain.
+
+        While no atom is found, those are the beams that went straight through.
+        """
+        game = self.game
+        for _ in range(_AT_ONCE if not game.status else 0):
+            if (at := len(self.fits)) < len(game.shots):
+                self.fits.append(shoot(self.traced, game.shots[at]) == game.results[at])
+                self._explained += self.fits[at]
+            if (at := self._shaded) < len(game.shots):
+                self._shaded += 1
+                if shoot(self._found, game.shots[at]) == game.results[at]:
+                    shoot(self._found, game.shots[at], self)
+        tiles = self._tiles
+        tiles[:] = self._ground
+        for mark in (EMPTY, MAYBE, GUESS, WRONG):
+            for cell in game.guesses(mark):
+                tiles[cell] = mark
+        for atom in game.atoms if game.status else ():
+            tiles[atom] = GUESS if self.sandbox or tiles[atom] == GUESS else MISSED
+        self._updates += 1
+
+    def reach(self, cell: int) -> None:
+        """Shade the open cells round a cell of a beam's path."""
+        ground = self._ground
+        for layer in range(cell - 64, cell + 65, 64) if inner(cell) else ():
+            for row in range(layer - 9, layer + 8, 8):
+                for near in range(row, row + 3):
+                    if ground[near] == OPEN:
+                        ground[near] = SHADED
+
+    def unexplained(self) -> "int | None":
+        """The entry of the next beam, after the one on show, that the idea does not explain."""
+        self.refresh()
+        game, shown = self.game, self.shown_ray - 1
+        first = game.ray[shown] if shown >= 0 and game.fired(shown) else 0
+        for step in range(len(self.fits)):
+            at = (first + step) % len(self.fits)
+            if not self.fits[at]:
+                return game.shots[at]
+        return None
 
     def label(self, ray: int) -> int:
         entry, result = self.game.shots[ray - 1], self.game.results[ray - 1]
@@ -101,17 +136,20 @@ class CubeField(Field):
     def place(self, cell: int) -> "list[int]":
         return [(cell & 7) + 1, (cell >> 3 & 7) + 1, (cell >> 6) + 1]
 
+    # The cursor
+
     def go(self, cell: int) -> None:
+        """At a beam's end, choose that beam. At another port, show where the idea would lead."""
         game = self.game
-        if self._revision != game.revision:
-            self.refresh()
+        self.refresh()
         self.cursor = cell
-        if inner(cell) or self.in_margin:
-            return
-        if game.status or game.fired(cell) or (self.traced and not game.ray[cell]):
-            self.shown_ray = cell + 1
-        elif game.ray[cell]:
-            self.shown_ray = game.shots[game.ray[cell] - 1] + 1
+        on_port = not (inner(cell) or self.in_margin)
+        if game.status:  # Every beam can be seen now, so one always is.
+            self.chosen = cell + 1 if on_port else self.chosen or _START + 1
+        elif on_port and game.ray[cell]:
+            self.chosen = game.shots[game.ray[cell] - 1] + 1
+        preview = on_port and self.traced and game.ANSWERS and not game.ray[cell]
+        self.shown_ray = cell + 1 if preview else self.chosen
 
     def _room(self, key: int) -> int:
         """How many steps the cursor could take that way."""
@@ -127,6 +165,7 @@ class CubeField(Field):
             key = K if key == UP else J
         if key == RIGHT and not self._room(key) and not self.in_margin:
             self.in_margin = True
+            self.go(self.cursor)
         elif self._room(key):
             self.go(self.cursor + _STEPS[key])
         else:
@@ -145,87 +184,94 @@ class CubeField(Field):
         if not self.in_margin:
             self.go(self.cursor - 7 * _STEPS[key])
 
-    def _result(self) -> int:
-        """Of the shown beam, or -1 if it is not known."""
-        game, entry = self.game, self.shown_ray - 1
+    # Drawing
+
+    def result_of(self, entry: int) -> int:
+        """A beam's result, or -1 if the player does not know it."""
+        game = self.game
         if game.fired(entry):
             return game.results[game.ray[entry] - 1]
         return shoot(game.atoms, entry) if game.status else -1
 
     def state(self, changes: int) -> int:
-        news = self.game.revision + self._doubted + changes
-        return news << 14 | self.shown_ray << 4 | self.cursor >> 6 << 1 | self.in_margin
+        self.refresh()
+        place = self.cursor >> 6 << 2 | inner(self.cursor) << 1 | self.in_margin
+        return (self._updates + changes) << 15 | self.shown_ray << 5 | place
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.renew(VIEWS, self.state(0) >> 2, False):
+            self.draw_cube(canvas, self.cursor >> 6)
+            if self.shown_ray:
+                self.draw_beam(self.shown_ray - 1)
+            elif not (self.game.moves or self.game.status):
+                self.picture.name_views()
+
+    def draw_cube(self, canvas: Canvas, z: int) -> None:
+        """Layer z and the other two views, with no beam."""
         self.refresh()
-        z, over = self.cursor >> 6, self.game.status
-        marks, ends, extras = self._layers
-        ruled = not (over or (self.traced and self.shown_ray))
-        state = (self._revision + self._doubted) << 3 | z
-        if canvas.renew(layers.LAYER, 2 * state + ruled, False):
-            layers.draw_scales(canvas, self._grobs, z, ruled)
-            layers.draw_tiles(canvas, ends[z], b"")
-            layers.draw_tiles(canvas, marks[z], _FINAL_MARKS if over else _MARKS)
-            layers.draw_tiles(canvas, extras[z], _EXTRAS)
-        if canvas.renew(layers.OVERVIEW, state - (self._turned << 3)):
-            layers.draw_overview(canvas, z)
-            layers.draw_small_tiles(canvas, marks, _FINAL_SMALL_MARKS if over else _SMALL_MARKS)
-            layers.draw_small_tiles(canvas, extras, _SMALL_EXTRAS)
+        self.picture.draw(canvas, z, self.game.status > 0)
+        self.picture.draw_small(self._maybes, glyphs.SPARK)
+        self.picture.draw_small(self._atoms, glyphs.PEG)
+
+    def draw_beam(self, entry: int) -> None:
+        """With no idea to explain a turn, a faint line shows only where the beam was aimed."""
+        result = self.result_of(entry)
+        faint = not self.traced and result != entry + 7 * first_step(entry)
+        self.picture.draw_path(self.traced, entry, faint)
+        self.picture.draw_ends(entry, result)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        cell = self.cursor
-        if self.shown_ray:
-            entry, result = self.shown_ray - 1, self._result()
-            if self.traced:
-                self._tracer.draw(canvas, self.traced, entry, cell >> 6)
-            self._draw_end(canvas, entry, False)
-            if 0 <= result < TRAPPED and result != entry:
-                self._draw_end(canvas, result, True)
-        icon = self.game.marks[cell] == GUESS or self._extras[cell] >= _MISSED
-        layers.draw_cursor(canvas, cell, self.in_margin, not icon)
+        picture.draw_cursor(canvas, self.cursor, self.in_margin)
+        picture.draw_readout(canvas, self.cursor)
 
-    def _draw_end(self, canvas: Canvas, end: int, solid: bool) -> None:
-        layers.draw_small_end(canvas, end, solid)
-        if self.traced and self.game.ray[end] and end >> 6 == self.cursor >> 6:
-            layers.draw_over_path(canvas, end, self._ends[end])
+    def draw_pulse(self, canvas: Canvas, ms: int) -> None:
+        """The motion of the beam on show: a ripple closes on its entry, and opens from its exit."""
+        entry, size = self.shown_ray - 1, (ms - PULSE_MS // 2) // 32
+        end = entry if size < 0 else self.result_of(entry)
+        if end != TRAPPED:
+            picture.draw_ripple(canvas, end, 2 + abs(size))
 
     def ray_results(self) -> "tuple[int, int, int]":
         idea, entry = [] if self.game.status else self.traced, self.shown_ray - 1
-        return entry, self._result(), shoot(idea, entry) if idea else -1
+        return entry, self.result_of(entry), shoot(idea, entry) if idea else -1
+
+    def describe_shown_ray(self) -> bytes:
+        words = super().describe_shown_ray()
+        if self.traced and not (self.game.status or self.behind()):
+            return words + b". It fits %d of %d" % (self._explained, len(self.fits))
+        return words
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
-        if not canvas.renew(MESSAGE, self._revision << 10 | self.shown_ray):
+        """The beam's two ends. With an idea: whether that explains the beam, and how many."""
+        if not canvas.renew(MESSAGE, self._updates << 10 | self.shown_ray):
             return
-        entry, result, y = self.shown_ray - 1, self._result(), MESSAGE.y
-        if self.traced and not self.game.status:
-            # The cursor may be far from this beam, so it is named: by its mark, or by its entry.
-            if result < 0:
-                write_cell(canvas, canvas.text(SIDEBAR, y, b"In: "), y, entry)
-            else:
-                x = canvas.glyph(SIDEBAR, y, self._ends[entry], glyphs.SMALL)
-                self._write_result(canvas, canvas.text(x, y, b" out: "), y, result)
-            mine, y = shoot(self.traced, entry), y + LINE
-            x = canvas.text(SIDEBAR, y, b"Idea: ")
-            if mine == result:
-                canvas.text(x, y, b"fits")
-            else:
-                self._write_result(canvas, x, y, mine)
+        game, entry, y = self.game, self.shown_ray - 1, MESSAGE.y
+        result = self.result_of(entry)
+        if game.status or not self._ideas or (game.ANSWERS and not self.traced):
+            _write_end(canvas, canvas.text(SIDEBAR, y, b"In: "), y, -1, entry)
+            _write_end(canvas, canvas.text(SIDEBAR, y + LINE, b"Out: "), y + LINE, entry, result)
+            return
+        mine = shoot(self.traced, entry)
+        if result < 0:
+            _write_end(canvas, canvas.text(SIDEBAR, y, b"Idea: "), y, entry, mine)
         else:
-            write_cell(canvas, canvas.text(SIDEBAR, y, b"In: "), y, entry)
-            self._write_result(canvas, canvas.text(SIDEBAR, y + LINE, b"Out: "), y + LINE, result)
-
-    def _write_result(self, canvas: Canvas, x: int, y: int, result: int) -> None:
-        if result < 0 or result == TRAPPED:
-            canvas.text(x, y, b"unfired" if result < 0 else b"never")
-        elif result == self.shown_ray - 1:
-            canvas.text(x, y, b"back")
+            x = canvas.glyph(SIDEBAR, y, self._ground[entry], glyphs.SMALL)
+            _write_end(canvas, canvas.text(x, y, b" out: "), y, entry, result)
+            canvas.glyph(WIDTH - 5, y, glyphs.TICK if mine == result else glyphs.CROSS)
+        y += LINE
+        if len(self.fits) < len(game.shots):
+            canvas.text(SIDEBAR, y, b"Checking...")
         else:
-            write_cell(canvas, x, y, result)
+            x = canvas.number(canvas.text(SIDEBAR, y, b"Fits "), y, self._explained)
+            canvas.number(canvas.text(x, y, b" of "), y, len(self.fits))
 
 
-def write_cell(canvas: Canvas, x: int, y: int, cell: int) -> None:
-    """Its name, without allocating."""
+def _write_end(canvas: Canvas, x: int, y: int, entry: int, end: int) -> None:
+    """Write a cell's name, or a word for a beam that has no exit, without allocating."""
+    if end == TRAPPED or end == entry:
+        canvas.text(x, y, b"back" if end == entry else b"never")
+        return
     for shift in range(0, 9, 3):
         if shift:
             x = canvas.glyph(x, y, ord(","))
-        x = canvas.glyph(x, y, ord("1") + (cell >> shift & 7))
+        x = canvas.glyph(x, y, ord("1") + (end >> shift & 7))

@@ -1,34 +1,42 @@
-"""Cube's introduction and its "How to play". The real tracer draws each picture's beam."""
+"""Cube's introduction, its "How to play", and what it offers a newcomer."""
 
 from bbox import const
-from bbox.engine.beams import shoot
+from bbox.engine.beams import inner_cells, shoot
+from bbox.engine.game import scatter
+from bbox.loader import load
 from bbox.play.manual import Manual
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import FOOT
+from bbox.ui.menu import Dialog, nothing
+from bbox.ui.view import FOOT, plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Shell
+    from bbox.seams import Item, Shell
 
-_ENTRY = const(216)  # 1,4,4
-_TEXT = const(82)  # where the words beside the cube start
-_PICTURES = (  # the atom, and the words
+_ENTRY = const(216)  # This is 1,4,4.
+_TEXT = const(82)  # The words beside the cube start at this x.
+_PICTURES = (  # Each has an atom, whose beam is traced by the game's own rule, and its words.
     (0, b"Atoms hide in the inner cells, 2 to 7."),
     (219, b"Head on, an atom sends a beam back."),
     (227, b"One cell aside, it turns it at a right angle."),
     (291, b"Aside and above, it sends it down a layer a step."),
 )
+_SIGNS = (glyphs.ENTRY, glyphs.EXIT, glyphs.U_TURN, glyphs.SPIRAL, glyphs.BALL, glyphs.WRONG)
 _RULES = (
-    b"The grid is one layer. The small boxes are layers 1 to 8. Guess on ruled cells, and fire "
-    b"from dots: from an edge or a corner, a beam runs diagonally.",
+    b"The grid is one layer, seen from above. Guess inside its wall, and fire from outside. The "
+    b"small views show the cube from the front and the side.",
+    b"From an edge or a corner, a beam runs diagonally. Two atoms that are both next to a beam "
+    b"push it together: their pushes add up.",
     b"Beyond the grid's right edge is the Z slider, for another layer. Or CHOOSE A CELL, in the "
     b"menu. A shot costs 1 point, and a wrong guess 5.",
-    b"+ came out opposite\nA turned: its two ends\n%c reflected   %c trapped\n"
-    b"%c atom found   %c no atom\n%c a beam that your ? notes and atoms do not explain"
-    % (glyphs.U_TURN, glyphs.SPIRAL, glyphs.BALL, glyphs.WRONG, glyphs.CORNERS),
+    b"Note ? on a cell to try an idea for free. The line is the way that the beam would go if your "
+    b"idea were right, so it should end at the %c." % glyphs.EXIT,
+    b"+ straight   A turned\n%c went in   %c came out\n%c reflected   %c trapped\n"
+    b"%c atom found   %c no atom\n%c probably empty" % (_SIGNS + (glyphs.SHADE,)),
 )
+_EASY = const(2)  # The atoms in the first game that is offered.
 
 
 def _x(cell: int) -> int:
@@ -54,8 +62,9 @@ class CubeManual(Manual):
             result = shoot([atom], _ENTRY, self)
             canvas.fill(_x(atom) - 2, _y(atom) - 2, 5, 5, DARK)
             canvas.glyph(_x(atom) - 2, _y(atom) - 3, glyphs.BALL)
-            canvas.glyph(_x(result) - 1, _y(result) - 3, glyphs.PEG, SMALL)
-            canvas.glyph(_x(_ENTRY) - 2, _y(_ENTRY) - 3, glyphs.RING)
+            for end, code in ((result, glyphs.EXIT), (_ENTRY, glyphs.ENTRY)):
+                canvas.fill(_x(end) - 2, _y(end) - 2, 5, 5, DARK)
+                canvas.glyph(_x(end) - 1, _y(end) - 3, code, SMALL)
 
     def draw_footer(self, canvas: Canvas) -> None:
         super().draw_footer(canvas)
@@ -97,5 +106,29 @@ class CubeManual(Manual):
 
 def show(app: "Shell", introduction: bool = False) -> None:
     pictures = [words for _, words in _PICTURES]
-    rules = _RULES[:1] if introduction else _RULES
+    rules = _RULES[:2] if introduction else _RULES
     app.open(CubeManual(app, b"CUBE", pictures, rules, not introduction, _TEXT))
+
+
+def introduce(app: "Shell", atoms: int) -> None:
+    """Introduce a new game of so many atoms. The first time, easier starts are offered next."""
+    part = app.profile.part("cube")
+    if not (part.get("played") or part.get("offered")):
+        part["offered"] = True
+        app.save()
+        items: list[Item] = [(b"TAKE THE LESSONS", lambda: _start_lessons(app))]
+        if atoms > _EASY:
+            items.append((b"START WITH %d ATOMS" % _EASY, lambda: _start_easy_game(app)))
+        items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), nothing))
+        text = b"Six short lessons teach you to read a beam. They are in PUZZLES too."
+        app.open(Dialog(app, b"NEW TO THE CUBE?", items, text))
+    show(app, True)
+
+
+def _start_lessons(app: "Shell") -> None:
+    load("screens.launch").offer(app, "puzzles", {"puzzle": "cube-lessons-1"}, True)
+
+
+def _start_easy_game(app: "Shell") -> None:
+    atoms = scatter(inner_cells(), _EASY, app.platform.roll)
+    load("screens.launch").begin(app, "cube", {"option": 0, "atoms": atoms, "ranked": app.ranked})

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from bbox.play.view import Play
     from bbox.seams import Shell
 
-_FIRST_X = const(34)  # of the digits
+_FIRST_X = const(34)  # The x of the first digit.
 _SPACING = const(32)
 _Y = const(22)
+_GOES = const(b" goes there.")
 
 
 class Picker(View):
@@ -30,7 +31,7 @@ class Picker(View):
         shift = 3 * self.axis
         if key == LEFT or key == RIGHT:
             self.axis = (self.axis + (1 if key == RIGHT else -1)) % 3
-        elif key == UP or key == DOWN:  # from 8 round to 1, so that no number is far
+        elif key == UP or key == DOWN:  # It wraps from 8 to 1, so that no number is far.
             number = (self.cell >> shift) + (1 if key == UP else -1) & 7
             self.cell = self.cell & ~(7 << shift) | number << shift
         elif key == ENTER or key == MENU or key == QUIT:
@@ -38,12 +39,15 @@ class Picker(View):
             if key != QUIT:
                 self.play.field.leave_margin()
                 self.play.field.go(self.cell)
-            if key == ENTER and not self.play.game.status:
+            if key == ENTER and self.deed() != _GOES:
                 self.play.key(ENTER)
 
     def deed(self) -> bytes:
-        if self.play.game.status:
-            return b" goes there."
+        game = self.play.game
+        if game.status or not (game.ANSWERS or inner(self.cell)):
+            return _GOES
+        if not game.ANSWERS:
+            return b" places or lifts an atom."
         return b" guesses this cell." if inner(self.cell) else b" fires from this cell."
 
     def describe(self) -> bytes:

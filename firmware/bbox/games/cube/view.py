@@ -3,23 +3,24 @@
 from bbox import const
 from bbox.engine.beams import inner, inner_cells
 from bbox.engine.cube import Cube
-from bbox.engine.game import GUESS, WON, scatter
+from bbox.engine.game import GUESS, scatter
 from bbox.games.cube import ATOMS
-from bbox.games.cube.field import MESSAGE, CubeField
+from bbox.games.cube.field import MESSAGE, PULSE_MS, CubeField
 from bbox.keys import ENTER
 from bbox.loader import load
-from bbox.play.sidebar import draw_footer, draw_verdict
+from bbox.play.sidebar import draw_footer
 from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
-from bbox.ui.view import SIDEBAR, draw_warning, duration
+from bbox.ui.view import SIDEBAR
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.games.cube.ending import Ending
     from bbox.seams import Item
 
 _COUNTS = Area(SIDEBAR - 1, 49, WIDTH, 8)
-_ROOM = const(33)  # after "Layer:"
+_ROOM = const(33)  # The pixels that are left on the line after "Layer:".
 _SLIDING = [b"%c layer" % UP_DOWN, b"Left: back"]
 
 
@@ -29,36 +30,26 @@ class CubePlay(Play):
     FIELD = CubeField
     game: Cube
     field: CubeField
-
-    def revealed(self) -> None:
-        self.task = None if self.game.status else self.field.doubt()
+    ending: "Ending | None" = None  # It is there once the game is over.
 
     def deal(self) -> Cube:
         return Cube(0, scatter(inner_cells(), self.app.profile.get(ATOMS), self.app.platform.roll))
 
-    def message(self, on_square: bool) -> bytes:
-        prompts = self.app.prompts
-        if "j" in prompts and "k" in prompts:
-            layer = b"%s %s" % (prompts["j"], prompts["k"])
-        elif "shift" in prompts:
-            layer = b"%s+%c" % (prompts["shift"], UP_DOWN)
-        else:
-            layer = b"slider"
-        return b"%s\nLayer: %s" % (
-            (b"Guess: %s" if on_square else b"%s fires.") % prompts["enter"],
-            layer if measure(layer) < _ROOM else b"slider",
-        )
-
     def introduce(self) -> None:
-        load("games.cube.help").show(self.app, True)
+        load("games.cube.help").introduce(self.app, len(self.game.atoms))
 
-    def own_items(self) -> "list[Item]":
-        picker = (
-            b"CHOOSE A CELL",
-            lambda: self.app.open(load("games.cube.picker").Picker(self.app, self)),
-        )
-        log = (b"BEAM LOG", lambda: load("play.log").show(self, b"BEAM LOG"))
-        return [picker, log, (b"INTRODUCTION", self.introduce)]
+    def revealed(self) -> None:
+        if not self.game.status:
+            self.task = self.field.check_beams() if self.field.behind() else None
+            return
+        self.ending = ending = self.ending or load("games.cube.ending").Ending(self)
+        self.task = ending.find_par()
+
+    def covered(self) -> None:
+        """The task starts again later, so that the coach is not in memory under another screen."""
+        self.task = None
+
+    # Keys and moves
 
     def risk(self, key: int) -> bytes:
         cell = self.field.cursor
@@ -76,36 +67,109 @@ class CubePlay(Play):
         else:
             self.say(b"Wrong. No atom is here.")
 
+    def fired(self, port: int, result: int) -> None:
+        super().fired(port, result)
+        self.app.animate(self.field.draw_pulse, PULSE_MS)
+
     def moved(self) -> None:
         super().moved()
-        self.revealed()
+        if self.app.views[-1] is self:  # A hint's move is revealed when the hint closes.
+            self.revealed()
+
+    def hint(self) -> None:
+        load("games.cube.hint").show(self)
+
+    def take_hint(self) -> None:
+        self.game.take_hint()
+
+    def next_beam(self) -> None:
+        """Put the cursor on the next beam that the player's idea does not explain."""
+        entry = self.field.unexplained()
+        if entry is None:
+            self.say(b"Every beam fits your idea.")
+        else:
+            self.field.leave_margin()
+            self.field.go(entry)
+
+    def own_items(self) -> "list[Item]":
+        app = self.app
+        items: list[Item] = [(b"HINT", self.hint), (b"NEXT UNEXPLAINED BEAM", self.next_beam)]
+        if ending := self.ending:
+            items = [(b"THE WHOLE CUBE", ending.show_whole)]
+        return (
+            items
+            + [
+                (b"CHOOSE A CELL", lambda: app.open(load("games.cube.picker").Picker(app, self))),
+                (b"BEAM LOG", lambda: load("play.log").show(self, b"BEAM LOG")),
+            ]
+            + self.teaching_items()
+        )
+
+    def teaching_items(self) -> "list[Item]":
+        app = self.app
+        return [
+            (b"INTRODUCTION", lambda: load("games.cube.help").show(app, True)),
+            (b"LESSONS AND PUZZLES", lambda: load("play.progress").open_packs(app, True)),
+        ]
+
+    # The sidebar
+
+    def layer_keys(self) -> bytes:
+        """A line that says how to change layer on this handheld."""
+        prompts = self.app.prompts
+        if "j" in prompts and "k" in prompts:
+            layer = b"%s %s" % (prompts["j"], prompts["k"])
+        elif "shift" in prompts:
+            layer = b"%s+%c" % (prompts["shift"], UP_DOWN)
+        else:
+            layer = b"slider"
+        return b"Layer: " + (layer if measure(layer) < _ROOM else b"slider")
+
+    def message(self, on_square: bool) -> bytes:
+        deed = b"Guess: %s\n" if on_square else b"%s fires.\n"
+        return deed % self.app.prompts["enter"] + self.layer_keys()
+
+    def counts(self) -> "tuple[bytes, bytes]":
+        """The left and the right of the line below the message."""
+        game = self.game
+        right = b"%c%d/%d" % (PEG, len(game.guesses()), len(game.atoms))
+        if self.ending:
+            right = b"" if self.ending.par is None else b"PAR %d" % self.ending.par
+        return b"SCORE %d" % (game.score() or 0), right
+
+    def onward(self) -> bytes:
+        """What the footer says that ENTER does during play, if it says so at all."""
+        return b""
+
+    def describe(self) -> bytes:
+        ending = self.ending
+        return ending.describe() if ending and not self.field.shown_ray else super().describe()
 
     def draw_scene(self, canvas: Canvas) -> None:
-        game, field = self.game, self.field
-        field.draw(canvas)
-        if field.in_margin and not game.status:
-            if canvas.renew(MESSAGE, _SLIDING):
-                canvas.lines(SIDEBAR, MESSAGE.y, _SLIDING)
-        elif field.shown_ray:
-            field.draw_shown_ray(canvas)
-        elif canvas.renew(MESSAGE, -1 if game.status else self.lines):
-            if game.status:
-                draw_verdict(canvas, game.status == WON, MESSAGE.y, MESSAGE.height - 1)
-            else:
-                canvas.lines(SIDEBAR, MESSAGE.y, self.lines)
-        if canvas.renew(_COUNTS, game.revision):
-            self.draw_counts(canvas)
-        draw_footer(canvas, self)
+        """A game that is over shows the whole cube, until a move of the cursor chooses a beam."""
+        field, ending = self.field, self.ending
+        if ending and not field.shown_ray:
+            ending.draw(canvas)
+        else:
+            field.draw(canvas)
+            self.draw_message(canvas)
+        if canvas.renew(_COUNTS, self.game.revision + self.changes):
+            left, right = self.counts()
+            canvas.text(SIDEBAR, _COUNTS.y, left, SMALL)
+            canvas.right(WIDTH, _COUNTS.y, right, SMALL)
+        draw_footer(canvas, self, b"", self.onward())
 
-    def draw_counts(self, canvas: Canvas) -> None:
-        game, y = self.game, _COUNTS.y
-        if game.status and self.new_best:
-            canvas.text(SIDEBAR, y, b"%d" % game.score(), SMALL)
-            draw_warning(canvas, y, b"NEW BEST")
-            return
-        canvas.text(SIDEBAR, y, b"SCORE %d" % game.score(), SMALL)
-        found = b"%c%d/%d" % (PEG, len(game.found()), len(game.atoms))
-        canvas.right(WIDTH, y, duration(self.seconds()) if game.status else found, SMALL)
+    def draw_message(self, canvas: Canvas) -> None:
+        sliding = self.field.in_margin and not self.ending
+        lines = _SLIDING if sliding else self.lines
+        if self.field.shown_ray and not sliding:
+            self.field.draw_shown_ray(canvas)
+        elif canvas.renew(MESSAGE, lines):
+            canvas.lines(SIDEBAR, MESSAGE.y, lines)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self.field.shown_ray or not self.ending:
+            self.field.draw_cursor(canvas)
 
 
 VIEW = CubePlay

@@ -25,4 +25,6 @@ def view_module(profile: "Profile", record: "Record | None") -> str:
     place = progress.place_of(record.get("puzzle")) if record else progress.next_unsolved(profile)
     if place and place.pack[0] == "lessons":
         return "games.puzzles.lesson"
+    if place and place.pack in progress.CUBE_PACKS:
+        return "games.cube.puzzle"
     return "games.puzzles.view"

@@ -1,0 +1,111 @@
+"""The screen of a puzzle or a lesson in the cube. It is saved and scored with the flat puzzles."""
+
+from bbox import const
+from bbox.engine.beams import inner
+from bbox.games.cube.view import CubePlay
+from bbox.keys import ENTER
+from bbox.loader import bookmark, load, release
+from bbox.ui.glyphs import PEG
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.cube import Cube
+    from bbox.play.progress import Place
+    from bbox.seams import Item, Record, Shell
+
+
+class CubePuzzlePlay(CubePlay):
+    NAME = "puzzles"
+    HELP = "games.cube.help"
+    ONWARD = b"NEXT"
+    HAS_CODE = False
+
+    def __init__(self, app: "Shell", record: "Record") -> None:
+        super().__init__(app, record)
+        self.kept = True
+        if "seconds" not in record:
+            self.played_ms = 1000 * self.place().seconds_spent(app.profile)
+        cursor = self.field.cursor if "cursor" in record else self.game.shots[0]
+        self.field.go(self.game.shots[0])
+        self.field.go(cursor)
+
+    def place(self) -> "Place":
+        """It is made afresh each time, so that the list of packs does not stay in memory."""
+        before = bookmark()
+        place = load("play.progress").Place(self.name)
+        release(before)
+        return place
+
+    def build(self, record: "Record") -> "Cube":
+        self.name: str = record["puzzle"]
+        place = self.place()
+        self.name, self.heading = place.name, place.heading()
+        self.lesson = place.number if place.pack[0].endswith("lessons") else 0
+        self.practice = self.practice or place.solved(self.app.profile)  # The answer has been seen.
+        self.ranked = False
+        return load("engine.puzzles.cube_puzzle").CubePuzzle(place.pack[0], place.number)
+
+    def puzzle(self) -> "Record":
+        return {"puzzle": self.name}
+
+    def code(self) -> bytes:
+        return self.name.encode()
+
+    def introduce(self) -> None:
+        if self.lesson:
+            load("games.cube.lessons").show(self, self.lesson)
+
+    def key(self, key: int) -> None:
+        if key == ENTER and self.game.status:
+            self.place().open_next(self.app)
+        else:
+            super().key(key)
+
+    def risk(self, key: int) -> bytes:
+        return b""
+
+    def enter(self) -> None:
+        game, cell = self.game, self.field.cursor
+        game.play(cell)
+        if not inner(cell):
+            self.next_beam()
+        elif len(game.guesses()) > len(game.atoms):
+            self.say(b"Too many atoms placed.")
+
+    def give_up(self) -> None:
+        """A puzzle cannot be lost, only left."""
+        self.place().open_pack(self.app)
+
+    def take_hint(self) -> None:
+        self.place().note_hint(self.app.profile)
+        super().take_hint()
+
+    def record_result(self) -> None:
+        super().record_result()
+        self.place().note_solved(self.app.profile, self.seconds())
+
+    def replaced(self) -> None:
+        self.place().note_left(self.app.profile, self.seconds())
+
+    def show_menu(self) -> None:
+        menu = load("play.menu")
+        first = [(b"NEXT PUZZLE", lambda: self.key(ENTER)), (b"RETRY", lambda: menu.retry(self))]
+        menu.show(self, first if self.game.status else [], [(b"ALL PUZZLES", self.give_up)])
+
+    def teaching_items(self) -> "list[Item]":
+        return [(b"THE LESSON AGAIN", self.introduce)] if self.lesson else []
+
+    def message(self, on_square: bool) -> bytes:
+        return b"Place atoms with " + self.app.prompts["enter"]
+
+    def counts(self) -> "tuple[bytes, bytes]":
+        game = self.game
+        if game.status:
+            return self.heading, b"HINT" if game.hinted() else b""
+        return self.heading, b"%c%d/%d" % (PEG, len(game.guesses()), len(game.atoms))
+
+    def onward(self) -> bytes:
+        return b"" if inner(self.field.cursor) or self.field.in_margin else b"NEXT BEAM"
+
+
+VIEW = CubePuzzlePlay
