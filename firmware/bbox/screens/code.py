@@ -14,15 +14,18 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.seams import Record, Shell
 
-_ACROSS = const(9)
-_PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
+_ACROSS = const(9)  # The pad has this many characters in a row.
+PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
-_COMMAND_XS = const(b"\x38\x4d\x69")
+_COMMAND_XS = const(b"\x38\x4d\x69")  # Where DEL, PLAY and BACK stand.
 _TYPED_Y = const(11)
 
 
 def find(text: str) -> "tuple[str, Record]":
-    """The game and the puzzle. Case, spaces and hyphens do not matter. Raises ValueError."""
+    """The game and the puzzle of a code or a name, in which case, spaces and hyphens do not matter.
+
+    Raises ValueError if there is no such puzzle.
+    """
     text = "".join(text.replace("-", " ").split()).upper()
     try:
         kind, option, atoms = decode(text.encode())
@@ -38,9 +41,9 @@ def find(text: str) -> "tuple[str, Record]":
 
 
 def _x(place: int) -> int:
-    return (
-        _COMMAND_XS[place - len(ALPHABET)] if place >= len(ALPHABET) else 3 + place % _ACROSS * 11
-    )
+    if place < len(ALPHABET):
+        return 3 + place % _ACROSS * 11
+    return _COMMAND_XS[place - len(ALPHABET)]
 
 
 def _y(place: int) -> int:
@@ -51,16 +54,16 @@ class CodeEntry(View):
     """A pad of the code's characters. Its last row ends with three commands."""
 
     wants = PLANE | NOTES
-    code = b""
-    place = 0
+    code = b""  # What has been typed.
+    place = 0  # The cursor's place in PAD.
     title = b"ENTER A CODE"
     _revision = 0
 
     def key(self, key: int) -> None:
-        name = _PAD[self.place]
+        name = PAD[self.place]
         if key in _MOVES:
-            place = (self.place + _MOVES[key]) % (len(_PAD) if key >= LEFT else 3 * _ACROSS)
-            self.place = min(place, len(_PAD) - 1)
+            place = (self.place + _MOVES[key]) % (len(PAD) if key >= LEFT else 3 * _ACROSS)
+            self.place = min(place, len(PAD) - 1)
         elif key in (NOTE, MENU, QUIT, UNDO) and self.code:
             self.edit(self.code[:-1])
         elif key in (NOTE, MENU) or (key == ENTER and name == b"BACK"):
@@ -83,7 +86,7 @@ class CodeEntry(View):
             offer(self.app, name, puzzle)
 
     def describe(self) -> bytes:
-        return b"%s. Typed: %s. On %s" % (self.title, self.code, _PAD[self.place])
+        return b"%s. Typed: %s. On %s" % (self.title, self.code, PAD[self.place])
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, self._revision):
@@ -94,7 +97,7 @@ class CodeEntry(View):
             x = canvas.text(x + 4 * (at > 0), _TYPED_Y, self.code[at : at + 4])
         if len(self.code) < LONGEST:
             canvas.glyph(x, _TYPED_Y, ord("_"))
-        for place, name in enumerate(_PAD):
+        for place, name in enumerate(PAD):
             canvas.text(_x(place), _y(place), name)
         prompts = self.app.prompts
         canvas.text(0, FOOT, prompts["enter"] + b" TYPES", SMALL)
@@ -103,7 +106,7 @@ class CodeEntry(View):
 
     def draw_cursor(self, canvas: Canvas) -> None:
         place = self.place
-        canvas.fill(_x(place) - 2, _y(place) - 2, measure(_PAD[place]) + 4, 11, INVERT)
+        canvas.fill(_x(place) - 2, _y(place) - 2, measure(PAD[place]) + 4, 11, INVERT)
 
 
 def show(app: "Shell") -> None:

@@ -4,7 +4,7 @@ from bbox import const
 from bbox.engine.codes import encode
 from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, title
-from bbox.keys import ENTER, MENU, PLANE, QUIT
+from bbox.keys import ENTER, MENU, PLANE, QUIT, REDO, UNDO
 from bbox.loader import load
 from bbox.play.menu import show_code
 from bbox.play.sidebar import draw_menu_prompt
@@ -12,79 +12,241 @@ from bbox.screens.launch import offer
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import Dialog, Menu, nothing, tell
-from bbox.ui.view import SIDEBAR, View
+from bbox.ui.view import FOOT, SIDEBAR, View, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.play.field import Field
-    from bbox.seams import Shell
+    from bbox.seams import Item, Record, Shell
 
-_TIP = Area(SIDEBAR, 49, WIDTH, 15)
+_PART = "sandbox"  # of the profile
+_KEPT_CHANGES = const(100)  # This many can be undone.
+_TIP = Area(SIDEBAR - 1, 49, WIDTH, 7)
+_FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 
 
-class Sandbox(View):
+def _switched(cells: "list[int]", change: str) -> "list[int]":
+    """The cells after a change such as "13,42", which switches each of those on or off."""
+    return sorted(set(cells) ^ {int(cell) for cell in change.split(",")})
+
+
+class Editor(View):
+    """A field on which ENTER switches cells on and off. Each change is saved, and can be undone.
+
+    Making a change a second time takes it back. The changes are kept as text, with spaces between
+    them, because the profile stays in memory during every game and lists would take far more room.
+    """
+
     wants = PLANE
+    TITLE: bytes
 
-    def __init__(self, app: "Shell", name: str) -> None:
+    def __init__(self, app: "Shell", field: "Field", saved_as: str) -> None:
         super().__init__(app)
-        self.name = name
-        view = load("games.%s.view" % name).VIEW
-        self.game = view.RULES(about(name).SANDBOX, ())
-        self.game.give_up()  # a game that is over hides nothing
-        self.field: Field = view.FIELD(self.game, app.profile)
-        self.field.sandbox = True
-        self.field.go(self.field.cursor)
+        self.field = field
+        self.saved_as = saved_as
+        self.cells: list[int] = []  # Those that are switched on.
+        self.remark = b""  # It takes the place of the tip until the next key.
+        self.to_undo = self.to_redo = ""
+        field.sandbox = True
+        field.game.give_up()  # A game that is over hides nothing.
+        field.go(field.cursor)
+
+    if TYPE_CHECKING:  # Each editor supplies these.
+
+        def allows(self, cells: "list[int]") -> bool: ...
+
+        def changed(self) -> None:
+            """Bring the field up to date with `cells`."""
+            ...
+
+        def enter(self) -> None: ...
+
+        def tip(self) -> bytes:
+            """What ENTER does."""
+            ...
+
+        def own_items(self) -> "list[Item]": ...
+
+    def saved(self) -> "Record":
+        part: Any = self.app.profile.parts.get(_PART)
+        record: Any = part.get(self.saved_as) if type(part) is dict else None
+        return record if type(record) is dict else {}
+
+    def restore(self, record: "Record") -> bool:
+        """Go on from a saved record. Returns False, and changes nothing, if it is not possible."""
+        game = self.field.game
+        try:
+            cells, cursor = sorted(set(record["cells"])), record["cursor"]
+            possible = all(type(cell) is int for cell in cells + [cursor]) and self.allows(cells)
+            for changes in (record["undo"], record["redo"]):
+                then = cells
+                for change in changes.split()[::-1]:
+                    then = _switched(then, change)
+                    possible = possible and self.allows(then)
+        except (KeyError, TypeError, ValueError, AttributeError):
+            return False
+        if not (possible and (game.inside(cursor) or game.is_port(cursor))):
+            return False
+        self.cells, self.to_undo, self.to_redo = cells, record["undo"], record["redo"]
+        self.field.go(cursor)
+        return True
+
+    def record(self) -> "Record":
+        cursor = self.field.cursor
+        return {"cells": self.cells, "cursor": cursor, "undo": self.to_undo, "redo": self.to_redo}
+
+    def update_profile(self) -> None:
+        parts = self.app.profile.parts
+        if self.cells or self.to_undo or self.to_redo:
+            if type(parts.get(_PART)) is not dict:
+                parts[_PART] = {}
+            parts[_PART][self.saved_as] = self.record()
+
+    def set_cells(self, cells: "list[int]") -> None:
+        """Switch these cells on and all others off, as one change."""
+        change = ",".join([str(cell) for cell in sorted(set(cells) ^ set(self.cells))])
+        if change:
+            self.to_undo = " ".join((self.to_undo.split() + [change])[-_KEPT_CHANGES:])
+            self.to_redo = ""
+            self._make(change)
+
+    def switch(self, cell: int) -> None:
+        self.set_cells(_switched(self.cells, str(cell)))
+
+    def _make(self, change: str) -> None:
+        self.cells = _switched(self.cells, change)
+        self.changed()
+        self.app.save_when_settled()
+
+    def undo(self) -> None:
+        self.to_undo, self.to_redo = self._step(self.to_undo, self.to_redo, b"NO MORE UNDO")
+
+    def redo(self) -> None:
+        self.to_redo, self.to_undo = self._step(self.to_redo, self.to_undo, b"NO MORE REDO")
+
+    def _step(self, source: str, target: str, lack: bytes) -> "tuple[str, str]":
+        """Make the last change of one history, and return both with it moved to the other."""
+        if not source:
+            self.remark = lack
+            return source, target
+        change = source[source.rfind(" ") + 1 :]
+        self._make(change)
+        if "," not in change:
+            self.field.leave_margin()
+            self.field.go(int(change))
+        return source[: -len(change)].strip(), (target + " " + change).strip()
 
     def key(self, key: int) -> None:
-        game, field = self.game, self.field
+        app = self.app
+        self.remark = b""
         if key < ENTER:
-            if not field.move(key, self.app.modifiers):
-                self.app.input.stop_repeating()
+            if not self.field.move(key, app.modifiers):
+                app.input.stop_repeating()
         elif key == MENU or key == QUIT:
-            items = (
-                (b"BACK", nothing),
-                (b"PLAY THIS", lambda: self.share(True)),
-                (b"CODE", lambda: self.share(False)),
-                (b"CLEAR", lambda: self.place([])),
-                (b"MAIN MENU", self.app.home),
-            )
-            self.app.open(Dialog(self.app, b"SANDBOX", items))
-        elif key == ENTER and not field.leave_margin() and game.inside(field.cursor):
-            others = [atom for atom in game.atoms if atom != field.cursor]
-            if others != game.atoms:
-                self.place(others)
-            elif len(others) < MOST_HIDDEN:
-                self.place(others + [field.cursor])
-            else:
-                tell(self.app, b"SANDBOX", b"A box holds %d atoms at most." % MOST_HIDDEN)
-
-    def place(self, atoms: "list[int]") -> None:
-        self.game.hide(atoms)
-        self.game.revision += 1
-
-    def share(self, play: bool) -> None:
-        game = self.game
-        if not game.atoms:
-            tell(self.app, b"SANDBOX", b"Place an atom first.")
-        elif play:
-            offer(self.app, self.name, {"option": game.option, "atoms": game.atoms})
-        else:
-            show_code(self.app, encode(game.KIND, game.option, game.atoms))
-
-    def describe(self) -> bytes:
-        atom = b", atom. " if self.field.cursor in self.game.atoms else b". "
-        return self.field.describe_cursor() + atom + self.field.describe_shown_ray()
+            items: list[Item] = [(b"BACK", nothing)]
+            items += self.own_items() + [(b"MAIN MENU", app.home)]
+            app.open(Dialog(app, self.TITLE, items))
+        elif key == UNDO:
+            self.undo()
+        elif key == REDO:
+            self.redo()
+        elif key == ENTER and not (app.doubled or self.field.leave_margin()):
+            self.enter()
 
     def draw(self, canvas: Canvas) -> None:
+        warning = self.app.warning
         self.field.draw(canvas)
         self.field.draw_shown_ray(canvas)
-        if canvas.renew(_TIP, 0):
-            canvas.text(SIDEBAR, _TIP.y, self.app.prompts["enter"] + b": AN ATOM", SMALL)
-            draw_menu_prompt(canvas, self.app.prompts["back"])
-        self.field.draw_heading(canvas, b"SANDBOX")
+        tip = self.remark or self.tip()
+        if canvas.renew(_TIP, tip):
+            canvas.text(SIDEBAR, _TIP.y, tip, SMALL)
+        if canvas.renew(_FOOTER, warning):
+            if warning:
+                draw_warning(canvas, FOOT, warning)
+            else:
+                draw_menu_prompt(canvas, self.app.prompts["back"])
 
     def draw_cursor(self, canvas: Canvas) -> None:
         self.field.draw_cursor(canvas)
+
+
+class Sandbox(Editor):
+    """Its cells are the atoms."""
+
+    TITLE = b"SANDBOX"
+
+    def __init__(self, app: "Shell", name: str) -> None:
+        view = load("games.%s.view" % name).VIEW
+        self.name = name
+        self._tip = app.prompts["enter"] + b": AN ATOM"
+        self.game = view.RULES(about(name).SANDBOX, ())
+        super().__init__(app, view.FIELD(self.game, app.profile), name)
+        self.restore(self.saved())
+        self.changed()
+
+    def allows(self, cells: "list[int]") -> bool:
+        return len(cells) <= MOST_HIDDEN and all(self.game.inside(cell) for cell in cells)
+
+    def changed(self) -> None:
+        self.game.hide(self.cells)
+        self.game.revision += 1
+
+    def enter(self) -> None:
+        cell = self.field.cursor
+        if not self.game.inside(cell):
+            self.remark = b"GO TO A SQUARE"
+        elif cell in self.cells or len(self.cells) < MOST_HIDDEN:
+            self.switch(cell)
+        else:
+            tell(self.app, self.TITLE, b"A box holds %d atoms at most." % MOST_HIDDEN)
+
+    def tip(self) -> bytes:
+        return self._tip
+
+    def own_items(self) -> "list[Item]":
+        items: list[Item] = [(b"PLAY THIS", self.play), (b"CODE", self.show_code)]
+        if not hasattr(about(self.name), "AXES"):  # A puzzle in the cube has no code.
+            items.append((b"MAKE A PUZZLE", self.make_puzzle))
+        clear: Item = (b"CLEAR", lambda: self.set_cells([]))
+        return items + [(b"UNDO", self.undo), (b"REDO", self.redo), clear]
+
+    def has_atoms(self) -> bool:
+        """If there are none, the player is told."""
+        if not self.cells:
+            tell(self.app, self.TITLE, b"Place an atom first.")
+        return bool(self.cells)
+
+    def play(self) -> None:
+        if self.has_atoms():
+            offer(self.app, self.name, {"option": self.game.option, "atoms": self.game.atoms})
+
+    def show_code(self) -> None:
+        if self.has_atoms():
+            show_code(self.app, self.link())
+
+    def make_puzzle(self) -> None:
+        app, most = self.app, load("engine.puzzles.clue_codes").MOST_ATOMS
+        if len(self.cells) > most:
+            tell(app, self.TITLE, b"A puzzle has %d atoms at most. Take some off." % most)
+        elif self.has_atoms():
+            app.close_all()  # This releases the game's code, to leave room for the reasoning.
+            app.open(load("screens.maker").Maker(app, self.cells, self.name))
+
+    def link(self) -> bytes:
+        """What stands for this layout in a web address. It is empty until there is an atom."""
+        game = self.game
+        return encode(game.KIND, game.option, game.atoms) if game.atoms else b""
+
+    def describe(self) -> bytes:
+        atom = b", atom. " if self.field.cursor in self.cells else b". "
+        ray = self.remark or self.field.describe_shown_ray()
+        return self.field.describe_cursor() + atom + ray
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.field.draw_heading(canvas, self.TITLE)
 
 
 def show(app: "Shell") -> None:

@@ -12,8 +12,6 @@ from bbox_host.notation import Count, Position
 from bbox_host.solving import counting, explain
 
 USUAL_COUNT = 4
-_CODED_SIZES = range(5, 9)
-_MOST_CODED_ATOMS = 5
 
 
 class Solved(TypedDict):
@@ -49,7 +47,7 @@ def _count(position: Position, asked: range | None) -> Count:
 
 def _code(position: Position, atoms: list[int]) -> str | None:
     """The code of the puzzle that these rays set and these atoms solve, if a code can hold it."""
-    if position.size not in _CODED_SIZES or len(atoms) > _MOST_CODED_ATOMS:
+    if not clue_codes.can_hold(position.size, len(atoms)):
         return None
     puzzle = Clues(position.size, atoms, [port for port, _ in position.rays])
     return clue_codes.encode(puzzle).decode()

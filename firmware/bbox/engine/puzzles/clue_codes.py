@@ -1,7 +1,7 @@
-"""Codes for puzzles whose rays are already fired. Each holds the atoms and which rays are shown.
+"""Codes for puzzles whose rays are already fired. A code holds the atoms and which rays are shown.
 
-They are spelt like the games' codes, in variants that no game has. docs/puzzles.md describes the
-format, which must never change.
+These codes use the same characters as the games' codes, but no code can be of both kinds.
+docs/puzzles.md describes the format, which must never change.
 """
 
 from bbox import const
@@ -9,15 +9,22 @@ from bbox.engine.codes import choose, rank, read, spell, unrank
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.rays import squares
 
+# A code's lowest digits are its shape, which gives the size of the box and the number of atoms.
 _SHAPES = const(400)
-_FIRST_VARIANT = const(36)
-_COUNTS = const(10)  # room in each variant
+_COUNTS = const(10)  # Each size has room for this many numbers of atoms.
+_FIRST_VARIANT = const(36)  # The variants below this one belong to the games' codes.
 _SMALLEST = const(5)
-_MOST_ATOMS = const(5)  # with more, a code could be too long to type
+_LARGEST = const(8)
+MOST_ATOMS = const(5)  # With more, a code could be too long to type.
+
+
+def can_hold(size: int, count: int) -> bool:
+    """Whether there are codes for a box of this size with this many atoms."""
+    return _SMALLEST <= size <= _LARGEST and 0 < count <= MOST_ATOMS
 
 
 def encode(puzzle: Clues) -> bytes:
-    """For sizes 5 to 8, with up to five atoms."""
+    """The puzzle must show at least one ray, and be one that a code can hold."""
     cells, firsts = squares(puzzle.size), first_ports(puzzle.size, puzzle.atoms)
     shown = [port for port in firsts if any(port in ray for ray in puzzle.rays)]
     # The fewer the rays, the smaller the number and the shorter the code.
@@ -34,7 +41,7 @@ def decode(code: bytes) -> Clues:
     whole = read(code)
     number, shape = divmod(whole, _SHAPES)
     variant, count = shape // _COUNTS, shape % _COUNTS + 1
-    if variant >= _FIRST_VARIANT and count <= _MOST_ATOMS and spell(whole, whole) == code:
+    if variant >= _FIRST_VARIANT and count <= MOST_ATOMS and spell(whole, whole) == code:
         size = _SMALLEST + variant - _FIRST_VARIANT
         cells = squares(size)
         number, layout = divmod(number, choose(len(cells), count))
