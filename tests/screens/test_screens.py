@@ -90,7 +90,7 @@ def check(player):
     assert player.picture() == fresh_redraw(player)
     assert player.view.describe()
     play = player.play
-    if player.view is play and not play.field.shown_ray:
+    if player.view is play and not (play.field.shown_ray or getattr(play, "on_page", False)):
         standing = play.message(play.game.inside(play.field.cursor))
         remarked = play._remark_of == play.game.revision << 9 | play.field.cursor
         said = b" ".join(play.lines)
@@ -101,7 +101,7 @@ def check(player):
 
 def check_message(play):
     """Whatever the sidebar claims must hold for the game as it is now."""
-    game, said = play.game, b" ".join(play.lines).decode()
+    game, said = play.game, b" ".join(play.lines).decode("latin-1")
     here = play.field.name(play.field.cursor).decode()
     truths = {
         r"(\d) guess(?:es)? missing": lambda n: game.missing() == int(n),

@@ -61,21 +61,44 @@ def _puzzle_screens() -> Iterator[tuple[str, bytes]]:
         player.press(hints)
         player.wait(40_000)
         player.win()
-        player.choose("NEXT PUZZLE")
+        player.press("enter")
     player.choose("ALL PUZZLES", "BORON")
     player.press("left")
     yield "pack", player.picture()
 
 
-def screens() -> Iterator[tuple[str, bytes]]:
-    yield from _flat_screens()
-    yield from _puzzle_screens()
-
-    player = Player().start("cube", layout="4,5,4 2,7,6 6,3,3 7,7,2 3,2,7")
-    player.enter("2,7,6 5,1,2 1,7,4 8,5,4 6,6,4 4,5,4 1,4,4")
+def _cube_screens() -> Iterator[tuple[str, bytes]]:
+    player = Player().start("cube", layout="4,5,5 2,7,2 6,3,3 7,7,7 3,2,7")
+    player.enter("1,7,5 1,2,3 1,4,4")
+    player.press("right right right down k note note")
     yield "cube", player.picture()
     player.choose("INTRODUCTION")
     yield "cube-introduction", player.picture()
+    player.press("menu undo undo")
+    player.enter("8,4,4")
+    player.press("hint")
+    yield "cube-hint", player.picture()
+    player.press("menu")
+    player.win()
+    yield "cube-end", player.picture()
+
+
+def screens() -> Iterator[tuple[str, bytes]]:
+    yield from _flat_screens()
+    yield from _puzzle_screens()
+    yield from _cube_screens()
+    yield "home", Player().boot().picture()
+
+    player = Player().boot(welcome=True)
+    player.press("enter")
+    yield "lesson", player.picture()
+
+    player = Player().boot()
+    player.choose("SANDBOX", "CRYSTAL")
+    player.enter(_LAYOUT)
+    player.choose("MAKE A PUZZLE")
+    player.go("T1")
+    yield "maker", player.picture()
 
     player = Player().boot()
     recent = [[8, 6, 1], [8, 7, 0], [7, 7, 1], [8, 5, 1], [6, 7, 1], [5, 8, 1], [7, 6, 1]]
