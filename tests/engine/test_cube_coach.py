@@ -11,6 +11,7 @@ from bbox.engine.beams import inner, inner_cells, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
+from bbox.engine.puzzles.cube_packs import PUZZLES
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle, cells
 from bbox.engine.puzzles.ladder import CUBE_PACKS
 from bbox.kernels import cube as kernel
@@ -113,19 +114,19 @@ def test_the_prover_finds_what_trying_every_layout_finds(entries):
 
 @pytest.mark.parametrize(("pack", "number"), EVERY_PUZZLE)
 def test_a_puzzle_has_one_answer_and_hints_alone_find_it(pack, number):
-    puzzle = CubePuzzle(pack, number)
+    puzzle = CubePuzzle(PUZZLES[pack], number)
     beams = list(zip(puzzle.shots, puzzle.results, strict=True))
     assert list(islice(layouts(len(puzzle.atoms), beams), 2)) == [puzzle.atoms]
     assert hints_solve(puzzle.atoms, beams)
 
 
 def test_the_packs_rise_from_one_atom_to_four():
-    counts = [len(CubePuzzle(*each).atoms) for each in EVERY_PUZZLE if "lessons" not in each[0]]
+    counts = [len(CubePuzzle(PUZZLES[pack], n).atoms) for pack, n in EVERY_PUZZLE[6:]]
     assert (len(counts), counts[0], counts[-1]) == (48, 1, 4) and counts == sorted(counts)
 
 
 def test_a_puzzle_fires_nothing_and_is_solved_by_placing_its_atoms():
-    puzzle = CubePuzzle("salt", 7)
+    puzzle = CubePuzzle(PUZZLES["salt"], 7)
     for cell in cells(b"111 222") + puzzle.atoms:
         puzzle.play(cell)
     assert (puzzle.status, len(puzzle.shots)) == (0, 2)

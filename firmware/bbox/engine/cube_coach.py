@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     from bbox.seams import Task
 
+_PACE = 8 if "native" in kernel.__name__ else 1  # Machine code can pause less often.
+
 # A cell stands out if its gain leads every other cell's by _LEAD, or leads at all and is _PLENTY.
 _LEAD = const(2)
 _PLENTY = const(4)
@@ -194,7 +196,8 @@ class CubeCoach:
                 worth *= 2
             if worth > most:
                 best, most = entry, worth
-            yield 50 + 50 * entry // Cube.SPACE
+            if entry % _PACE == 0:
+                yield 50 + 50 * entry // Cube.SPACE
         return best
 
 

@@ -7,6 +7,7 @@ from typing import TypedDict
 from bbox.engine.beams import inner_cells
 from bbox.engine.cube_coach import CubeCoach
 from bbox.engine.puzzles import ladder
+from bbox.engine.puzzles.cube_packs import PUZZLES
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle
 from bbox_host import notation
 from bbox_host.errors import UserError
@@ -99,7 +100,7 @@ def solve(
 def listed() -> Iterator[Listed]:
     for pack, *_, length in ladder.CUBE_PACKS:
         for number in range(1, length + 1):
-            puzzle = CubePuzzle(pack, number)
+            puzzle = CubePuzzle(PUZZLES[pack], number)
             beams = zip(puzzle.shots, puzzle.results, strict=True)
             yield {
                 "name": ladder.name_of(pack, number),

@@ -6,7 +6,6 @@ from bbox import const
 from bbox.engine.beams import inner, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.game import WON
-from bbox.engine.puzzles.cube_packs import PUZZLES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,9 +20,9 @@ def cells(text: bytes) -> "list[int]":
 class CubePuzzle(Cube):
     ANSWERS = False
 
-    def __init__(self, pack: str, number: int) -> None:
-        """A pack's puzzles are numbered from 1."""
-        atoms, entries = PUZZLES[pack].split(b"\n")[number - 1].split(b":")
+    def __init__(self, pack: bytes, number: int) -> None:
+        """The pack is one of those in cube_packs.py. Its puzzles are numbered from 1."""
+        atoms, entries = pack.split(b"\n")[number - 1].split(b":")
         super().__init__(0, cells(atoms))
         for entry in cells(entries):
             super().play(entry)

@@ -24,6 +24,11 @@ _STEPS = const((0, -8, 8, -1, 1, -64, 64))  # What each key from UP to K adds to
 _START = const(216)  # This is 1,4,4.
 _AT_ONCE = const(12)  # No more beams than this are checked between two looks at the buttons.
 
+# The 27 cells of a small cube, counted from its corner, and its centre.
+_AROUND = bytes([x + y + z for z in (0, 64, 128) for y in (0, 8, 16) for x in (0, 1, 2)])
+_CENTRE = const(73)
+_NAME = bytearray(b"1,1,1")  # It is changed in place, as moving must not allocate.
+
 
 class CubeField(Field):
     """`shown_ray` is one more than a beam's entry. The margin is the Z slider."""
@@ -40,11 +45,13 @@ class CubeField(Field):
         self.chosen = game.shots[-1] + 1 if game.shots else 0  # It is on show at inner cells.
         self._explained = 0
         self._found: list[int] = []
-        self._ground = bytearray([OPEN if inner(cell) else PORT for cell in range(game.SPACE)])
-        self._tiles = bytearray(game.SPACE)  # The ground, with the marks on it.
+        port = bytes((PORT,))
+        layer = port * 8 + (port + bytes((OPEN,)) * 6 + port) * 6 + port * 8
+        self._ground = bytearray(port * 64 + layer * 6 + port * 64)  # The tiles, with no marks.
+        self._tiles = bytearray(game.SPACE)
         self.picture = Picture(self._tiles)
         self._labelled = self._shaded = 0  # How many beams the ground shows.
-        self._revision = -1  # The game's, when refresh() last looked.
+        self._revision = -game.SPACE  # The game's, when refresh() last looked.
         self._updates = 0
 
     # What the screen shows besides the marks
@@ -54,23 +61,37 @@ class CubeField(Field):
         game = self.game
         if self._revision == game.revision:
             return
+        only_beams = game.revision - self._revision == len(game.shots) - self._labelled
         self._revision = game.revision
         while self._labelled < len(game.shots):
             entry, result = game.shots[self._labelled], game.results[self._labelled]
             self._labelled += 1
             for end in (entry, result):
                 if end != TRAPPED and game.ray[end] == self._labelled:
-                    self._ground[end] = self.label(self._labelled)
-        self._atoms = game.atoms if game.status else game.guesses()
-        self._maybes = [] if game.status else game.guesses(MAYBE)
-        traced = game.atoms if game.status else self.idea()
+                    self._tiles[end] = self._ground[end] = self.label(self._labelled)
+        if not only_beams:
+            self._read_marks()
+        self._check()
+
+    def _read_marks(self) -> None:
+        game, tiles = self.game, self._tiles
+        marked = [game.guesses(mark) for mark in (EMPTY, MAYBE, GUESS, WRONG)]
+        _, self._maybes, self._atoms, _ = marked
+        traced = self._atoms + self._maybes if self._ideas else []
+        found = game.found() if self._ideas else []
+        if game.status:
+            self._maybes, self._atoms, traced = [], game.atoms, game.atoms
         if traced != self.traced:
             self.traced, self.fits, self._explained = traced, bytearray(), 0
-        found = game.found() if self._ideas else []
         if found != self._found:
             self._found, self._shaded = found, 0
             self._ground[:] = bytes(self._ground).replace(bytes((SHADED,)), bytes((OPEN,)))
-        self._check()
+        tiles[:] = self._ground
+        for mark, cells in enumerate(marked, EMPTY):
+            for cell in cells:
+                tiles[cell] = mark
+        for atom in game.atoms if game.status else ():
+            tiles[atom] = GUESS if self.sandbox or tiles[atom] == GUESS else MISSED
 
     def behind(self) -> bool:
         self.refresh()
@@ -86,32 +107,27 @@ class CubeField(Field):
 
         While no atom is found, those are the beams that went straight through.
         """
-        game = self.game
-        for _ in range(_AT_ONCE if not game.status else 0):
-            if (at := len(self.fits)) < len(game.shots):
-                self.fits.append(shoot(self.traced, game.shots[at]) == game.results[at])
-                self._explained += self.fits[at]
-            if (at := self._shaded) < len(game.shots):
-                self._shaded += 1
-                if shoot(self._found, game.shots[at]) == game.results[at]:
-                    shoot(self._found, game.shots[at], self)
-        tiles = self._tiles
-        tiles[:] = self._ground
-        for mark in (EMPTY, MAYBE, GUESS, WRONG):
-            for cell in game.guesses(mark):
-                tiles[cell] = mark
-        for atom in game.atoms if game.status else ():
-            tiles[atom] = GUESS if self.sandbox or tiles[atom] == GUESS else MISSED
+        game, fits = self.game, self.fits
+        shots, results = game.shots, game.results
+        count = 0 if game.status else len(shots)
+        for at in range(len(fits), min(count, len(fits) + _AT_ONCE)):
+            fits.append(shoot(self.traced, shots[at]) == results[at])
+            self._explained += fits[at]
+        for at in range(self._shaded, min(count, self._shaded + _AT_ONCE // 2)):
+            self._shaded += 1
+            if shoot(self._found, shots[at]) == results[at]:
+                shoot(self._found, shots[at], self)
         self._updates += 1
 
     def reach(self, cell: int) -> None:
         """Shade the open cells round a cell of a beam's path."""
-        ground = self._ground
-        for layer in range(cell - 64, cell + 65, 64) if inner(cell) else ():
-            for row in range(layer - 9, layer + 8, 8):
-                for near in range(row, row + 3):
-                    if ground[near] == OPEN:
-                        ground[near] = SHADED
+        ground, tiles = self._ground, self._tiles
+        for offset in _AROUND if inner(cell) else ():
+            near = cell - _CENTRE + offset
+            if ground[near] == OPEN:
+                ground[near] = SHADED
+                if tiles[near] == OPEN:
+                    tiles[near] = SHADED
 
     def unexplained(self) -> "int | None":
         """The entry of the next beam, after the one on show, that the idea does not explain."""
@@ -271,7 +287,6 @@ def _write_end(canvas: Canvas, x: int, y: int, entry: int, end: int) -> None:
     if end == TRAPPED or end == entry:
         canvas.text(x, y, b"back" if end == entry else b"never")
         return
-    for shift in range(0, 9, 3):
-        if shift:
-            x = canvas.glyph(x, y, ord(","))
-        x = canvas.glyph(x, y, ord("1") + (end >> shift & 7))
+    for axis in range(3):
+        _NAME[2 * axis] = ord("1") + (end >> 3 * axis & 7)
+    canvas.text(x, y, _NAME)

@@ -156,7 +156,7 @@ class HintView(View):
         field.picture.draw_small(page.atoms, PEG)
         for atom in page.atoms:
             if atom >> 6 == z and field.game.marks[atom] != GUESS:
-                field.picture.cover(atom, 0, RING, 5)
+                field.picture.cover(atom, RING, 5)
         picture.draw_cursor(canvas, page.cursor, False)
         onward = b" MORE" if len(self.pages) > 1 else b" END"
         picture.draw_words(canvas, page.words, self.app.prompts["enter"] + onward)

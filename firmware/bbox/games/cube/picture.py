@@ -40,58 +40,53 @@ FLOOR = const(29)  # The y of the lowest layer in both.
 PITCH = const(4)  # From one cell to the next in both.
 SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
 
-_READOUT = const(58)
-
-
-def _x(cell: int, side: int) -> int:
-    """Sides are 0 for the layer, 1 for the front view and 2 for the side view."""
-    if side == 2:
-        return SIDE + PITCH * (cell >> 3 & 7)
-    return FRONT + PITCH * (cell & 7) if side else MIDDLES[cell & 7]
-
-
-def _y(cell: int, side: int) -> int:
-    return FLOOR - PITCH * (cell >> 6) if side else MIDDLES[cell >> 3 & 7]
+_READOUT = const(58)  # The y of the line below the layer.
+_PLACE = bytearray(b"X1  Y1  Z1")  # It is changed in place, as moving must not allocate.
 
 
 def draw_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
-    """The cursor, in all three views, and the layer's number on the Z slider."""
-    y = _y(cell, 1)
-    canvas.glyph(SLIDER, max(y, 2) - 3, ord("1") + (cell >> 6), SMALL)
-    canvas.glyph(_x(cell, 1) - 3, y - 3, glyphs.CORNERS, SMALL)
-    canvas.glyph(_x(cell, 2) - 3, y - 3, glyphs.CORNERS, SMALL)
+    """The cursor in all three views, and the layer's number on the Z slider."""
+    x, y, top = cell & 7, cell >> 3 & 7, FLOOR - 3 - PITCH * (cell >> 6)
+    canvas.glyph(FRONT - 3 + PITCH * x, top, glyphs.CORNERS, SMALL)
+    canvas.glyph(SIDE - 3 + PITCH * y, top, glyphs.CORNERS, SMALL)
+    top += top < -1  # The highest number would not fit.
+    canvas.glyph(SLIDER, top, ord("1") + (cell >> 6), SMALL)
     if on_slider:
-        canvas.fill(SLIDER - 1, max(y, 2) - 3, 5, 7, INVERT)
+        canvas.fill(SLIDER - 1, top, 5, 7, INVERT)
         return
-    x, y = _x(cell, 0), _y(cell, 0)
-    if inner(cell):
-        canvas.frame(x - 4, y - 4, 9, 9)
-        return
-    for corner in range(4):  # A whole frame would run into the letters on either side.
-        right, low = corner & 1, corner >> 1
-        canvas.fill(x - 4 + 6 * right, y - 4 + 8 * low, 3, 1)
-        canvas.fill(x - 4 + 8 * right, y - 4 + 6 * low, 1, 3)
+    x, y = MIDDLES[x], MIDDLES[y]
+    canvas.frame(x - 4, y - 4, 9, 9)
+    if not inner(cell):  # Open its sides, or it would run into the letters next to it.
+        canvas.fill(x - 4, y - 1, 1, 3, DARK)
+        canvas.fill(x + 4, y - 1, 1, 3, DARK)
+        canvas.fill(x - 1, y - 4, 3, 1, DARK)
+        canvas.fill(x - 1, y + 4, 3, 1, DARK)
+    if y + 4 > _READOUT:
+        canvas.fill(x - 4, _READOUT, 9, 2, DARK)
 
 
 def draw_readout(canvas: Canvas, cell: int) -> None:
     """The cursor's coordinates, below the layer."""
-    canvas.fill(0, _READOUT, LAYER_WIDTH, 2, DARK)  # The cursor may reach down this far.
-    for axis in range(3):
-        x = canvas.glyph(10 + 15 * axis, _READOUT, ord("X") + axis, SMALL)
-        canvas.glyph(x + 1, _READOUT, ord("1") + (cell >> 3 * axis & 7), SMALL)
+    _PLACE[1] = ord("1") + (cell & 7)
+    _PLACE[5] = ord("1") + (cell >> 3 & 7)
+    _PLACE[9] = ord("1") + (cell >> 6)
+    canvas.text(11, _READOUT, _PLACE, SMALL)
 
 
 def draw_words(canvas: Canvas, words: bytes, prompt: bytes) -> None:
     """Four lines of a hint or a lesson, and what to press, in place of the sidebar and readout."""
     canvas.fill(LAYER_WIDTH, FLOOR + 2, WIDTH, 2, DARK)  # The cursor may reach down this far.
-    canvas.fill(0, _READOUT, LAYER_WIDTH, 2, DARK)
     canvas.paragraph(SIDEBAR, FLOOR + 3, words)
     canvas.text(2, _READOUT, prompt, SMALL)
 
 
 def draw_ripple(canvas: Canvas, cell: int, size: int) -> None:
-    for side in range(3):
-        canvas.frame(_x(cell, side) - size, _y(cell, side) - size, 2 * size + 1, 2 * size + 1)
+    """A square round a cell in each view, which reaches so many pixels from its middle."""
+    x, y = cell & 7, cell >> 3 & 7
+    top, side = FLOOR - PITCH * (cell >> 6) - size, 2 * size + 1
+    canvas.frame(MIDDLES[x] - size, MIDDLES[y] - size, side, side)
+    canvas.frame(FRONT + PITCH * x - size, top, side, side)
+    canvas.frame(SIDE + PITCH * y - size, top, side, side)
 
 
 class Picture:
@@ -100,14 +95,16 @@ class Picture:
     def __init__(self, tiles: bytearray) -> None:
         self._layers = [memoryview(tiles)[at : at + 64] for at in range(0, len(tiles), 64)]
         self._canvas: Any = None
-        self._z = self._pen = 0
+        self._z = 0
+        # A path is drawn one straight run at a time, from its start to the pen, by equal steps.
+        self._start = self._pen = self._step = 0
         self._faint = False
 
     def draw(self, canvas: Canvas, z: int, over: bool) -> None:
         """The tiles of layer z, and the two other views with nothing in them."""
         self._canvas, self._z = canvas, z
         canvas.fill(0, 0, LAYER_WIDTH, HEIGHT, DARK)
-        canvas.fill(LAYER_WIDTH, 0, WIDTH, FLOOR + 4, DARK)
+        canvas.fill(LAYER_WIDTH, 0, WIDTH, FLOOR + 3, DARK)
         if 0 < z < 7:
             canvas.frame(8, 8, 44, 44)
         canvas.stamp(self._layers[z], MIDDLES, MIDDLES, SMALL, _OVER if over else _PLAYING)
@@ -119,32 +116,46 @@ class Picture:
         self._canvas.text(SIDE + 6, 2, b"SIDE", SMALL)
 
     def draw_small(self, cells: "list[int]", code: int) -> None:
-        """A glyph of three pixels for each cell, in the front view and the side view."""
+        """A glyph that is 3 pixels wide for each cell, in the front view and the side view."""
         for cell in cells:
-            for side in range(1, 3):
-                self._canvas.glyph(_x(cell, side) - 1, _y(cell, side) - 3, code, SMALL)
+            top = FLOOR - 3 - PITCH * (cell >> 6)
+            self._canvas.glyph(FRONT - 1 + PITCH * (cell & 7), top, code, SMALL)
+            self._canvas.glyph(SIDE - 1 + PITCH * (cell >> 3 & 7), top, code, SMALL)
 
-    def cover(self, cell: int, side: int, code: int, width: int) -> None:
-        """Draw a glyph of this width in place of whatever is there."""
-        x, y, half = _x(cell, side), _y(cell, side), 2 if side else 3
-        self._canvas.fill(x - half, y - half, 2 * half + 1, 2 * half + 1, DARK)
+    def cover(self, cell: int, code: int, width: int) -> None:
+        """Draw a glyph of this width in the layer, in place of whatever is there."""
+        x, y = MIDDLES[cell & 7], MIDDLES[cell >> 3 & 7]
+        self._canvas.fill(x - 3, y - 3, 7, 7, DARK)
         self._canvas.glyph(x - width // 2, y - 3, code, SMALL)
 
     def draw_path(self, atoms: "list[int]", entry: int, faint: bool = False) -> None:
         """A faint path is dotted. So is any path where it runs above or below the layer."""
-        self._pen, self._faint = entry, faint
+        self._start = self._pen = entry
+        self._step, self._faint = 0, faint
         shoot(atoms, entry, self)
+        self._draw_run()
 
     def reach(self, cell: int) -> None:
-        canvas, pen, z = self._canvas, self._pen, self._z
+        step = cell - self._pen
+        if step != self._step:
+            self._draw_run()
+            self._start, self._step = self._pen, step
         self._pen = cell
-        if self._layers[z][cell & 63] == SHADED and (cell ^ pen) & 63:
-            canvas.fill(_x(cell, 0) - 2, _y(cell, 0) - 2, 5, 5, DARK)
-        dotted = self._faint or pen >> 6 != z or cell >> 6 != z
-        canvas.line(_x(pen, 0), _y(pen, 0), _x(cell, 0), _y(cell, 0), dotted)
-        y, to_y = _y(pen, 1), _y(cell, 1)
-        canvas.line(_x(pen, 1), y, _x(cell, 1), to_y, self._faint)
-        canvas.line(_x(pen, 2), y, _x(cell, 2), to_y, self._faint)
+        if step & 63 and self._layers[self._z][cell & 63] == SHADED:  # Shade would hide the line.
+            self._canvas.fill(MIDDLES[cell & 7] - 2, MIDDLES[cell >> 3 & 7] - 2, 5, 5, DARK)
+
+    def _draw_run(self) -> None:
+        start, end = self._start, self._pen
+        if start == end:
+            return
+        canvas, faint = self._canvas, self._faint
+        x, y = start & 7, start >> 3 & 7
+        to_x, to_y = end & 7, end >> 3 & 7
+        dotted = faint or start >> 6 != self._z or end >> 6 != self._z
+        canvas.line(MIDDLES[x], MIDDLES[y], MIDDLES[to_x], MIDDLES[to_y], dotted)
+        start, end = FLOOR - PITCH * (start >> 6), FLOOR - PITCH * (end >> 6)
+        canvas.line(FRONT + PITCH * x, start, FRONT + PITCH * to_x, end, faint)
+        canvas.line(SIDE + PITCH * y, start, SIDE + PITCH * to_y, end, faint)
 
     def draw_ends(self, entry: int, result: int) -> None:
         """Where a beam went in and came out, on whichever layers. An unknown result is -1."""
@@ -157,7 +168,12 @@ class Picture:
 
     def _draw_end(self, cell: int, code: int, icon: int) -> None:
         """The layer shows the icon instead, if there is one. Neither hides a player's mark."""
-        self.cover(cell, 1, code, 3)
-        self.cover(cell, 2, code, 3)
+        y = FLOOR - PITCH * (cell >> 6)
+        self._draw_small_end(FRONT + PITCH * (cell & 7), y, code)
+        self._draw_small_end(SIDE + PITCH * (cell >> 3 & 7), y, code)
         if self._layers[self._z][cell & 63] > WRONG:
-            self.cover(cell, 0, icon or code, 5 if icon else 3)
+            self.cover(cell, icon or code, 5 if icon else 3)
+
+    def _draw_small_end(self, x: int, y: int, code: int) -> None:
+        self._canvas.fill(x - 2, y - 2, 5, 5, DARK)
+        self._canvas.glyph(x - 1, y - 3, code, SMALL)

@@ -2,6 +2,7 @@
 
 from bbox import const
 from bbox.engine.beams import inner
+from bbox.engine.puzzles.cube_puzzle import CubePuzzle
 from bbox.games.cube.view import CubePlay
 from bbox.keys import ENTER
 from bbox.loader import bookmark, load, release
@@ -9,7 +10,6 @@ from bbox.ui.glyphs import PEG
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.engine.cube import Cube
     from bbox.play.progress import Place
     from bbox.seams import Item, Record, Shell
 
@@ -36,14 +36,15 @@ class CubePuzzlePlay(CubePlay):
         release(before)
         return place
 
-    def build(self, record: "Record") -> "Cube":
+    def build(self, record: "Record") -> CubePuzzle:
         self.name: str = record["puzzle"]
         place = self.place()
         self.name, self.heading = place.name, place.heading()
         self.lesson = place.number if place.pack[0].endswith("lessons") else 0
         self.practice = self.practice or place.solved(self.app.profile)  # The answer has been seen.
         self.ranked = False
-        return load("engine.puzzles.cube_puzzle").CubePuzzle(place.pack[0], place.number)
+        pack = load("engine.puzzles.cube_packs").PUZZLES[place.pack[0]]
+        return CubePuzzle(pack, place.number)
 
     def puzzle(self) -> "Record":
         return {"puzzle": self.name}
