@@ -27,7 +27,6 @@ _AT_ONCE = const(12)  # No more beams than this are checked between two looks at
 # The 27 cells of a small cube, counted from its corner, and its centre.
 _AROUND = bytes([x + y + z for z in (0, 64, 128) for y in (0, 8, 16) for x in (0, 1, 2)])
 _CENTRE = const(73)
-_NAME = bytearray(b"1,1,1")  # It is changed in place, as moving must not allocate.
 
 
 class CubeField(Field):
@@ -217,6 +216,7 @@ class CubeField(Field):
     def draw(self, canvas: Canvas) -> None:
         if canvas.renew(VIEWS, self.state(0) >> 2, False):
             self.draw_cube(canvas, self.cursor >> 6)
+            picture.name_axes(canvas)
             if self.shown_ray:
                 self.draw_beam(self.shown_ray - 1)
             elif not (self.game.moves or self.game.status):
@@ -288,5 +288,6 @@ def _write_end(canvas: Canvas, x: int, y: int, entry: int, end: int) -> None:
         canvas.text(x, y, b"back" if end == entry else b"never")
         return
     for axis in range(3):
-        _NAME[2 * axis] = ord("1") + (end >> 3 * axis & 7)
-    canvas.text(x, y, _NAME)
+        if axis:
+            x = canvas.glyph(x, y, ord(","))
+        x = canvas.glyph(x, y, ord("1") + (end >> 3 * axis & 7))

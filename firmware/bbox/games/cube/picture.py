@@ -41,7 +41,6 @@ PITCH = const(4)  # From one cell to the next in both.
 SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
 
 _READOUT = const(58)  # The y of the line below the layer.
-_PLACE = bytearray(b"X1  Y1  Z1")  # It is changed in place, as moving must not allocate.
 
 
 def draw_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
@@ -55,22 +54,25 @@ def draw_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
         canvas.fill(SLIDER - 1, top, 5, 7, INVERT)
         return
     x, y = MIDDLES[x], MIDDLES[y]
-    canvas.frame(x - 4, y - 4, 9, 9)
+    bottom = min(y + 4, _READOUT)
+    canvas.frame(x - 4, y - 4, 9, bottom - y + 5)
     if not inner(cell):  # Open its sides, or it would run into the letters next to it.
         canvas.fill(x - 4, y - 1, 1, 3, DARK)
         canvas.fill(x + 4, y - 1, 1, 3, DARK)
         canvas.fill(x - 1, y - 4, 3, 1, DARK)
-        canvas.fill(x - 1, y + 4, 3, 1, DARK)
-    if y + 4 > _READOUT:
-        canvas.fill(x - 4, _READOUT, 9, 2, DARK)
+        gap = 4 if bottom == _READOUT else 1
+        canvas.fill(x - gap, bottom, 2 * gap + 1, 1, DARK)
+
+
+def name_axes(canvas: Canvas) -> None:
+    canvas.text(10, _READOUT, b"X     Y     Z", SMALL)
 
 
 def draw_readout(canvas: Canvas, cell: int) -> None:
-    """The cursor's coordinates, below the layer."""
-    _PLACE[1] = ord("1") + (cell & 7)
-    _PLACE[5] = ord("1") + (cell >> 3 & 7)
-    _PLACE[9] = ord("1") + (cell >> 6)
-    canvas.text(11, _READOUT, _PLACE, SMALL)
+    """The cursor's coordinates, after the names of the axes."""
+    canvas.glyph(16, _READOUT, ord("1") + (cell & 7), SMALL)
+    canvas.glyph(30, _READOUT, ord("1") + (cell >> 3 & 7), SMALL)
+    canvas.glyph(46, _READOUT, ord("1") + (cell >> 6), SMALL)
 
 
 def draw_words(canvas: Canvas, words: bytes, prompt: bytes) -> None:
