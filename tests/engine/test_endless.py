@@ -5,10 +5,13 @@ import pytest
 from bbox.engine import codes
 from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.clues import Clues, first_ports
-from bbox.engine.puzzles.endless import ATOMS, Maker
+from bbox.engine.puzzles.endless import ATOMS, Maker, advance
 from bbox.engine.rays import squares
+from bbox.engine.reasoning.evidence import Evidence
 from bbox.engine.reasoning.reasons import Reasoner
+from bbox.engine.solver import Search
 from bbox_host.solving import explain
+from support import finish
 from support_reasons import hints
 
 
@@ -49,6 +52,20 @@ def test_hints_solve_a_new_puzzle_at_the_grade_that_was_asked_for(size, grade):
             max(len(step["rays"]) for step in explain.steps(size, puzzle.count, puzzle.rays))
             == grade
         )
+
+
+@pytest.mark.parametrize("grade", [1, 2])
+@pytest.mark.parametrize("size", ATOMS)
+def test_a_new_puzzle_has_one_answer_and_no_ray_to_spare(size, grade):
+    for seed in range(4, 8):
+        puzzle = made(size, grade, seed)
+        search = Search(size, puzzle.count, puzzle.rays)
+        finish(search.run())
+        assert search.layouts == 1
+        for ray in puzzle.rays:
+            known = Evidence(size, puzzle.count, [other for other in puzzle.rays if other != ray])
+            finish(advance(known, grade))
+            assert not known.solved()
 
 
 def test_a_code_holds_the_puzzle_and_is_no_game_code():

@@ -2,8 +2,8 @@
 
 from bbox import const
 from bbox.engine.puzzles.clues import Clues
-from bbox.engine.rays import new_box, ports, squares, trace
-from bbox.engine.reasoning.evidence import Evidence
+from bbox.engine.rays import ABSORBED, new_box, ports, squares, trace
+from bbox.engine.reasoning.evidence import OPEN, Evidence
 from bbox.engine.reasoning.patterns import several, singles
 
 TYPE_CHECKING = const(False)
@@ -13,17 +13,18 @@ if TYPE_CHECKING:
     from bbox.engine.reasoning.shapes import Ray
     from bbox.seams import Roll, Task
 
-ATOMS = {5: 3, 6: 3, 8: 4}  # what suits each size
+ATOMS = {5: 3, 6: 3, 8: 4}  # The number of atoms that suits each size of box.
 
-_PROOF_TRIES = const(3000)  # it is quicker to start again than to search for longer
-_HALFWAY = const(400)  # pauses after which the percentage, which can only be a guess, is 50
+_PROOF_TRIES = const(3000)  # It is quicker to start again than to search for longer than this.
+_NO_LIMIT = const(1 << 29)
+_HALFWAY = const(400)  # The progress can only be a guess. After this many pauses it is 50%.
 
 
 def advance(known: Evidence, widest: int) -> "Generator[None, None, bool]":
-    """Take the first step that is found, of up to so many rays. Do such steps settle every atom?"""
+    """Take steps of up to `widest` rays while there are any. Returns whether they solve it."""
     yield None
     rays = list(known.rays)
-    quiet = 0  # how many rays in a row have had nothing to add
+    quiet = 0  # How many rays in a row have had nothing to add.
     width = 1
     while not known.solved():
         if quiet < len(rays):
@@ -57,6 +58,55 @@ def _beyond_one_ray(known: Evidence) -> "Generator[None, None, bool]":
     return True
 
 
+def _has_two_answers(blank: Evidence, rays: "list[Ray]") -> "Generator[None, None, bool]":
+    """Does more than one layout give these rays? This is much quicker than reasoning."""
+    yield None
+    box, free = bytearray(blank.box), len(blank.open)
+    for ray in rays:
+        blank.add(ray)
+        for _, cell in blank.doors(ray):
+            if box[cell] == OPEN:
+                box[cell] = 0
+                free -= 1
+    # The search is shortest if it begins with the rays that came out, which rule out the most.
+    telling = [ray for ray in rays if ray[1] != ABSORBED and ray[1] != ray[0]]
+    telling += [ray for ray in rays if ray[1] == ray[0]]
+    telling += [ray for ray in rays if ray[1] == ABSORBED]
+    answers = 0
+    for way in blank.ways(telling, _NO_LIMIT, (box, blank.left, free)):
+        if way and way[1] <= way[2]:
+            _, atoms_left, open_squares = way
+            answers += 1 if atoms_left == 0 or atoms_left == open_squares else 2
+            if answers > 1:
+                return True
+        yield None
+    return False
+
+
+def _random_rays(size: int, atoms: "list[int]", roll: "Roll") -> "Iterator[Ray]":
+    """The ray from each port, in a random order."""
+    box, unfired = new_box(size, atoms), ports(size)
+    while unfired:
+        port = unfired.pop(roll(len(unfired)))
+        yield port, trace(box, port)
+
+
+def _few_rays(blank: Evidence, hidden: "Iterator[Ray]") -> "Generator[None, None, list[Ray]]":
+    """Show hidden rays until they have one answer, and then drop each that is not needed."""
+    rays: list[Ray] = []
+    for ray in hidden:
+        if (ray[1], ray[0]) in rays:
+            continue
+        rays.append(ray)
+        if len(rays) >= blank.left and not (yield from _has_two_answers(blank, rays)):
+            break
+    for ray in rays[:-1]:
+        fewer = [other for other in rays if other != ray]
+        if not (yield from _has_two_answers(blank, fewer)):
+            rays = fewer
+    return rays
+
+
 class Maker:
     """After run(), `puzzle` is a new puzzle. A grade of 1 or 2 is proved, but 3 may really be 2."""
 
@@ -76,27 +126,37 @@ class Maker:
                 yield 100 * pauses // (pauses + _HALFWAY)
 
     def attempt(self) -> "Iterator[None]":
-        """Show rays until they solve a random layout, and then hide each that can be spared."""
-        size, count, roll = self.size, self.count, self.roll
-        cells, unfired = squares(size), ports(size)
-        atoms = [cells.pop(roll(len(cells))) for _ in range(count)]
-        box = new_box(size, atoms)
-        known = Evidence(size, count, ())
-        while not (yield from advance(known, self.grade)):
-            if not unfired:
-                return
-            port = unfired.pop(roll(len(unfired)))
-            known.add((port, trace(box, port)))
+        """Try a random layout. If its rays turn out too easy or too hard, there is no puzzle."""
+        size, count = self.size, self.count
+        cells = squares(size)
+        atoms = [cells.pop(self.roll(len(cells))) for _ in range(count)]
+        hidden = _random_rays(size, atoms, self.roll)
+        blank = Evidence(size, count, ())
+        # A puzzle is seldom hard unless it starts from the fewest rays that have one answer.
+        rays = (yield from _few_rays(blank, hidden)) if self.grade > 1 else []
+        known = Evidence(size, count, rays)
+        if not (yield from self.reach_grade(known, hidden)):
+            return
         rays = known.rays
-        for ray in rays[:-1]:
+        for ray in known.rays:  # Dropping a ray cannot make a puzzle easier, so its grade stays.
             fewer = [other for other in rays if other != ray]
-            if (yield from advance(Evidence(size, count, fewer), self.grade)):
-                rays = fewer
-        if self.grade == 1 or (yield from self.needs_width(rays)):
-            self.puzzle = Clues(size, atoms, [port for port, _ in rays], self.grade)
+            if fewer and not (yield from _has_two_answers(blank, fewer)):
+                if (yield from advance(Evidence(size, count, fewer), self.grade)):
+                    rays = fewer
+        self.puzzle = Clues(size, atoms, [port for port, _ in rays], self.grade)
 
-    def needs_width(self, rays: "list[Ray]") -> "Generator[None, None, bool]":
-        known = Evidence(self.size, self.count, rays)
-        return not (yield from advance(known, self.grade - 1)) and (
-            yield from _beyond_one_ray(known)
-        )
+    def reach_grade(
+        self, known: Evidence, hidden: "Iterator[Ray]"
+    ) -> "Generator[None, None, bool]":
+        """Does solving it take steps of just this grade? Hidden rays are shown as needed.
+
+        One is shown whenever the only way forward is a ray with more ways than a person can see.
+        """
+        while not (yield from advance(known, max(1, self.grade - 1))):
+            if self.grade > 1 and (yield from _beyond_one_ray(known)):
+                return (yield from advance(known, self.grade))
+            ray = next(hidden, None)
+            if not ray:
+                return False
+            known.add(ray)
+        return self.grade == 1

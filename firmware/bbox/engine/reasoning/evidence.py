@@ -81,6 +81,15 @@ class Evidence:
         lane = row if 0 < row <= self.size else column
         return min(lane - 1, self.size - lane)
 
+    def doors(self, ray: "Ray") -> "list[tuple[int, int]]":
+        """A ray that came out met no atom just inside its ports: each port, with those cells."""
+        doors: list[tuple[int, int]] = []
+        for port in ray if len(ends(ray)) == 2 else ():
+            ahead = self.headings[port]
+            side = self.pitch + 1 - abs(ahead)
+            doors += [(port, port + ahead + aside) for aside in (-side, 0, side)]
+        return doors
+
     def settle(self, atoms: "Iterable[int]", empty: "Iterable[int]") -> None:
         box = self.box
         for cell in empty:

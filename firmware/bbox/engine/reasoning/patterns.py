@@ -66,13 +66,10 @@ def glance(known: "Evidence", ray: "Ray") -> "Step | None":
             return Step(ONLY_PLACE, (end,), [met[0]], [], 2 + bends)
         mets.append(met)
     step = Step(DOORS, (ray,), [], [], 1)
-    for port, _ in both if len(both) == 2 else ():
-        ahead = known.headings[port]
-        side = known.pitch + 1 - abs(ahead)
-        for cell in (port + ahead - side, port + ahead, port + ahead + side):
-            if known.box[cell] == OPEN and cell not in step.empty:
-                step.empty.append(cell)
-                step.ports.append(port)
+    for port, cell in known.doors(ray):
+        if known.box[cell] == OPEN and cell not in step.empty:
+            step.empty.append(cell)
+            step.ports.append(port)
     if not step.empty:
         step.pattern = SUPPOSE
         for end, met in zip(both, mets):
