@@ -16,14 +16,14 @@ USUAL_COUNT = 4
 
 class Solved(TypedDict):
     size: int
-    count: int | list[int]  # of atoms, or the fewest and the most
+    count: int | list[int]  # The number of atoms, or the two ends of a range.
     rays: dict[str, str]
     code: str | None
     layouts: int
     atoms: list[list[int]]
     empty: list[list[int]]
     ray: str | None
-    shares: NotRequired[dict[str, int]]  # the layouts of each count, if there are several
+    shares: NotRequired[dict[str, int]]  # For a range of counts, the layouts that fit each.
     steps: NotRequired[list[explain.Explained]]
 
 
@@ -123,7 +123,7 @@ def describe(position: Position, solved: Solved) -> str:
     if shares := solved.get("shares"):
         total += ": " + "; ".join(f"{share:,} with {count}" for count, share in shares.items())
     picture = draw(position.size, solved["atoms"], solved["empty"])
-    legend = "O certainly an atom; . certainly empty; ? open"
+    legend = "O certainly an atom; . certainly empty; ? not yet known"
     text = f"{total}.\n\n{picture}\n\n{legend}\n{_advice(position, solved['ray'])}"
     return f"{text}\nPlay it with `bbox play --code {solved['code']}`." if solved["code"] else text
 

@@ -16,7 +16,7 @@ def declare(command: AddCommand) -> None:
     trace.add_argument("--cube", action="store_true", help="the cube, with atoms as x,y,z")
 
     solve = command("solve", "say what some rays prove, and which to fire next", _solve)
-    purpose = "T1=L3, B2=absorbed, R4=reflected; or a file, or - for stdin, with a drawn box"
+    purpose = "as T1=L3 B2=absorbed R4=reflected; or a file (- for stdin) with a list or a drawing"
     solve.add_argument("rays", nargs="*", metavar="RAY", help=purpose)
     purpose = "a count, or a range like 3-6 (default: what the text says, or 4; in the cube, 5)"
     solve.add_argument("--atoms", type=counts, metavar="N", help=purpose)

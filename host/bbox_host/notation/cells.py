@@ -20,8 +20,9 @@ _WIDEST = 300  # characters of a line that are looked at; no drawing is half as 
 _BAR = r"[|│┃║]"
 _WALL = r'[|"`\[\]\u2500-\u257f]'
 _SQUARE = f"[{re.escape(''.join(sorted(BLANKS | ATOMS)))}]"
+_ROW = rf"{_SQUARE}\s*{_SQUARE}|\t\t|{_BAR} +{_BAR}"  # two squares, or an empty cell
 _RULE = r"\s*+(?=[-: ]*[+=])(?:[-+=: ]{2,}+|=)\s*|[ #]+"  # such as +---+ or =====
-_DASHES = r"\s*+[ |:]*[-|:]-[- |:]*+\s*"
+_DASHES = r"\s*+[ |:]*[-|:]-[- |:]*+\s*"  # such as ----- or |---|---|
 # A port, a number, a result's word, any other word that stands alone, or else one character.
 _CELL = rf"[TBLRNSWE]\d+|0*[1-9]\d*|(?=\w\w){RESULT}(?![A-Z])|(?<!\S)(?![HROX]+\b)[A-Z]+(?!\S)|\S"
 
@@ -37,6 +38,10 @@ class Cell(NamedTuple):
     @property
     def is_result(self) -> bool:
         return is_a(rf"{RESULT}|[1-9][0-9]*", self.text)
+
+    @property
+    def is_letter(self) -> bool:
+        return self.text.isalpha() and not self.is_square
 
 
 class Line(NamedTuple):
@@ -80,9 +85,7 @@ def _plain_lines(text: str) -> list[str]:
     if any("###" in line and not prose.words(line) and "." not in line for line in lines):
         return [line.replace("#", " ") for line in lines]  # the box's wall
     # A # is a comment's only if it begins every row. Otherwise it is an atom.
-    rows = [
-        line for line in lines if re.search(rf"{_SQUARE}\s*{_SQUARE}|\t\t|{_BAR} +{_BAR}", line)
-    ]
+    rows = [line for line in lines if re.search(_ROW, line)]
     margin = min((len(row) - len(row.lstrip(" #>")) for row in rows), default=0)
     if not all("#" in row[:margin] for row in rows):
         return lines
@@ -91,7 +94,8 @@ def _plain_lines(text: str) -> list[str]:
 
 def _pair_letters(lines: list[str]) -> str:
     """In a box drawn without spaces, the letters that may run together on its rim, as in "abHa"."""
-    if not any(re.search(r"[.·-]{2}", line) and not re.fullmatch(_RULE, line) for line in lines):
+    rows = [line for line in lines if not re.fullmatch(f"{_RULE}|{_DASHES}", line)]
+    if not any(re.search(r"[.·-]{2}", row) for row in rows):
         return ""
     drawn = "".join(line for line in lines if not re.search(r"\w \w{3}", line)).upper()
     return "".join(letter for letter in ascii_uppercase if drawn.count(letter) > 1)
@@ -100,17 +104,15 @@ def _pair_letters(lines: list[str]) -> str:
 def _is_prose(line: str, letters: str) -> bool:
     """Whether a line is mostly words. A row or a rim with a slip or a remark in it is not."""
     words, bare = prose.words(line, letters), re.sub(_WALL, " ", line)
-    opening = [Cell(word, range(0)) for word in bare.split()[:2]]
-    if re.search(r"\w ?= ?\w", line) and not Line(0, _cut(line)).has_squares:
+    has_squares = Line(0, _cut(line)).has_squares
+    if not has_squares and re.search(r"\w ?= ?\w", line):  # a legend, or a ray written out
         return bool(words or re.match(r"\s*[A-Za-z]", line))
-    if not words or all(cell.is_square or cell.is_result for cell in opening):
+    opening = [Cell(word, range(0)) for word in bare.split()[:2]]
+    opens_as_drawn = all(cell.is_square or cell.is_result for cell in opening)
+    if not words or opens_as_drawn or re.match(r"\s*\w?[.·]{4}", bare):
         return False
-    if not Line(0, _cut(line)).has_squares:
-        return True
-    mostly = 3 * sum(len(word) for word in words if word[2:] or word.istitle()) >= len(
-        "".join(line.split())
-    )
-    return mostly and not re.match(r"\s*\w?[.·]{4}", bare)
+    length = sum(len(word) for word in words if len(word) > 2 or word.istitle())
+    return not has_squares or 3 * length >= len("".join(line.split()))
 
 
 def _without_axes(lines: list[Line]) -> list[Line]:
@@ -133,7 +135,7 @@ def _without_axes(lines: list[Line]) -> list[Line]:
 
 
 def read_lines(text: str, as_table: bool) -> tuple[list[Line], list[Line]]:
-    """The lines that may be part of a drawing, and those that are prose.
+    """The lines that may be part of a drawing, and the stray marks in those that are prose.
 
     Between a table's bars, tabs or commas, an empty cell counts only if `as_table` is set.
     """
@@ -145,7 +147,8 @@ def read_lines(text: str, as_table: bool) -> tuple[list[Line], list[Line]]:
         rest = prose.without_remarks(line)
         is_remarked_rim = (line[:1].isspace() and _cut(rest)) or re.search(r"\b[HR]\b", rest)
         if _is_prose(rest, letters) or (_is_prose(line, letters) and not is_remarked_rim):
-            passed.append(Line(number, _cut(rest.replace("\t ", ", "))))
+            strays = prose.stray_marks(rest.replace("\t ", ", ").expandtabs())
+            passed.append(Line(number, [Cell(mark[0], range(*mark.span())) for mark in strays]))
         elif (rest == line or _cut(rest)) and not re.fullmatch(_RULE, rest):
             drawn[number] = rest
     if as_table or any("." in line for line in drawn.values()):  # then dashes are only a border

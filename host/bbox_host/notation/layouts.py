@@ -88,7 +88,7 @@ def read_layout(argument: str, size: int | None = None, cube: bool = False) -> L
 
 
 def stream_layouts(size: int | None, cube: bool) -> Iterator[Layout]:
-    """The layouts on standard input: one a line, each as soon as it comes, or else one grid."""
+    """The layouts on standard input: one drawing, or else one from each line as it arrives."""
     lines = sources.standard_input()
     opening: list[str] = []
     for line in sources.bounded(lines):

@@ -41,7 +41,7 @@ def square_size(width: int, height: int) -> int:
 
 
 def agreed_size(found: int, asked: int | None) -> int:
-    """The size of a drawing or a game ID, which --size may repeat but not overrule."""
+    """The size of a drawing or a game ID. It is an error for --size to give another."""
     if asked not in (None, found):
         raise UserError(f"the box is {found}x{found}, but --size is {asked}; leave --size out")
     return found

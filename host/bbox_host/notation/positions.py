@@ -34,9 +34,14 @@ Pair = tuple[str, str]
 
 _NUMBER = r"[0-9]{1,9}"
 _DASH = r"[-\N{EN DASH}\N{EM DASH}]"
+# What may stand between a port and its result: an arrow, a sign, dashes or a word.
 _LINK = (
     rf"\s*(?:<?(?:{_DASH}|=)*>|[=:→↔⇒⟶])\s*|(?<=\d)[ \t]*{_DASH}+[ \t]*(?=\w)|\s+(?:to|is|was)\s+"
 )
+_RULE = r"[\s,;]*|[-+=|:\s\u2500-\u257f]{3,}"  # an empty line, or one ruled across a table
+_DECORATION = r"[\"'`*•(){}\[\]]|(?<=\w)\.(?!\S)"
+# What may begin a line of a list: a dash, or the ray's own number as in "Ray 2: T1 L3".
+_BULLET = rf"^(?:-(?!>)|[> \t,])*(?:(?:ray|shot)? ?\d+[:,; \t]+(?={PORT}[^\n\w]+\w))?"
 _BASIC_RAY = r"\bray ?\? *(\d+)\s+(?:to *)?(\d+|abs\w*|ref\w*)"
 
 
@@ -127,22 +132,24 @@ def _is_heading(line: str, most_numbers: int) -> bool:
     return has_words and not may_be_ray and len(numbers) <= most_numbers
 
 
-def parse_rays(text: str, size: int = USUAL_SIZE, numbering: str | None = None) -> list[Ray]:
-    """The ports and results of a list such as "T1=L3 B2=absorbed", or "T1=1 L3=1 B2=H"."""
+def _listed_lines(text: str, numbering: str | None) -> list[str]:
+    """The lines of a list that should hold rays, without comments, headings and rules."""
     plain = with_short_ports(unicodedata.normalize("NFKC", re.sub(r"#.*", "", text)))
     lines = [prose.without_remarks(line) for line in plain.splitlines()]
-    lines = [re.sub(r"(\W)\1{3,}", r"\1\1\1", line) for line in lines if line.strip()]
+    lines = [re.sub(r"(\W)\1{3,}", r"\1\1\1", line) for line in lines if not is_a(_RULE, line)]
     # A title may have one number, as "Puzzle 7" has, unless that could be a port's.
-    allowed = 0 if numbering else 1
-    titles = takewhile(lambda line: _is_heading(line, allowed), lines)
-    listed = [line for line in lines[len(list(titles)) :] if not _is_heading(line, 0)]
-    if not re.search(r"\w", "".join(listed)) and not prose.counts(text):
-        listed = lines  # words alone are a mistake, not a box at which nothing was fired
-    kept = "\n".join(line for line in listed if not is_a(r"[-+=|:\s\u2500-\u257f]{3,}", line))
-    kept = re.sub(r"[|\u2502]", ",", re.sub(r"[\"'`*•(){}\[\]]|(?<=\w)\.(?!\S)", " ", kept))
-    kept = re.sub(rf"(?im)^[-> \t,]*(?:(?:ray|shot)? ?\d+[:,; \t]+(?={PORT}[^\n\w]+\w))?", "", kept)
-    linked = re.sub(_LINK, "=", kept, flags=re.IGNORECASE)
-    pairs = [pair for line in linked.splitlines() for pair in _pairs(line)]
+    titles = list(takewhile(lambda line: _is_heading(line, 0 if numbering else 1), lines))
+    listed = [line for line in lines[len(titles) :] if not _is_heading(line, 0)]
+    # Words alone are a mistake, and not a box at which nothing was fired.
+    return listed if listed or prose.counts(text) else lines
+
+
+def parse_rays(text: str, size: int = USUAL_SIZE, numbering: str | None = None) -> list[Ray]:
+    """The ports and results of a list such as "T1=L3 B2=absorbed", or "T1=1 L3=1 B2=H"."""
+    plain = "\n".join(_listed_lines(text, numbering))
+    for pattern, replacement in ((_DECORATION, " "), ("[|│]", ","), (_BULLET, ""), (_LINK, "=")):
+        plain = re.sub(pattern, replacement, plain, flags=re.IGNORECASE | re.MULTILINE)
+    pairs = [pair for line in plain.splitlines() for pair in _pairs(line)]
     return _rays(pairs, size, numbering, prose.legend(text))
 
 

@@ -19,10 +19,11 @@ _PROGRESS = r"(?:found|left|remain\w*|placed|guessed|missed|so far)"  # as in "2
 _SIZE = r"\b(?P<side>\d+) ?[x\N{MULTIPLICATION SIGN}] ?(?P=side)\b|\bsize[\t :=,;]+(\d+)\b(?! ?x)"
 # One entry of a legend: "H = hit", "A means absorbed", "R - reflection" or "* absorbed".
 _ENTRY = (
-    r"(?<![^\s,;(\"])([^\s\d.?-])(?: *(?:[=:→]|->|means|is|for) *(?:an? )?| - | \(?(?=\w+ed\b))"
+    rf"(?<![^\s,;(\"])(?!H\W+{REFLECTED}\b|R\W+{ABSORBED}\b)([^\s\d.?|,;TBL-])"
+    r"(?: *(?:[=:→]|->|means|is|for) *(?:an? )?| - | \(?(?=\w+ed\b))"
     rf"(?=\w\w)({ABSORBED}|{REFLECTED})\b"
 )
-_REMARK = rf"\([^()]*\)|(?: #|//|<-+|←) *[^\W\d]{{2}}.*|(?:^\s*\W{{0,3}}|\s\s){_ENTRY}.*"
+_REMARK = rf"\([^()]*\)|(?: # |//|<-+|←) *[^\W\d]{{2}}.*|(?:^\s*\W{{0,3}}|\s\s){_ENTRY}.*"
 
 
 class Count(NamedTuple):
@@ -67,6 +68,14 @@ def words(line: str, letters: str = "") -> list[str]:
         for word in found
         if not is_a(rf"{RESULT}|[HROX]+|[HR{letters}]+|(?-i:[a-z][HR])", word)
     ]
+
+
+def stray_marks(line: str) -> list[re.Match[str]]:
+    """Whatever stands apart from the words of a line, and so might be a mark on a rim."""
+    sign = r"(?<![\w,:]{2} )\b(?!^. ?=)[HR]\b|\b[HR](?=\s*$)"
+    # A number or a letter that is missed here leaves its other end alone, which is refused.
+    label = rf"(?:(?<=\s\s)|(?<=^\s))(?:{RESULT}|\d\d?|[B-HJ-Z])\b"
+    return list(re.finditer(f"{sign}|{label}", line, re.IGNORECASE))
 
 
 def ports_of_rays(line: str) -> list[str]:

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from bbox_host.errors import UserError
 
-LONGEST = 64_000  # characters in one puzzle; the largest drawing has about 1,000
+LONGEST = 64_000  # The most characters in one puzzle. The largest drawing has about 2,000.
 _ENCODING = "utf-8-sig"
 _LIKE_A_PATH = re.compile(r"/|\w\.[A-Za-z]\w*$")
 
@@ -27,7 +27,7 @@ def _lines(stream: TextIO, name: str) -> Iterator[str]:
 
 
 def standard_input() -> Iterator[str]:
-    """Its lines, each as soon as it comes."""
+    """The lines of standard input, each as soon as it arrives."""
     stream = sys.stdin
     if not isinstance(stream, io.TextIOWrapper):
         raise UserError("standard input is closed; pipe the puzzle in, or name a file")
@@ -46,7 +46,7 @@ def bounded(lines: Iterable[str]) -> Iterator[str]:
 
 
 def is_source(argument: str) -> bool:
-    """Whether it stands for standard input or for a file, even one that is missing."""
+    """Whether an argument stands for standard input or for a file, even a missing one."""
     return (
         argument == "-"
         or os.path.lexists(os.path.expanduser(argument))

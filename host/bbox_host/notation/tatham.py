@@ -19,7 +19,7 @@ _COPY_IT = "copy the whole game ID from Game > Specific, or the link by game ID"
 class GameId(NamedTuple):
     size: int
     atoms: list[int]
-    least: int  # the player is told only that the count is from `least` to `most`
+    least: int  # Tatham's game tells the player only that there are `least` to `most` atoms.
     most: int
 
 
@@ -32,6 +32,7 @@ def _masked(data: bytes, seed: bytes) -> bytes:
 
 
 def _unscrambled(data: bytes) -> bytes:
+    """An ID hides its atoms: each half is masked with hashes of the other. This undoes that."""
     half = len(data) // 2
     second = _masked(data[half:], data[:half])
     return _masked(data[:half], second) + second

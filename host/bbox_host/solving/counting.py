@@ -1,4 +1,4 @@
-"""Runs the engine's search for `bbox solve`: its limit, its progress, and why nothing fits."""
+"""Runs the engine's search for `bbox solve`, shows its progress, and says why no layout fits."""
 
 import sys
 import time
@@ -10,11 +10,11 @@ from bbox_host import notation
 from bbox_host.errors import UserError
 from bbox_host.notation import Position, Ray
 
-MOST_LAYOUTS = 5_000_000_000  # before any ray; docs/notations.md has the times
+MOST_LAYOUTS = 5_000_000_000  # This many before the first ray can take a minute to count.
 MOST_ATOMS = 8
 
-_QUIET_SECONDS = 0.5  # before progress is shown
-_EXPLAINING_SECONDS = 2.0  # for each of the two things that are said of a contradiction
+_QUIET_SECONDS = 0.5  # Progress is shown only after this long.
+_EXPLAINING_SECONDS = 2.0  # The time to find the rays to blame, and again to find a count.
 
 
 def most_atoms(size: int) -> int:
@@ -49,7 +49,7 @@ def _fits(size: int, counts: range, rays: list[Ray], deadline: float) -> bool | 
 
 
 def clash(rays: list[Ray]) -> list[Ray]:
-    """Two rays that give one port different results, which no count can mend; or none."""
+    """Two rays that give the same port different results, or an empty list if there are none."""
     seen: dict[int, tuple[int, Ray]] = {}
     for ray in rays:
         for end, other in (ray, ray[::-1]) if ray[1] else (ray,):
@@ -60,7 +60,7 @@ def clash(rays: list[Ray]) -> list[Ray]:
 
 
 def _culprits(size: int, counts: range, rays: list[Ray]) -> list[Ray]:
-    """The rays that it takes to make the contradiction, and any there was no time to clear."""
+    """Leave out each ray without which the rest still contradict each other, while time lasts."""
     deadline = time.monotonic() + _EXPLAINING_SECONDS
     for ray in rays:
         others = [other for other in rays if other != ray]
@@ -70,6 +70,7 @@ def _culprits(size: int, counts: range, rays: list[Ray]) -> list[Ray]:
 
 
 def _fitting_counts(size: int, counts: range, rays: list[Ray]) -> str:
+    """Advice for the user: which other numbers of atoms would fit these rays."""
     deadline = time.monotonic() + _EXPLAINING_SECONDS
     fitting: list[int] = []
     tried = 0
@@ -93,7 +94,7 @@ def _fitting_counts(size: int, counts: range, rays: list[Ray]) -> str:
 
 
 def contradiction(position: Position, counts: range) -> UserError:
-    """Why no layout fits: which rays are to blame, and which count would do."""
+    """The error for when no layout fits. It names the rays to blame, and any count that would."""
     size, rays = position.size, position.rays
     if culprits := clash(rays):
         advice = "a port has only one result, so check the rays"

@@ -13,12 +13,12 @@ from bbox.engine.reasoning.words import port_name
 from bbox.engine.solver import Search
 from bbox_host.solving.proofs import Proof, Prover, Ray
 
-SEARCH = "search"  # the pattern of a step that has no short reason
-_WIDEST = 3  # past this, the grade is the same and all the rays are named
+SEARCH = "search"  # The name of the pattern of a step that has no short reason.
+_WIDEST = 3  # A step of more rays than this has the same grade, so it just names them all.
 _COLUMNS = 80
 _KEY = (
-    "O atom; o supposed atom; # these; . empty; ? open\n"
-    "v ^ < > a ray goes in; u it is reflected at the door"
+    'O atom; o supposed atom; # the squares called "these"; . empty; ? not yet known\n'
+    "v ^ < > a ray goes in; u it is reflected before it enters"
 )
 
 
@@ -31,6 +31,7 @@ class Explained(TypedDict):
 
 
 def _searched(known: Evidence, proof: Proof) -> Step:
+    """A proof that was found by searching, in the form of a hint's step."""
     rays, atoms, empty = proof
     if len(atoms) == known.left:
         empty = []
@@ -85,7 +86,7 @@ def steps(size: int, count: int, rays: Sequence[Ray], most: int = 0) -> list[Exp
 
 
 def _draw(known: Evidence, atoms: bytes, paths: list[bytes], marks: bytes) -> list[str]:
-    """Two characters to a cell, so that a path can be joined up."""
+    """The box with one sketch on it. A cell is two characters wide, so that paths can join up."""
     size, down = known.size, known.pitch
     grid = [[" "] * (2 * size + 3) for _ in range(size + 2)]
 
@@ -117,6 +118,7 @@ def _draw(known: Evidence, atoms: bytes, paths: list[bytes], marks: bytes) -> li
 
 
 def _abreast(pictures: list[list[str]]) -> Iterator[str]:
+    """The lines of some pictures, with as many side by side as a terminal has room for."""
     across = max(1, _COLUMNS // (len(pictures[0][0]) + 3))
     for first in range(0, len(pictures), across):
         for rows in zip_longest(*pictures[first : first + across]):

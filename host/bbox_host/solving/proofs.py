@@ -1,4 +1,7 @@
-"""Steps that have no short reason, found by trying every way. They keep a solution's grade true."""
+"""Finds a step by trying every way that some rays could go, where a hint has no short reason.
+
+With these, an explanation never weighs more rays together than the puzzle's grade says it must.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -7,9 +10,9 @@ from bbox.engine.rays import ATOM
 from bbox.engine.reasoning.evidence import OPEN, Evidence
 
 Ray = tuple[int, int]
-Proof = tuple[Sequence[Ray], list[int], list[int]]  # the rays, and the atoms and empty squares
+Proof = tuple[Sequence[Ray], list[int], list[int]]  # The rays, and the atoms and empty squares.
 
-_PATIENCE = 600_000  # atoms to try in a whole solution: some seconds
+_PATIENCE = 600_000  # The atoms to try in a whole solution, which takes some seconds.
 
 
 class _OutOfPatience(Exception):
@@ -17,7 +20,7 @@ class _OutOfPatience(Exception):
 
 
 class Prover:
-    """`atoms` and `empty` are what all the rays together make certain: no step can settle more."""
+    """`atoms` and `empty` are the squares that all the rays make certain, so only they are tried."""
 
     def __init__(self, known: Evidence, atoms: list[int], empty: list[int]) -> None:
         self.known = known
@@ -26,12 +29,16 @@ class Prover:
         self.patience = _PATIENCE
 
     def remaining(self) -> Proof:
+        """The step of all the rays, which settles every certain square that is still open."""
         known = self.known
         atoms = [cell for cell in self.atoms if cell in known.open]
         return known.rays, atoms, [cell for cell in self.empty if cell in known.open]
 
     def prove(self, width: int) -> Proof | None:
-        """The most telling step of so many rays. None if there is none, or it takes too long."""
+        """A step of this many rays that finds an atom, or else the one that clears most squares.
+
+        It is None if there is no such step, or if none was found in time.
+        """
         best: Proof | None = None
         _, atoms, empty = self.remaining()
         near = self._near_misses(atoms)
@@ -64,7 +71,10 @@ class Prover:
             raise _OutOfPatience
 
     def _near_misses(self, atoms: list[int]) -> list[tuple[tuple[int, int], set[Ray]]]:
-        """The answer with an atom moved, and the rays that still hold. They spare most searches."""
+        """For each way to move one atom of the answer: the two squares, and the rays that still fit.
+
+        Those rays cannot settle either square, which saves most of the searching.
+        """
         if len(atoms) != self.known.left:
             return []
         misses: list[tuple[tuple[int, int], set[Ray]]] = []
@@ -80,7 +90,7 @@ class Prover:
         return misses
 
     def _never(self, rays: Sequence[Ray], cell: int, value: int, seen: bytearray) -> bool:
-        """Do the rays forbid this square an atom (ATOM), or forbid it to be without (OPEN)?"""
+        """Whether the rays rule out this value for a square: ATOM, or OPEN for no atom."""
         known = self.known
         if seen[cell] & value:
             return False
