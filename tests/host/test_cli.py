@@ -1,11 +1,15 @@
 """Streams and paths that fail. These need a real process, for what happens as it exits."""
 
 import os
+import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from support import ROOT
 
 BBOX = [sys.executable, "-m", "bbox_host"]
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="no sh, and no such pipes or links")
@@ -79,3 +83,23 @@ def test_the_home_of_nobody_is_only_a_missing_folder(bbox, words):
 
 def test_with_no_command_the_help_is_shown(bbox):
     assert bbox().startswith("usage: bbox")
+
+
+def test_the_manuals_examples_print_what_it_says(bbox):
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ bbox (.*?)\n(.*?)```", page, re.DOTALL | re.MULTILINE)
+    assert len(examples) >= 3
+    for words, printed in examples:
+        assert bbox(*shlex.split(words)) == printed
+
+
+def test_the_manual_names_every_command_and_flag(bbox, capsys):
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^    (\w+) ", bbox(), re.MULTILINE)
+    assert "solve" in commands
+    for command in commands:
+        with pytest.raises(SystemExit):
+            bbox.run(command, "--help")
+        usage = capsys.readouterr().out.partition("\n\n")[0]
+        assert f"bbox {command}" in page
+        assert [flag for flag in re.findall(r"--[\w-]+", usage) if flag not in page] == []

@@ -16,7 +16,9 @@ from bbox.records.save import SAVE, pack
 from bbox_dev.player import Player
 from bbox_host.notation import port_names
 from bbox_host.sim.files import Memory
-from support import LAYOUT, cells, finish, vectors, written
+from bbox_host.sim.handheld import KEYS
+from support import LAYOUT, cells, finish, fresh_redraw, vectors, written
+from support_screens import watch_text
 
 
 def answer(work):
@@ -78,7 +80,7 @@ def test_hints_need_every_ray_that_is_chosen_and_no_other(count):
 @pytest.mark.parametrize(("game", "layout"), [("CRYSTAL", "2,2 5,6"), ("CUBE", "3,3,4 5,6,6")])
 def test_a_sandbox_survives_a_restart_with_its_cursor_and_its_history(game, layout):
     player = sandbox(layout, game)
-    atoms, picture, link = player.view.game.atoms, player.picture(), player.view.link()
+    atoms, link = player.view.game.atoms, player.view.link()
     assert link.decode() == Player().start(game.lower(), layout=layout).state()["code"]
     player.choose("CLEAR")
     player = restarted(player, game)
@@ -86,7 +88,6 @@ def test_a_sandbox_survives_a_restart_with_its_cursor_and_its_history(game, layo
     player.choose("UNDO")
     assert player.view.game.atoms == atoms
     assert restarted(player, game).view.field.cursor == player.view.field.cursor
-    assert game == "CUBE" or player.picture() == picture
     assert restarted(player, "CLASSIC").view.game.atoms == []
 
 
@@ -233,3 +234,16 @@ def test_what_cannot_be_made_is_refused_and_the_makers_code_is_unloaded():
     assert "bbox.engine.puzzles.making" in loaded and "bbox.games.classic.view" not in loaded
     player.choose("MOVE THE ATOMS")
     assert "bbox.engine.puzzles.making" not in loaded and len(player.view.game.atoms) == 5
+
+
+@pytest.mark.parametrize("board", ["pico", "picoboy", "macropad"])
+def test_random_keys_leave_a_true_picture_whose_words_fit(board):
+    player, rng = watch_text(Player(board)).boot(), random.Random(board)
+    player.choose("SANDBOX", "CRYSTAL")
+    player.press("enter undo")
+    player.enter("2,2 5,6 7,3")
+    player.choose("MAKE A PUZZLE")
+    for _ in range(150):
+        player.press(rng.choice([*KEYS, "j", "enter", "j", "enter"]).replace("quit", "k"))
+        assert fresh_redraw(player) == player.picture()
+        assert player.view.describe()

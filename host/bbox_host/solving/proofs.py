@@ -20,7 +20,7 @@ class _OutOfPatience(Exception):
 
 
 class Prover:
-    """`atoms` and `empty` are the squares that all the rays make certain, so only they are tried."""
+    """`atoms` and `empty` are what all the rays make certain, so only those are tried."""
 
     def __init__(self, known: Evidence, atoms: list[int], empty: list[int]) -> None:
         self.known = known
@@ -71,7 +71,7 @@ class Prover:
             raise _OutOfPatience
 
     def _near_misses(self, atoms: list[int]) -> list[tuple[tuple[int, int], set[Ray]]]:
-        """For each way to move one atom of the answer: the two squares, and the rays that still fit.
+        """For each move of one atom of the answer: its two squares, and the rays that still fit.
 
         Those rays cannot settle either square, which saves most of the searching.
         """
