@@ -91,6 +91,10 @@ def test_one_beam_gives_an_idea_and_two_give_a_guess():
     assert ([two.guess], two.proven()) == (cells(b"454"), False)
 
 
+def test_an_atom_that_its_neighbour_masks_is_hunted_down():
+    assert play(cells(b"222 223 232 322 333")).score() >= 75
+
+
 def test_a_wrong_guess_is_left_out_of_the_idea():
     assert cells(b"454")[0] not in advised(5, b"454", b"144", wrong=b"454").idea
 

@@ -162,7 +162,7 @@ def test_the_sidebar_counts_the_beams_that_an_idea_explains_and_the_menu_finds_t
     player.enter("1,2,2 1,7,7 7,8,2 1,4,4")
     player.note("4,5,4", 2)
     player.go("1,4,4")
-    assert player.shows("out: 3,1,1") and player.shows("Fits 1 of 4")
+    assert all(map(player.shows, ("out: 3,1,1", "NO", "Fits 1 of 4")))
     player.press("undo undo")
     player.note("4,5,5", 2)
     player.go("1,4,4")

@@ -123,10 +123,33 @@ class CubeCoach:
             rivals += self._rivals(others, gains, gain)
         self.stands_out = most > 0
         if not most:
-            self.beam = yield from self._best_beam(rivals)
-            if self.beam is None:  # no beam can tell more, so only a guess can
-                tried = self.found + self.wrong
-                self.guess = next(cell for cell in self.idea + inner_cells() if cell not in tried)
+            yield from self._explore(rivals)
+
+    def _explore(self, rivals: "list[list[int]]") -> "Task":
+        """Choose a beam or, if none can tell more, a guess."""
+        worths = self._worths()
+        hidden: list[int] = []
+        lacking = len(self.idea) < self.count and self.explained == len(self.beams)
+        if lacking and all(worths[cell] < _UNSEEN for cell in inner_cells()):
+            hidden = yield from self._hiding_places()
+        if hidden:
+            rivals, worths = rivals + [self.idea + [cell] for cell in hidden], bytearray(Cube.SPACE)
+        self.beam = yield from self._best_beam(rivals, worths)
+        if self.beam is None:
+            tried, cells = self.found + self.wrong, self.idea + hidden + inner_cells()
+            self.guess = next(cell for cell in cells if cell not in tried)
+
+    def _hiding_places(self) -> "Generator[int, None, list[int]]":
+        """Some cells where one more atom would change no beam, though beams have passed them all.
+
+        Its pushes could be masked by those of an atom that touches it.
+        """
+        unspoilt, packed = array("H", [1] * Cube.SPACE), _packed(self.idea)
+        for entry, result in self.beams:
+            kernel.debit(packed, len(self.idea), entry, result, self._near, unspoilt)
+            yield 50
+        tried = self.idea + self.wrong
+        return [cell for cell in inner_cells() if unspoilt[cell] and cell not in tried][:_RIVALS]
 
     def _is_clear(self, gain: int, lead: int) -> bool:
         """Whether an atom of the idea is worth a guess, given its lead over the next best cell."""
@@ -178,9 +201,11 @@ class CubeCoach:
                 kernel.discount(self._near, worths, _SEEN)
         return worths
 
-    def _best_beam(self, rivals: "list[list[int]]") -> "Generator[int, None, int | None]":
+    def _best_beam(
+        self, rivals: "list[list[int]]", worths: bytearray
+    ) -> "Generator[int, None, int | None]":
         """The one that passes the most unseen cells, and tells the most rivals from the idea."""
-        worths, near = self._worths(), self._near
+        near = self._near
         fired = {entry for entry, _ in self.beams}
         idea, others = _packed(self.idea), [_packed(rival) for rival in rivals]
         best, most = None, 0
@@ -208,9 +233,12 @@ def coach_for(game: Cube) -> CubeCoach:
 
 
 def self_play(atoms: "list[int]") -> "Generator[int, None, Cube]":
-    """A task: the game that the coach plays on this layout. Its score is the layout's par."""
+    """A task: the game that the coach plays on this layout. Its score is the layout's par.
+
+    It stops early if the score falls to 0, as nothing could change that.
+    """
     game = Cube(0, atoms)
-    while not game.status:
+    while not game.status and game.score():
         coach = coach_for(game)
         for _ in coach.advise():
             yield 100 * len(coach.found) // len(atoms)

@@ -7,9 +7,9 @@ from bbox.games.cube.field import MESSAGE
 from bbox.games.cube.picture import LAYER_WIDTH, VIEWS
 from bbox.loader import bookmark, load, release
 from bbox.play.sidebar import draw_verdict
-from bbox.ui.canvas import DARK, HEIGHT, Canvas
+from bbox.ui.canvas import DARK, HEIGHT, WIDTH, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
-from bbox.ui.view import SIDEBAR, draw_warning, duration
+from bbox.ui.view import SIDEBAR, duration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ _SINES = bytes((0, 10, 20, 29, 38, 47, 56, 63, 71, 77, 83, 88, 92, 96, 98, 100, 
 _TURN = const(64)
 _AT_REST = const(4)
 _TURN_MS = const(2_000)
+_MOST_FOR_PAR = const(5)  # With more atoms, from the sandbox, the coach could play for minutes.
 _MIDDLE = const(31)
 _CORNERS = (0, 7, 56, 63, 448, 455, 504, 511)
 
@@ -58,9 +59,10 @@ class Ending:
             self.play.app.animate(self._turn, _TURN_MS)
 
     def find_par(self) -> "Task | None":
-        """The task that does so, if a par is wanted: a puzzle and a lost game have no score."""
-        wanted = self.par is None and self.game.status == WON and self.game.ANSWERS
-        return self._play_for_par() if wanted else None
+        """The task that does so, if this game is to have a par and has none yet."""
+        game = self.game
+        wanted = game.status == WON and game.ANSWERS and len(game.atoms) <= _MOST_FOR_PAR
+        return self._play_for_par() if wanted and self.par is None else None
 
     def _play_for_par(self) -> "Task":
         before = bookmark()
@@ -83,7 +85,7 @@ class Ending:
             if won:
                 y = MESSAGE.y + 9
                 canvas.text(SIDEBAR, y, duration(self.play.seconds()), SMALL)
-                draw_warning(canvas, y, b"NEW BEST" if self.play.new_best else b"")
+                canvas.right(WIDTH, y, b"NEW BEST!" if self.play.new_best else b"", SMALL)
         if canvas.renew(VIEWS, -1, False):
             self.play.field.draw_cube(canvas, 0)
             if self._path:
@@ -109,5 +111,7 @@ class Ending:
             (x, y), (_, floor) = _project(atom, angle), _project(atom & 63, angle)
             canvas.line(x, y, x, floor, True)
             canvas.fill(x - 1, floor, 3, 1)
+        for atom in self.game.atoms:
+            x, y = _project(atom, angle)
             canvas.fill(x - 2, y - 2, 5, 5, DARK)
             canvas.glyph(x - 2, y - 3, BALL if self.game.marks[atom] == GUESS else RING, SMALL)

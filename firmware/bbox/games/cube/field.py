@@ -273,7 +273,10 @@ class CubeField(Field):
         else:
             x = canvas.glyph(SIDEBAR, y, self._ground[entry], glyphs.SMALL)
             _write_end(canvas, canvas.text(x, y, b" out: "), y, entry, result)
-            canvas.glyph(WIDTH - 5, y, glyphs.TICK if mine == result else glyphs.CROSS)
+            if mine == result:
+                canvas.glyph(WIDTH - 5, y, glyphs.TICK)
+            else:  # A cross would look like the one that marks the exit.
+                canvas.text(WIDTH - 9, y, b"NO", glyphs.SMALL)
         y += LINE
         if len(self.fits) < len(game.shots):
             canvas.text(SIDEBAR, y, b"Checking...")

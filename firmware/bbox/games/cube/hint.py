@@ -86,7 +86,7 @@ class HintView(View):
         elif coach.complete():
             words = b"Other cells fit too. Fire from %s to choose."
         else:
-            words = b"Fire from %s, past the cells seen least."
+            words = b"Fire from %s, where atoms may still hide."
         return pages + [Page(words % name, entry, entry, idea if pages else coach.found)]
 
     def solve(self) -> "Task":
