@@ -2,10 +2,12 @@
 try:
     from bbox.device.pico import Pico
 
-    platform = Pico()  # first, so that the panel warms up while the app loads
+    platform = Pico()  # This comes first, so that the display warms up while the app loads.
     from bbox.app.start import start
 except ImportError as error:
-    print("BBOX is not fully installed (%s). Run `bbox flash` again." % error)
+    print("BBOX is not fully installed (%s). Install it again." % error)
+except ValueError as error:
+    print("BBOX cannot start (%s). It needs MicroPython 1.25 or newer, and its own pins." % error)
 else:
     app = start(platform)
     if app:

@@ -25,9 +25,9 @@ def game() -> None:
 
 
 def answering(bus: "I2C | SoftI2C") -> "list[int]":
-    """A real write, of a no-op: scan() can succeed where transfers fail."""
+    """The addresses that take a real command. scan() can succeed where transfers fail."""
     found: set[int] = set()
-    for address in (0x3C, 0x3C, 0x3D, 0x3D):  # the transfer after a timeout can fail too
+    for address in (0x3C, 0x3C, 0x3D, 0x3D):  # Twice, as one failure can cause a second.
         try:
             bus.writeto(address, b"\0\xe3")
             found.add(address)
@@ -37,7 +37,7 @@ def answering(bus: "I2C | SoftI2C") -> "list[int]":
 
 
 def failures(bus: "I2C | SoftI2C", address: int) -> int:
-    """Of a hundred transfers."""
+    """How many of a hundred transfers fail."""
     count = 0
     for _ in range(100):
         try:
@@ -62,6 +62,14 @@ def display(block: "int | None", sda: int, scl: int) -> "dict[str, object]":
     return {"low": low, "swapped": swapped, "slow": slow, "fast": fast, "failed": failed}
 
 
+def percent(pin: int) -> "int | None":
+    """A pin's voltage, as a share of 3.3 V. An RP2350B cannot measure the pins that a Pico can."""
+    try:
+        return 100 * ADC(Pin(pin)).read_u16() // 65535
+    except ValueError:
+        return None
+
+
 def probe(
     i2c: "tuple[int | None, int, int] | None", contacts: "dict[int, int]", axes: "list[int]"
 ) -> None:
@@ -73,5 +81,5 @@ def probe(
         sleep_ms(20)
     report = display(*i2c) if i2c else {}
     report["stuck"] = sorted(stuck)
-    report["axes"] = [100 * ADC(Pin(n)).read_u16() // 65535 for n in axes]
+    report["axes"] = [percent(pin) for pin in axes]
     print(json.dumps(report))

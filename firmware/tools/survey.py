@@ -1,17 +1,18 @@
-"""Run by `bbox flash` and `bbox doctor`: what is on this board? Prints one line of JSON."""
+"""Runs on a board before anything else is done to it, to find out what is there."""
 
 import json
 import os
 import sys
 
 BLOCK = 4096
-INLINE = 512  # littlefs keeps a file up to this size inside its folder's own two blocks
+INLINE = 512  # littlefs keeps a file up to this size inside its folder's own two blocks.
+FOLDER = 0x4000
 
 
-def head(name: str) -> "str | None":
+def head(name: str) -> "bytes | None":
     try:
         with open(name, "rb") as file:
-            return file.read(64).hex()
+            return file.read(64)
     except OSError:
         return None
 
@@ -29,12 +30,12 @@ def measure(folder: str) -> "tuple[int, int]":
     """How many folders it has, itself included, and the least that they and their files take."""
     try:
         entries = list(os.ilistdir(folder))
-    except (OSError, AttributeError):  # CircuitPython must get as far as saying what it is
+    except (OSError, AttributeError):  # CircuitPython must get as far as saying what it is.
         return 0, 0
     folders, taken = 1, 2 * BLOCK
     for entry in entries:
         size = int(entry[-1])
-        if entry[1] == 0x4000:
+        if entry[1] == FOLDER:
             inner = measure(folder + "/" + entry[0])
             folders, taken = folders + inner[0], taken + inner[1]
         elif size > INLINE:
@@ -42,24 +43,27 @@ def measure(folder: str) -> "tuple[int, int]":
     return folders, taken
 
 
-game, new, old = (measure("/bbox" + ending) for ending in ("", ".flash-new", ".flash-old"))
-space = os.statvfs("/")
-counted_twice = 2 * BLOCK * (game[0] + new[0] + old[0])  # as statvfs() does a folder's blocks
-print(
-    json.dumps(
-        {
-            "name": sys.implementation.name,
-            "version": sys.implementation.version[:3],
-            "bytecode": getattr(sys.implementation, "_mpy", 0) & 255,
-            "platform": sys.platform,
-            "machine": os.uname().machine,
-            "files": os.listdir("/"),
-            "free": space[0] * space[3] + counted_twice,
-            "main": head("/main.py"),
-            "board": head("/bbox/board.txt"),
-            "radio": has_radio(),
-            "game": game[1],
-            "leftovers": new[1] + old[1],
-        }
-    )
-)
+def survey(needed: int = 0) -> None:
+    """Print one line of JSON. `needed` is how many bytes an install would take."""
+    game, new, old = (measure("/bbox" + ending) for ending in ("", ".flash-new", ".flash-old"))
+    space = os.statvfs("/")
+    counted_twice = 2 * BLOCK * (game[0] + new[0] + old[0])  # statvfs() does that to folders.
+    free = space[0] * space[3] + counted_twice
+    spare = free + new[1] + old[1]  # What an interrupted install left behind will be removed.
+    board = head("/bbox/board.txt")
+    report = {
+        "name": sys.implementation.name,
+        "version": sys.implementation.version[:3],
+        "bytecode": getattr(sys.implementation, "_mpy", 0) & 255,
+        "platform": sys.platform,
+        "machine": os.uname().machine,
+        "files": os.listdir("/"),
+        "board": None if board is None else "".join("%02x" % byte for byte in board),
+        "radio": has_radio(),
+        "starts_game": (head("/main.py") or b"").startswith(b"# BBOX starts here"),
+        "beside": head("/bbox-data/beside") is not None,
+        "free": free,
+        "room": spare if board is None else spare + game[1],
+        "make_room": spare < needed,
+    }
+    print(json.dumps(report))

@@ -5,30 +5,29 @@ from dataclasses import replace
 
 import pytest
 
-from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.install import doctor, remote
 from bbox_host.sim.learner import Learner
 from support_inputs import board, board_file
+from support_install import survey
 
 
 @pytest.fixture
 def examine(bbox, monkeypatch):
-    def run(handheld, *flags):
+    def run(handheld, *flags, **found):
         class Simulated:
             def __init__(self, port):
                 pass
 
             def survey(self):
-                main, name = paths.MAIN.read_bytes().hex(), handheld.board.name.encode().hex()
-                system = ("micropython", [1, 25, 0], 6, "rp2", "A simulated Pico")
-                return remote.Survey(*system, ["main.py"], 1 << 20, main, name)
+                name = handheld.board.name.encode().hex()
+                return survey(**dict(files=["main.py"], starts_game=True, board=name) | found)
 
             def ask(self, tool, call):
-                handheld.firmware.run(remote.script(tool, call)[1])
+                handheld.firmware.run(remote.tool(tool) + call)
                 return json.loads(handheld.serial.getvalue().splitlines()[-1])
 
-            def run(self, command):
+            def run(self, then_reset):
                 pass
 
         monkeypatch.setattr(doctor, "Remote", Simulated)
@@ -44,6 +43,26 @@ def test_it_says_when_bytecode_is_running_and_finds_a_stick_off_centre(examine):
     status, report = examine(handheld, "--board", "bitdoglab")
     assert status == 1 and "runs bytecode" in report
     assert "PROBLEM the stick's y (GP26)" in report and "ok      the stick's x" in report
+
+
+def test_a_chip_that_cannot_measure_the_stick_is_named(examine):
+    handheld = Learner(boardfile.load("bitdoglab"))
+    handheld.circuit.analogue_pins = range(40, 48)
+    assert "cannot measure the stick's x on GP27" in examine(handheld, "--board", "bitdoglab")[1]
+
+
+def test_a_foreign_main_py_is_a_problem_unless_the_game_is_beside_it(examine):
+    handheld = Learner(boardfile.load("pico"))
+    shared = dict(files=["main.py", "blackbox.py"], starts_game=False)
+    status, report = examine(handheld, **shared)
+    assert status == 1 and "`bbox flash --beside`" in report
+    assert examine(handheld, **shared, beside=True)[0] == 0
+
+
+def test_it_says_what_an_old_micropython_costs_a_pico_2(examine):
+    handheld = Learner(boardfile.load("pico"))
+    assert "spares the battery" in examine(handheld, machine="Pico2 with RP2350")[1]
+    assert "battery" not in examine(handheld, machine="RP2350", version=[1, 26, 0])[1]
 
 
 def test_a_button_to_3v3_is_stuck_only_when_it_is_high(examine, tmp_path):

@@ -3,19 +3,21 @@
 import errno
 import json
 import os
+import sys
+from pathlib import Path
 
 import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from bbox_dev.player import Player
-from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
-from bbox_host.install import doctor, flash, remote, uf2, usb
+from bbox_host.install import build as building
+from bbox_host.install import doctor, remote, uf2, usb
 from bbox_host.install.build import build
-from bbox_host.sim.flash import BLOCK
 from support_files import file_size_limit
+from support_install import survey
 from support_uf2 import PICO_2, fake_firmware
 
 
@@ -23,11 +25,6 @@ def port(device, vid, pid):
     info = ListPortInfo(device)
     info.vid, info.pid = vid, pid
     return info
-
-
-def survey(**changes):
-    pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
-    return remote.Survey(**pico | dict(files=[], free=1 << 20, main=None, board=None) | changes)
 
 
 def drive(folder, board_id="RPI-RP2"):
@@ -46,11 +43,12 @@ def test_the_pico_is_picked_by_its_usb_id():
         usb.find_port(others + picos)
 
 
-@pytest.mark.parametrize("command", ["flash", "doctor"])
+@pytest.mark.parametrize("command", ["flash", "doctor", "backup"])
 def test_with_no_board_it_says_what_to_do(bbox, monkeypatch, command):
     monkeypatch.setattr(usb, "comports", list)  # a developer's own Pico must not be flashed
     monkeypatch.setattr(usb, "_mount_points", list)
     assert "no board found; plug in a Pico" in bbox.refuses(command)
+    assert "press a button to wake it" in bbox.refuses(command)
     assert "no board at /dev/nothing" in bbox.refuses(command, "--port", "/dev/nothing")
 
 
@@ -111,18 +109,58 @@ def test_another_boards_install_is_not_taken_for_the_default():
         survey(board=build(boardfile.load("picoboy"))["bbox/board.txt"].hex()).check_board(pico)
 
 
-def test_only_what_is_not_ours_is_backed_up_and_never_over_an_earlier_backup():
-    ours = paths.MAIN.read_bytes()[:32].hex()
-    assert flash.backups(survey(files=["main.py", "bbox"], main=ours, board="42")) == []
-    theirs = survey(files=["main.py", "main.py.bak", "bbox"], main=b"import blink".hex())
-    assert flash.backups(theirs) == [("main.py", "main.py.bak1"), ("bbox", "bbox.bak")]
-
-
 def test_a_pico_in_bootsel_mode_gets_the_image(bbox, tmp_path):
     folder, firmware = drive(tmp_path / "RPI-RP2"), fake_firmware(tmp_path / "in.uf2")
     assert usb.find_drive([tmp_path, folder]) == (folder, "rp2040")
     assert "replaces the files" in bbox("flash", "--port", folder, "--firmware", firmware)
     assert 0x100A0000 in uf2.decode((folder / "bbox.uf2").read_bytes()).pages
+
+
+def test_an_image_cannot_go_beside_anything(bbox, tmp_path):
+    folder = drive(tmp_path / "RPI-RP2")
+    assert "without BOOTSEL" in bbox.refuses("flash", "--port", folder, "--beside")
+    assert not (folder / "bbox.uf2").exists()
+
+
+def test_on_macos_a_drive_that_may_not_be_read_names_the_permission(tmp_path, monkeypatch):
+    def denied(path):
+        raise PermissionError(errno.EPERM, "Operation not permitted", path)
+
+    monkeypatch.setattr(Path, "read_bytes", denied)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(usb, "_mount_points", lambda: [tmp_path / "Time Machine"])
+    assert usb.find_drive() is None
+    monkeypatch.setattr(usb, "_mount_points", lambda: [tmp_path / "RPI-RP2"])
+    with pytest.raises(UserError, match=r"read .*RPI-RP2.*Removable Volumes"):
+        usb.find_drive()
+
+
+def test_an_old_mpy_cross_is_named(monkeypatch):
+    monkeypatch.setattr(building, "version", lambda _: "1.25.0.post2")
+    building._compiler.cache_clear()
+    with pytest.raises(UserError, match=r"mpy-cross 1\.25.*>=1\.29"):
+        building.compile_module("new.py", "never_compiled = 1")
+
+
+def test_a_source_that_does_not_compile_is_named():
+    with pytest.raises(UserError, match=r"(?s)cannot compile bad\.py.*SyntaxError"):
+        building.compile_module("bad.py", "def")
+
+
+@pytest.mark.parametrize(
+    ("name", "drivers"),
+    [
+        ("pico", "buttons buzzer controls i2c"),
+        ("macropad", "buttons buzzer controls encoder spi"),
+        ("auto", "buttons buzzer controls finder high i2c scheme setup stick watcher"),
+    ],
+)
+def test_a_board_gets_only_its_own_drivers(name, drivers):
+    every = "battery buttons buzzer controls encoder finder high i2c matrix scheme setup spi stick"
+    paths = [Path(path) for path in build(boardfile.load(name))]
+    installed = {path.stem for path in paths if path.parent.name in ("auto", "device", "inputs")}
+    assert sorted(installed & {*every.split(), "watcher"}) == drivers.split()
+    assert "touch" not in {path.parent.name for path in paths}
 
 
 def test_a_pico_2_needs_its_own_firmware(bbox, tmp_path):
@@ -157,16 +195,6 @@ def test_the_drive_may_go_away_after_the_last_block_but_not_before(bbox, tmp_pat
     assert "failed (Input/output error)" in bbox.refuses(*command)
 
 
-def test_the_old_game_goes_first_only_if_there_is_no_other_way():
-    files = {"one": bytes(BLOCK)}
-    needed = BLOCK * (2 + 1 + flash.SPARE_BLOCKS)
-    assert not flash.must_make_room(survey(free=needed, game=BLOCK, board="42"), files)
-    assert not flash.must_make_room(survey(free=0, leftovers=needed), files)
-    assert flash.must_make_room(survey(free=needed - BLOCK, game=BLOCK, board="42"), files)
-    with pytest.raises(UserError, match="room for 40 KiB, and the install needs 44"):
-        flash.must_make_room(survey(free=needed - BLOCK, game=BLOCK), files)  # not our /bbox
-
-
 @pytest.mark.parametrize(
     ("fault", "well", "words"),
     [
@@ -183,7 +211,7 @@ def test_the_old_game_goes_first_only_if_there_is_no_other_way():
 def test_the_doctor_finds_each_fault(fault, well, words):
     player = Player()
     vars(player.circuit).update(fault)
-    player.firmware.run(remote.script("probe", doctor.probe_call(player.board))[1])
+    player.firmware.run(remote.tool("probe") + doctor.probe_call(player.board))
     findings = list(doctor.hardware(player.board, json.loads(player.serial.getvalue())))
     assert all(ok for ok, _ in findings) == well
     assert any(words in text for _, text in findings)

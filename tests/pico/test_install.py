@@ -14,6 +14,7 @@ from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
 from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
+from support_install import SAVE_V2, files_on, holding
 from support_uf2 import REAL, real
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")]
@@ -43,13 +44,9 @@ def release(number):
     main = paths.MAIN.read_bytes().splitlines()[0] + b"\nimport bbox.deep.down.game\n"
     files = {f"bbox/part{n % 3}/{n}-{number}": bytes([number, n]) * 70 * n for n in range(12)}
     game = {"bbox/deep/down/game.py": f"print('release', {number})".encode()}
-    return files | game | {"main.py": main, "bbox/board.txt": PICO.name.encode()}
-
-
-def holding(files, tmp_path):
-    firmware = micropython.read(download.local_copy())
-    (tmp_path / "bbox.uf2").write_bytes(image.combine(firmware, files))
-    return Pico(PICO, tmp_path / "bbox.uf2")
+    return (
+        files | game | {"main.py": main, "blackbox.py": main, "bbox/board.txt": PICO.name.encode()}
+    )
 
 
 def release_that_runs(pico):
@@ -58,12 +55,6 @@ def release_that_runs(pico):
     pico.type(b"\x04")
     pico.until(lambda: b">>> " in pico.serial, 2000)
     return int(re.search(rb"release (\d)", pico.serial)[1])
-
-
-def check_files(pico, files):
-    fs = pico.files().fs
-    names = {f"{folder}/{name}".lstrip("/") for folder, _, names in fs.walk("/") for name in names}
-    assert {name: read(pico.files(), name) for name in names} == files
 
 
 def test_a_cut_upgrade_leaves_the_game_and_the_next_keeps_the_data(bbox, tmp_path, monkeypatch):
@@ -79,8 +70,41 @@ def test_a_cut_upgrade_leaves_the_game_and_the_next_keeps_the_data(bbox, tmp_pat
 
     with serial_port(pico) as port:
         assert "Kept your main.py as main.py.bak" in bbox("flash", "--port", port)
-    check_files(pico, release(2) | kept | {"main.py.bak": theirs})
+    assert files_on(pico) == release(2) | kept | {"main.py.bak": theirs}
     assert release_that_runs(pico) == 2
+
+
+def test_beside_leaves_a_menu_alone_through_upgrades_until_told_otherwise(
+    bbox, tmp_path, monkeypatch
+):
+    def install(number, *flags):
+        monkeypatch.setattr(flash, "build", lambda board: release(number))
+        with serial_port(pico) as port:
+            return bbox("flash", "--port", port, *flags)
+
+    menu = {"main.py": b"print('my own menu')"}
+    pico = holding(menu | {"blackbox.py": b"# another game"}, tmp_path)
+    kept = {"blackbox.py.bak": b"# another game", "bbox-data/save": SAVE_V2.read_bytes()}
+    assert "import blackbox" in install(1, "--beside", "--save", SAVE_V2)
+    assert "left main.py alone" in install(2)
+    assert files_on(pico) == release(2) | kept | menu | {"bbox-data/beside": b""}
+    assert "`bbox flash --beside`" in install(3, "--no-beside")
+    assert files_on(pico) == release(3) | kept | {"main.py.bak": menu["main.py"]}
+
+
+def test_a_port_that_goes_away_at_the_last_reset_is_no_failure(tmp_path):
+    pico = holding({}, tmp_path)
+    with serial_port(pico, unplug=lambda: b"finished\r\n\x04\x04>R" in pico.serial) as port:
+        assert Remote(port).run("print('done')", then_reset=True) == ["done"]
+
+
+def test_a_board_with_too_little_room_is_left_as_it_is(bbox, tmp_path):
+    blocks = len(micropython.read(download.local_copy()).filesystem) // BLOCK
+    files = {"mine": bytes(BLOCK * (blocks - 40))}
+    pico = holding(files, tmp_path)
+    with serial_port(pico) as port:
+        assert "KiB, and the install needs" in bbox.refuses("flash", "--port", port)
+    assert files_on(pico) == files
 
 
 def test_with_no_room_for_two_copies_the_old_game_goes_first(bbox, tmp_path, monkeypatch):
@@ -94,7 +118,7 @@ def test_with_no_room_for_two_copies_the_old_game_goes_first(bbox, tmp_path, mon
         free = BLOCK * (blocks - pico.files().fs.used_block_count)
         assert Remote(port).survey().free == free - 2 * BLOCK, "only bbox-data is counted twice"
         assert "the old game goes first" in bbox("flash", "--port", port)
-    check_files(pico, release(2) | kept)
+    assert files_on(pico) == release(2) | kept
     assert release_that_runs(pico) == 2
 
 

@@ -1,17 +1,58 @@
-"""A package for `mpremote mip install`, which overwrites files one at a time, in our order."""
+"""A package for `mpremote mip install`, and the command that installs it.
+
+mip overwrites files blindly, and never removes one. So main.py is not in the package. A setup
+script runs first: it checks MicroPython, and uses the same steps as `bbox flash` to put main.py in
+place and clear the old release away.
+"""
 
 import json
+from base64 import b64encode
 
-_UNFINISHED = b'print("BBOX is not fully installed. Run the same mpremote command again.")\n'
+from bbox_host import paths
+from bbox_host.install.build import OLDEST, compile_module
+
+_SETUP = "bbox_setup"
+_FIRST_IMPORTED = "bbox/__init__.mpy"
+_UNFINISHED = 'raise ImportError("the copy did not finish")'
+_RUN = """
+
+def run(beside=None):
+    import sys
+
+    os.remove("/{setup}.py")
+    if sys.platform != "rp2" or sys.implementation.version < {oldest}:
+        raise OSError("BBOX needs a Pico with MicroPython {oldest[0]}.{oldest[1]} or newer")
+    prepare(False)
+    for name, base64 in {files}:
+        put(name, base64)
+    commit(beside)
+"""
+
+
+def command(folder_url: str, beside: bool = False) -> str:
+    """`folder_url` is where the package's files are, and ends with a slash."""
+    install = f"mip install --target / {folder_url}"
+    call = f"import {_SETUP}; {_SETUP}.run({'beside=True' if beside else ''})"
+    return f'mpremote {install}{_SETUP}.py + exec "{call}" + {install}package.json + reset'
+
+
+def _setup_script(files: dict[str, bytes]) -> bytes:
+    first = [
+        (name, b64encode(files[name])) for name in ("main.py", "blackbox.py", "bbox/board.txt")
+    ]
+    steps = (paths.TOOLS / "swap.py").read_text(encoding="utf-8")
+    return (steps + _RUN.format(setup=_SETUP, oldest=OLDEST, files=first)).encode()
 
 
 def package(files: dict[str, bytes]) -> dict[str, bytes]:
     """The package's own files, for a board that is to have these.
 
-    Until the last file is in, main.py is a stand-in, so that a mix of two releases never starts.
+    Until the last file is in, `import bbox` fails, so that half a release never starts.
     """
-    mark = files["main.py"].splitlines(keepends=True)[0]  # by which `bbox flash` knows it as ours
-    game = [[path, path] for path in files if path != "main.py"]
-    urls = [["main.py", "unfinished.py"], *game, ["main.py", "main.py"]]
-    listing = json.dumps({"urls": urls}).encode()
-    return files | {"unfinished.py": mark + _UNFINISHED, "package.json": listing}
+    game = {path: data for path, data in files.items() if path != "main.py"}
+    urls = [[path, path] for path in sorted(game, key=lambda path: path == _FIRST_IMPORTED)]
+    return game | {
+        f"{_SETUP}.py": _setup_script(files),
+        "unfinished.mpy": compile_module("bbox/__init__.py", _UNFINISHED),
+        "package.json": json.dumps({"urls": [[_FIRST_IMPORTED, "unfinished.mpy"], *urls]}).encode(),
+    }

@@ -1,8 +1,10 @@
 """Compiling the firmware for one board."""
 
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,10 +16,14 @@ from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 
 BYTECODE = 6
-OLDEST = (1, 25)  # the oldest MicroPython that has been run
+OLDEST = (1, 25)  # The oldest MicroPython that the game runs on.
+_OLDEST_COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or none.
 
+_STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
+# A board gets these only if its wiring imports them, directly or through one another.
+_OPTIONAL = re.compile(r"bbox/(auto/|touch/|inputs/|device/(battery|buzzer|i2c|spi)\.py)")
 
 
 def load_pico_board(name: str) -> Board:
@@ -28,14 +34,25 @@ def load_pico_board(name: str) -> Board:
 
 
 @cache
+def _compiler() -> str:
+    installed = version("mpy-cross")
+    if tuple(map(int, installed.split(".")[:2])) < _OLDEST_COMPILER:
+        fix = 'run `pip install "mpy-cross>=1.29,<1.30"`, or install BBOX again'
+        raise UserError(f"mpy-cross {installed} is too old to compile the game; {fix}")
+    mpy_cross.fix_perms()
+    return mpy_cross.mpy_cross
+
+
+@cache
 def compile_module(path: str, source: str, *flags: str) -> bytes:
     """With no flags, to plain bytecode, which one file holds for every rp2 chip."""
     with TemporaryDirectory() as folder:
         text, binary = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, encoding="utf-8")
-        mpy_cross.fix_perms()
-        command = [mpy_cross.mpy_cross, *flags, "-s", path, "-o", str(binary), str(text)]
-        subprocess.run(command, check=True)
+        command = [_compiler(), *flags, "-s", path, "-o", str(binary), str(text)]
+        done = subprocess.run(command, capture_output=True, errors="replace")
+        if done.returncode:
+            raise UserError(f"mpy-cross cannot compile {path}: {done.stderr.strip()[-200:]}")
         return binary.read_bytes()
 
 
@@ -59,9 +76,30 @@ def compile_all(sources: dict[str, str]) -> dict[str, bytes]:
     return {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
 
 
+def _needed(sources: dict[str, str]) -> dict[str, str]:
+    """Leave out the drivers that no other module names."""
+    needed = {path: text for path, text in sources.items() if not _OPTIONAL.match(path)}
+    unread = list(needed.values())
+    while unread:
+        for path in _named_modules(unread.pop()) & sources.keys() - needed.keys():
+            if not path.startswith("bbox/touch/"):  # Only the web page has a touch screen.
+                needed[path] = sources[path]
+                unread.append(sources[path])
+    return dict(sorted(needed.items()))
+
+
+def _named_modules(source: str) -> set[str]:
+    """The paths that a source's imports may mean, and those that it gives to the loader."""
+    names = re.findall(r'\("(\w+\.\w+)"\)', source)
+    for package, imported in re.findall(r"^ *from bbox\.(\S+) import (.*)", source, re.MULTILINE):
+        names += [package, *(f"{package}.{name}" for name in imported.split(", "))]
+    return {f"bbox/{name.replace('.', '/')}.py" for name in names}
+
+
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `sources` adds or replaces some."""
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
     own = firmware_sources() | {"bbox/wiring.py": wires}
-    files = compile_all(own | (sources or {}))
-    return files | {"main.py": paths.MAIN.read_bytes(), "bbox/board.txt": board.name.encode()}
+    files = compile_all(_needed(own | (sources or {})) | (sources or {}))
+    starters = {name: paths.MAIN.with_name(name).read_bytes() for name in _STARTERS}
+    return files | starters | {"bbox/board.txt": board.name.encode()}

@@ -5,17 +5,17 @@ from typing import Any
 
 from bbox_host.boards import boardfile, learnt
 from bbox_host.boards.board import Board
-from bbox_host.errors import UserError
-from bbox_host.install import fit, usb
+from bbox_host.install import fit, remote
 from bbox_host.install.build import load_pico_board
 from bbox_host.install.remote import Remote, Survey
 
-Finding = tuple[bool, str]  # whether all is well, and what was found
+Finding = tuple[bool, str]  # Whether all is well, and what was found.
 
 _CENTRED = range(30, 71)
 _NOT_LEARNT = (
-    "no wiring is learnt yet; follow the screen. If the LED blinks, check the display's four"
-    " wires; an SPI display needs a board file"
+    "no wiring is learnt yet; follow the screen. If it is dark, check the display's four wires; an"
+    " SPI display needs a board file. The LED blinks while no display is found, but on a Pico W"
+    " only if it has the W's own MicroPython"
 )
 _REDO = "To learn it again, hold BOOTSEL for three seconds while the game runs, and let go."
 
@@ -54,17 +54,27 @@ def hardware(board: Board, probe: dict[str, Any]) -> Iterator[Finding]:
     if not probe["stuck"]:
         yield True, "no button is stuck"
     for (axis, pin), percent in zip(board.stick.items(), probe["axes"], strict=True):
+        if percent is None:
+            yield False, f"this chip cannot measure the stick's {axis} on GP{pin}; use buttons"
+            continue
         centred = percent in _CENTRED
         fix = "" if centred else ", not near the middle; let it go, and check its 3V3 and GND"
         yield centred, f"the stick's {axis} (GP{pin}) rests at {percent}% of 3.3 V{fix}"
 
 
 def software(survey: Survey, native: bool) -> Iterator[Finding]:
-    if not survey.installed or "main.py" not in survey.files or survey.foreign_main:
+    if not (survey.installed and (survey.starts_game or "blackbox.py" in survey.files)):
         yield False, "BBOX is not installed, or not wholly; run `bbox flash`"
     else:
         slower = "bytecode, which is slower: this MicroPython cannot load its machine code"
         yield True, f"BBOX is installed, and runs {'machine code' if native else slower}"
+        if survey.beside and not survey.starts_game:
+            yield True, "it is beside your own main.py, which starts it with `import blackbox`"
+        elif not survey.starts_game:
+            fix = "run `bbox flash`, or `bbox flash --beside` if a menu of games starts it"
+            yield False, f"main.py is not BBOX's, so the game does not start at power-up; {fix}"
+    if "RP2350" in survey.machine and survey.version < [1, 26]:
+        yield True, "this MicroPython never rests an RP2350; 1.26 or newer spares the battery"
     if "boot.py" in survey.files:
         yield True, "there is a boot.py, which is not BBOX's; if the game never starts, remove it"
     if "bbox-error.txt" in survey.files:
@@ -75,26 +85,23 @@ def software(survey: Survey, native: bool) -> Iterator[Finding]:
 
 def run(name: str | None, port: str | None) -> bool:
     board = load_pico_board(name or "pico")
-    port = port or usb.find_port()
-    if not port:
-        waiting = "the Pico is in BOOTSEL mode; run `bbox flash`"
-        raise UserError(waiting if usb.find_drive() else usb.NO_BOARD)
-    remote = Remote(port)
-    survey = remote.survey()
+    port = remote.find(port)
+    pico = Remote(port)
+    survey = pico.survey()
     survey.check()
     if name is None and survey.board == boardfile.AUTO.encode().hex():
         board = boardfile.load(boardfile.AUTO)
     elif name is None:
         survey.check_board(board)
-    game = remote.ask("probe", "game()")
+    game = pico.ask("probe", "game()")
     findings = [(True, f"{survey}, on {port}"), *software(survey, game["native"])]
     wiring = learnt.board_file(game["learnt"]) if board.learns and game["learnt"] else ""
     if board.learns and not wiring:
         findings.append((False, _NOT_LEARNT))
     else:
         board = boardfile.parse(wiring.encode(), board.name) if wiring else board
-        findings += hardware(board, remote.ask("probe", probe_call(board)))
-    remote.run(["reset"])
+        findings += hardware(board, pico.ask("probe", probe_call(board)))
+    pico.run(then_reset=True)
     for well, text in findings:
         print("ok     " if well else "PROBLEM", text)
     fit.warn_of_another_build(board, survey.machine)

@@ -8,7 +8,7 @@ from pathlib import Path
 from bbox_host import output, paths
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
-from bbox_host.install import download, filesystem, fit, micropython, uf2
+from bbox_host.install import backup, download, filesystem, fit, micropython, uf2
 from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.micropython import MicroPython
 from bbox_host.sim.flash import BLOCK
@@ -30,8 +30,11 @@ def combine(firmware: MicroPython, files: dict[str, bytes]) -> bytes:
     return uf2.encode(program._replace(pages=pages))
 
 
-def make(board: Board, path: Path, chip: str = "any") -> tuple[bytes, MicroPython]:
-    """The image of a board's game on the MicroPython in a file, which must suit it and `chip`."""
+def make(
+    board: Board, path: Path, chip: str = "any", saved: dict[str, bytes] | None = None
+) -> tuple[bytes, MicroPython]:
+    """The image of a board's game on the MicroPython in a file, which must suit it and `chip`.
+    `saved` has a player's files to put in, by their paths on the board."""
     firmware = micropython.read(path)
     for wanted in {board.chip, chip} - {"any", firmware.chip}:
         cause = f"it is for another chip: the {firmware.chip.upper()}, not {wanted.upper()}"
@@ -42,7 +45,7 @@ def make(board: Board, path: Path, chip: str = "any") -> tuple[bytes, MicroPytho
         fix = "copy it to the board as it is, then run `bbox flash` over USB"
         raise UserError(f"cannot make an image of {path}, which keeps its files on FAT; {fix}")
     fit.check_radio(board, firmware.radio)
-    return combine(firmware, build(board)), firmware
+    return combine(firmware, build(board) | (saved or {})), firmware
 
 
 def _check_not_an_input(target: Path, *inputs: Path) -> None:
@@ -52,15 +55,18 @@ def _check_not_an_input(target: Path, *inputs: Path) -> None:
                 raise UserError(f"-o would overwrite the input {target}; choose another name")
 
 
-def run(name: str, choice: Path | None, target: Path) -> None:
+def run(name: str, choice: Path | None, target: Path, save: Path | None = None) -> None:
     board = load_pico_board(name)
+    saved = backup.read(save) if save else {}
     messages = sys.stderr if output.is_stdout(target) else sys.stdout
     with redirect_stdout(messages):
         path = download.choose(choice, board.chip)
-        _check_not_an_input(target, path, Path(name), paths.BOARDS / f"{name.lower()}.toml")
-        image, firmware = make(board, path)
+        board_files = (Path(name), paths.BOARDS / f"{name.lower()}.toml")
+        _check_not_an_input(target, path, *board_files, *([save] if save else []))
+        image, firmware = make(board, path, saved=saved)
         output.write(target, image)
-        print(f"Wrote {target} ({len(image) // 1024} KiB), with {firmware}.")
+        and_save = f" and the save {save}" if save else ""
+        print(f"Wrote {target} ({len(image) // 1024} KiB), with {firmware}{and_save}.")
         print("Hold BOOTSEL, plug the Pico in, and copy the file to the drive that appears.")
         print("Warning:", WARNING)
         fit.warn_of_another_build(board, firmware.name)

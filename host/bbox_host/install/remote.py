@@ -1,21 +1,24 @@
-"""Talking to a board through mpremote."""
+"""Running the scripts of firmware/tools on a board, through mpremote."""
 
 import json
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from bbox_host import paths
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
+from bbox_host.install import usb
 from bbox_host.install.build import BYTECODE, OLDEST
-from bbox_host.install.usb import check_port, port_name
 
-_SILENCE_SECONDS = 120  # mpremote can wait for ever on a board that has stopped answering
-_REINSTALL = "back up its files, hold BOOTSEL while you plug it in, and run `bbox flash` again"
+_SILENCE_SECONDS = 120  # mpremote can wait for ever on a board that has stopped answering.
+_FINISHED = "bbox: finished"
+_REINSTALL = "run `bbox backup`, hold BOOTSEL while you plug it in, and run `bbox flash` again"
 
 
 @dataclass
@@ -27,22 +30,27 @@ class Survey:
     bytecode: int
     platform: str
     machine: str
-    files: list[str]
-    free: int
-    main: str | None  # the start of main.py, in hexadecimal
-    board: str | None  # likewise, the name of the board that BBOX was installed for
-    radio: bool = False
-    game: int = 0  # bytes that /bbox takes
-    leftovers: int = 0  # and that an interrupted install left
+    files: list[str]  # The names in the root folder.
+    board: str | None  # The name of the board that BBOX is installed for, in hexadecimal.
+    radio: bool
+    starts_game: bool  # Whether main.py is BBOX's own.
+    beside: bool  # Whether the last install was told to leave main.py alone.
+    free: int  # In bytes.
+    room: int  # The bytes that would be free without the game.
+    make_room: bool  # Whether the old game has to go before the new one comes.
 
     def __str__(self) -> str:
         return f"{self.machine}, MicroPython {'.'.join(map(str, self.version))}"
 
-    def check(self) -> None:
+    def check_is_pico(self) -> None:
         if (self.name, self.platform) != ("micropython", "rp2"):
             raise UserError(
                 f"this is {self.name} on {self.platform}; BBOX needs a Pico's MicroPython"
             )
+
+    def check(self) -> None:
+        """Refuse a board that cannot run the game."""
+        self.check_is_pico()
         if tuple(self.version[:2]) < OLDEST:
             raise UserError(f"MicroPython too old: {self}, and BBOX needs 1.25; {_REINSTALL}")
         if self.bytecode != BYTECODE:
@@ -50,7 +58,7 @@ class Survey:
 
     def check_board(self, default: Board) -> None:
         """With no --board, a handheld must not be taken for the default one."""
-        if self.board is not None and self.board != default.name.encode().hex():
+        if self.board is not None and self.board != default.name.encode()[:64].hex():
             name = bytes.fromhex(self.board).decode(errors="ignore")
             raise UserError(f"this Pico has BBOX for {name!r}; say which board it is with --board")
 
@@ -58,53 +66,77 @@ class Survey:
     def installed(self) -> bool:
         return self.board is not None
 
-    @property
-    def foreign_main(self) -> bool:
-        ours = paths.MAIN.read_bytes()[:19].hex()
-        return "main.py" in self.files and not (self.main or "").startswith(ours)
+
+def tool(name: str) -> str:
+    """The source of one of firmware/tools."""
+    return (paths.TOOLS / f"{name}.py").read_text(encoding="utf-8")
 
 
-def script(name: str, call: str = "") -> list[str]:
-    """The mpremote command that runs one of firmware/tools, and then a call into it."""
-    return ["exec", (paths.TOOLS / f"{name}.py").read_text(encoding="utf-8") + call]
+def find(port: str | None) -> str:
+    """The serial port that was named, or else that of the one Pico that runs MicroPython."""
+    port = port or usb.find_port()
+    if not port:
+        waiting = "the Pico is in BOOTSEL mode; plug it in again, or run `bbox flash` if it is new"
+        raise UserError(waiting if usb.find_drive() else usb.NO_BOARD)
+    return port
+
+
+def _lines(process: "subprocess.Popen[str]") -> Iterator[str]:
+    """What it prints, until it ends or is silent for too long."""
+    assert process.stdout
+    while True:
+        timer = threading.Timer(_SILENCE_SECONDS, process.kill)
+        timer.start()
+        try:
+            line = process.stdout.readline()
+        finally:
+            timer.cancel()
+        if not line:
+            return
+        if line.strip():
+            yield line.strip()
 
 
 class Remote:
     def __init__(self, port: str) -> None:
-        self.port = port_name(port)
-        check_port(self.port)
+        self.port = usb.port_name(port)
+        usb.check_port(self.port)
 
     def run(
         self,
-        *commands: list[str],
+        *scripts: str,
+        then_reset: bool = False,
         on_line: Callable[[str], None] = lambda line: None,
-    ) -> str:
-        """Run mpremote commands over one connection, and return the last line printed."""
-        words = [word for command in commands for word in ("+", *command)]
-        argv = [sys.executable, "-u", "-m", "mpremote", "connect", f"port:{self.port}", *words]
-        last = "it stopped answering"
-        with subprocess.Popen(
-            argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
-        ) as process:
-            assert process.stdout
-            while True:
-                timer = threading.Timer(_SILENCE_SECONDS, process.kill)
-                timer.start()
-                try:
-                    line = process.stdout.readline()
-                finally:
-                    timer.cancel()
-                if not line:
-                    break
-                last = line.strip() or last
-                on_line(line)
-        if process.returncode:
-            fix = "plug it in again and repeat this; holding a button as you do skips the game"
-            raise UserError(f"lost the board at {self.port} ({last[:80]}); {fix}")
-        return last
+    ) -> list[str]:
+        """Run scripts in turn, which share their globals. Returns the lines that they printed.
 
-    def ask(self, name: str, call: str = "") -> dict[str, Any]:
-        return json.loads(self.run(script(name, call)))
+        mpremote's exit status is no guide: it can fail as it closes a port that the reset has
+        taken away. So the board itself says when it has finished.
+        """
+        argv = [sys.executable, "-u", "-m", "mpremote", "connect", f"port:{self.port}"]
+        printed: list[str] = []
+        with TemporaryDirectory() as folder:
+            for number, script in enumerate((*scripts, f"print({_FINISHED!r})")):
+                Path(folder, str(number)).write_text(script, encoding="utf-8")
+                argv += ["+", "run", str(Path(folder, str(number)))]
+            argv += ["+", "reset"] if then_reset else []
+            with subprocess.Popen(
+                argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+            ) as process:
+                for line in _lines(process):
+                    printed.append(line)
+                    on_line(line)
+        if _FINISHED in printed:
+            return printed[: printed.index(_FINISHED)]
+        last = printed[-1][:80] if printed else "it stopped answering"
+        if last in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
+            raise UserError("the board's filesystem is full; remove some files with mpremote")
+        fix = "plug it in again and repeat this; a button held for three seconds skips the game"
+        raise UserError(f"lost the board at {self.port} ({last}); {fix}")
 
-    def survey(self) -> Survey:
-        return Survey(**self.ask("survey"))
+    def ask(self, name: str, call: str) -> dict[str, Any]:
+        """Call a function of one of firmware/tools, which prints its answer as JSON."""
+        return json.loads(self.run(tool(name), call)[-1])
+
+    def survey(self, needed: int = 0) -> Survey:
+        return Survey(**self.ask("survey", f"survey({needed})"))

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import string
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -17,10 +18,11 @@ MICROPYTHON_IDS = (
     (0x2E8A, 0x0005),  # the builds for every Pico, and for many other boards
     (0x239A, 0x80F2),  # the Adafruit Feather RP2040's, which the MacroPad runs
 )
+_DRIVE_NAMES = ("RPI-RP2", "RP2350")  # What a Pico in BOOTSEL mode calls its drive.
 NO_BOARD = (
-    "no board found; plug in a Pico with a USB data cable. If it is new, hold BOOTSEL while you "
-    "plug it in and wait for its drive to appear. Then run `bbox flash` again. Another "
-    "maker's board may need --port"
+    "no board found; plug in a Pico with a USB data cable. If it is asleep, press a button to wake "
+    "it, and then plug it in again. If it is new, hold BOOTSEL while you plug it in, wait for its "
+    "drive to appear, and run `bbox flash`. Another maker's board may need --port"
 )
 
 
@@ -69,12 +71,23 @@ def _mount_points() -> list[Path]:
     return [path for pattern in patterns for path in Path("/").glob(pattern)]
 
 
+def _permission() -> str:
+    if sys.platform == "darwin":
+        place = "System Settings, Privacy & Security, Files and Folders"
+        return f"in {place}, allow your terminal to use Removable Volumes"
+    return "mount the drive as yourself"
+
+
 def find_drive(folders: Iterable[Path] | None = None) -> tuple[Path, str] | None:
     """The BOOTSEL drive, and its chip."""
     found: list[tuple[Path, str]] = []
     for folder in _mount_points() if folders is None else folders:
         try:
             info = (folder / "INFO_UF2.TXT").read_bytes()
+        except PermissionError:
+            if folders is not None or folder.name.startswith(_DRIVE_NAMES):
+                raise UserError(f"no permission to read {folder}; {_permission()}") from None
+            continue
         except OSError:
             continue
         for board_id, chip in ((b"RPI-RP2", "rp2040"), (b"RP2350", "rp2350")):
