@@ -106,8 +106,8 @@ class Thumbs:
             return
         prompt = self.prompts["back" if key == "menu" and not plane else key]
         chords = {"L+R": ["left", "right"], "U+D": ["up", "down"]}
-        switches = chords.get(prompt) or [self.switches[prompt.removeprefix("LONG ")]]
-        self._together(switches, 520 if prompt.startswith("LONG ") else 15)
+        switches = chords.get(prompt) or [self.switches[prompt.removeprefix("HOLD ")]]
+        self._together(switches, 520 if prompt.startswith("HOLD ") else 15)
 
     def _move(self, arrow, plane):
         upright, forward = arrow in ("up", "down"), arrow in ("down", "right")

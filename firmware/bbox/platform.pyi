@@ -6,41 +6,66 @@ The Pico's platform is in device/pico.py. Nothing here may allocate at rest or o
 from typing import Mapping, Protocol, Sequence
 
 class Display(Protocol):
-    pixels: bytearray  # the picture to show: 8 pages of 128 columns, with the top pixel in bit 0
-    model: int  # the board's panel: twice the controller, plus 1 if upside down; -1 if none
-    complaint: str  # a fault to report once, by serial and sound; the app then clears it
-    warning: bytes  # a lasting fault, in up to 15 capitals, for the foot of the screen
+    pixels: bytearray  # The picture to show: 8 pages of 128 columns, with the top pixel in bit 0.
+    model: int  # Twice the controller's number, plus 1 if it is upside down; -1 if it is no OLED.
+    complaint: str  # A fault to report once, by serial and sound. The app then clears it.
+    warning: bytes  # A lasting fault, in up to 15 capitals, for the foot of the screen.
 
     def show(self, changed: bool, /) -> bool:
-        """Send the picture if it changed, or do a little other work. Returns whether it worked."""
+        """Send the picture if it changed, or else do a little upkeep. False if there was none."""
     def show_piece(self) -> bool:
         """Send a little of what has changed. Returns False if there was nothing left to send."""
     def light(self, contrast: int, /) -> None:
-        """From 1 to 255, or 0 for off."""
+        """From 1 to 255, or 0 for off. It takes effect at the next upkeep."""
     def refresh(self) -> None:
-        """Send everything again in the background, in case the panel lost power unseen."""
+        """Send everything again as upkeep, in case the display has been without power."""
     def configure(self, model: int, /) -> None: ...
 
 class Input(Protocol):
     # What the screen calls the controls, in capitals. "enter", "menu" (in a game), "back" (in a
     # menu) and "move" are always there. "vertical" is how to move up and down, if "move" cannot;
-    # "shift" is the button that gives SHIFTED keys; "note", "quit", "j", "k", "g", "undo" and
-    # "hint" are there if those keys have buttons.
+    # "shift" is the button that gives SHIFTED keys; "note", "quit", "j", "k", "g", "undo", "redo"
+    # and "hint" are there if those keys have buttons.
     prompts: Mapping[str, bytes]
-    names: Sequence[bytes]  # of every switch, for the self-test
-    last: int  # which of those made the last key
+    names: Sequence[bytes]  # The name of every switch, for the self-test.
+    last: int  # Which of those made the last key.
 
     def read(self, wants: int, /) -> int:
         """The next key, or 0. See keys.py."""
     def stop_repeating(self) -> None:
         """What is held down now makes no more keys."""
-    def held(self) -> bytes:
-        """At power-up: the name of a button that is down, if there is one."""
     def wait(self) -> None:
         """Sleep until something may have happened, for a few milliseconds at most."""
 
+class Battery(Protocol):
+    def percent(self) -> int:
+        """How full it is, from 0 to 100."""
+
+class Power(Protocol):
+    """Starting, sleeping and stopping. Only a handheld has this."""
+
+    @property
+    def sleep_after_ms(self) -> int:
+        """How long after the last key to sleep, or 0 if only the display may switch off."""
+    @property
+    def launched(self) -> bool:
+        """Whether a menu of games started BBOX."""
+    @property
+    def outdated(self) -> bool:
+        """Whether this MicroPython is too old for BBOX."""
+    @property
+    def battery(self) -> Battery | None: ...
+    def held(self) -> bytes:
+        """The name of a button that is down, if there is one."""
+    def pressed(self) -> bool:
+        """Whether a press is waiting to be read. If so, it is discarded."""
+    def sleep(self) -> bool:
+        """Sleep for about a second, or until pressed(). Returns whether a press ended it."""
+    def computer_attached(self) -> bool: ...
+    def restart(self) -> None: ...
+
 class Sound(Protocol):
-    tune: bytes  # empty when all is quiet
+    tune: bytes  # It is empty when all is quiet.
 
     def play(self, tune: bytes, /) -> None:
         """Pairs of bytes: tens of hertz, and milliseconds."""
@@ -68,6 +93,8 @@ class Option(Protocol):
 
     def text(self) -> bytes:
         """The value, as it is shown."""
+    def warning(self) -> bytes:
+        """What the player must agree to before a change, if anything."""
     def change(self, step: int, /) -> None:
         """To the next value, or with -1 the one before."""
 
@@ -85,5 +112,9 @@ class Platform(Protocol):
     @property
     def options(self) -> Sequence[Option]:
         """Settings that belong to this platform, and that it stores itself."""
+    @property
+    def power(self) -> Power | None: ...
+    def today(self) -> tuple[int, int, int] | None:
+        """The year, month and day, if the platform has a calendar."""
     def roll(self, sides: int, /) -> int:
         """A random number from 0 up to, but not, `sides`."""

@@ -134,13 +134,133 @@ def test_two_at_once_a_restless_pin_and_a_button_held_from_the_start_teach_nothi
     assert shows(learner, "UP is GP10, to GND.")
 
 
-def test_what_is_learnt_is_used_at_the_next_start_unless_a_button_is_held():
+def holding(learner, button, ms):
+    learner.hands.set(button, True)
+    learner.clock.after(1000 * ms, partial(learner.hands.set, button, False))
+    return learner
+
+
+def test_what_is_learnt_is_used_at_the_next_start_unless_a_button_is_held_for_three_seconds():
     files = taught(PICO).files
     assert Learner(PICO, files).boot().platform
-    held = Learner(PICO, files)
-    held.circuit.set_button(PICO.buttons["b"], True)
-    assert shows(held.boot(), "Press UP")
+    assert holding(Learner(PICO, files), "b", 2900).boot().platform
+    held = holding(Learner(PICO, files), "b", 5000).boot()
+    assert shows(held, "Let go of the buttons")
+    held.wait(2500)
+    assert shows(held, "Press UP")
     assert Learner(PICO, files).boot().platform, "a reset part of the way through loses nothing"
+
+
+def follow_the_screen(learner, seed):
+    """As a person does: read the request, press, and press again if nothing comes of it."""
+    pace = random.Random(seed)
+    requests = {f"Press {name.upper()},": name for name in (*ARROWS, "a", "b")} | {"Accept": "a"}
+    for _ in range(30):
+        learner.wait(pace.randint(400, 2500))
+        if learner.platform:
+            return as_board(learner)
+        for switch in [name for request, name in requests.items() if shows(learner, request)]:
+            learner.hands.set(switch, True)
+            learner.wait(pace.randint(80, 500))
+            learner.hands.set(switch, False)
+    return None
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("when", ["to learn again", "at the first power-up", "at the first prompt"])
+def test_a_button_with_its_own_pull_up_is_learnt_rightly_however_it_was_held(when, seed):
+    learner = Learner(PICO, taught(PICO).files if when == "to learn again" else None)
+    learner.circuit.slow = set(PICO.buttons.values())
+    if when == "at the first prompt":
+        holding(learner.boot(), "up", 4500).wait(4500)
+    else:
+        holding(learner, ("up", "a", "down")[seed], 4500).boot()
+        learner.wait(max(0, 4500 - learner.clock.ticks_ms()))
+    assert follow_the_screen(learner, seed) == replace(PICO, sound={}, learns=False)
+
+
+def test_buttons_to_3v3_with_resistors_to_ground_are_learnt():
+    real = replace(PICO, high=frozenset(PICO.buttons), sound={}, learns=False)
+    learner = Learner(real)
+    learner.circuit.pulled_low = set(real.buttons.values())
+    assert follow_the_screen(learner.boot(), 0) == real
+
+
+def test_a_stuck_arrow_is_named():
+    learner = Learner(PICO)
+    learner.circuit.set_button(PICO.buttons["left"], True)
+    learner.boot().press("up down")
+    learner.wait(10_000)
+    assert all(shows(learner, text) for text in ("Press LEFT", "GP12.", "stuck?"))
+    learner.circuit.set_button(PICO.buttons["left"], False)
+    learner.wait(200)
+    learner.tap("left")
+    assert shows(learner, "LEFT is GP12, to GND.")
+
+
+def test_a_display_that_loses_its_power_for_a_moment_lights_again():
+    learner = Learner(PICO).boot()
+    learner.tap("up")
+    learner.circuit.plug(True)
+    learner.wait(1200)
+    assert shows(learner, "Press DOWN")
+
+
+def test_no_press_counts_without_the_display_and_it_is_found_on_other_pins():
+    learner = Learner(PICO).boot()
+    learner.circuit.plug(False)
+    learner.press("up down left right a b a")
+    assert not learner.platform
+    learner.circuit.board = replace(PICO, display={"sda": 8, "scl": 9})
+    learner.circuit.plug(True)
+    learner.wait(1500)
+    assert shows(learner, "Display: GP8, GP9.") and shows(learner, "Press UP")
+
+
+def test_a_display_that_has_moved_since_it_was_learnt_is_found_at_power_up():
+    moved = replace(PICO, display={"sda": 8, "scl": 9})
+    learner = Learner(moved, taught(PICO).files).boot()
+    assert shows(learner, "CLASSIC") and as_board(learner).display == moved.display
+    buttons = PICO.buttons | {"up": 4, "down": 5}
+    swapped = replace(PICO, display={"sda": 10, "scl": 11}, buttons=buttons)
+    assert shows(Learner(swapped, learner.files).boot(), "Press UP"), "it has two buttons' pins"
+
+
+def test_a_missing_display_costs_nothing_that_was_learnt():
+    learner = Learner(PICO, taught(PICO).files)
+    learner.circuit.plug(False)
+    assert learner.boot().platform and as_board(learner).display == PICO.display
+
+
+def test_it_learns_buttons_on_a_chip_that_measures_voltages_on_other_pins():
+    real = replace(PICO, buttons=PICO.buttons | {"up": 26}, sound={}, learns=False)
+    learner = Learner(real)
+    learner.circuit.analogue_pins = range(40, 48)
+    assert follow_the_screen(learner.boot(), 0) == real
+
+
+def test_the_learning_screens_sleep_and_the_waking_press_teaches_nothing():
+    learner = Learner(PICO).boot()
+    learner.circuit.computer = False
+    for _ in range(2):  # First the hint at a fault is due, and then sleep.
+        learner.clock.sleep_ms(181_000)
+        learner.wait(1200)
+    assert not learner.circuit.oled.on and learner.circuit.slept_us
+    holding(learner, "b", 300).wait(700)
+    assert shows(learner, "Press UP")
+    learner.tap("up")
+    assert shows(learner, "UP is GP10")
+
+
+def test_the_search_for_a_display_goes_on_asleep():
+    learner = Learner(PICO)
+    learner.circuit.computer = False
+    learner.circuit.plug(False)
+    learner.boot().wait(200_000)
+    assert learner.circuit.slept_us and not learner.circuit.led
+    learner.circuit.plug(True)
+    learner.wait(2500)
+    assert shows(learner, "Press UP")
 
 
 @pytest.mark.parametrize(
@@ -149,6 +269,11 @@ def test_what_is_learnt_is_used_at_the_next_start_unless_a_button_is_held():
         lambda text: text[:40],
         lambda text: "[1]",
         lambda text: text.replace('"sda": 4', '"sda": 23'),
+        lambda text: text.replace('"sda": 4', '"sda": 4.0'),
+        lambda text: text.replace('"panel": 0', '"panel": 0.0'),
+        lambda text: text.replace("[10, 0]", "[10.0, 0]"),
+        lambda text: text.replace("[10, 0]", "[10, false]"),
+        lambda text: text.replace("null", "16.0"),
         lambda text: text.replace("null", "10"),
         lambda text: text.replace("[10, 0]", "[10, 2]"),
         lambda text: text.replace("[10, 0]", "[11, 0]"),
@@ -175,19 +300,6 @@ def test_bootsel_starts_again_when_no_learnt_pin_is_right():
         assert shows(learner, "Press UP") == learning
 
 
-def test_settings_asks_before_it_starts_again():
-    learner = taught(PICO)
-    redo = learner.platform.options[-1]
-    redo.change(1)
-    assert redo.text() == b"SURE?"
-    learner.wait(6000)
-    redo.change(1)
-    redo.change(1)  # too soon to be a second thought
-    learner.clock.after(900_000, partial(redo.change, 1))
-    learner.wait(1000)
-    assert shows(learner, "Press UP")
-
-
 def test_the_buzzer_is_driven_only_once_its_pin_is_chosen_and_switched_on():
     learner = taught(PICO)
     pin, switch, _ = learner.platform.options
@@ -207,16 +319,27 @@ def test_the_buzzer_is_driven_only_once_its_pin_is_chosen_and_switched_on():
     assert switch.text() == b"PIN IS HIGH" and as_board(learner).sound == {}
 
 
-def test_the_settings_screen_has_its_rows():
+def choose(learner, *rows):
+    for row in rows:
+        menu = learner.app.views[-1]
+        steps = [name for name, _ in menu.items].index(row) - menu.chosen
+        learner.press("down " * steps + "up " * -steps + "enter")
+
+
+def test_settings_asks_before_it_learns_again():
     learner = taught(PICO)
-    rows = [name for name, _ in learner.app.views[-1].items]
-    learner.press("down " * rows.index(b"SETTINGS"))
-    learner.press("enter up up up")
-    assert all(shows(learner, row) for row in ("BUZZER PIN", "NONE", "WIRING", "REDO"))
-    learner.press("enter")
-    learner.wait(500)
-    learner.press("enter")
+    choose(learner, b"SETTINGS", b"WIRING", b"NO, GO BACK")
+    assert stored(learner)
+    choose(learner, b"WIRING", b"YES, GO ON")
     assert shows(learner, "Press UP")
+
+
+def test_settings_warns_before_it_drives_a_buzzers_pin():
+    learner = taught(PICO)
+    choose(learner, b"SETTINGS", b"BUZZER PIN", b"BUZZER")
+    assert shows(learner, "GP0?") and shows(learner, "short") and 0 not in learner.circuit.history
+    choose(learner, b"YES, GO ON")
+    assert as_board(learner).sound == {"buzzer": 0}
 
 
 def test_the_command_line_knows_it(bbox):

@@ -32,10 +32,12 @@ GRID, RIM, LIST = PLANE + NOTES, PLANE, 0
         (SIX, GRID, "+b 510 -b", "menu"),
         (SIX, GRID, "+b 9000 -b 30 +up 30 -up", "menu up"),
         (SIX, GRID, "+b 510 +up 30 -up 900 -b", "up^"),
-        (SIX, GRID, "+b 20000 +up 30 -up 900 -b", "up^"),
+        (SIX, GRID, "+b 1150 +up 30 -up 9000 +up 30 -up -b", "up^ up^"),
+        (SIX, GRID, "+b 1250", "menu"),
+        (SIX, GRID, "+b 1250 +up 30 -up -b", "menu up"),
         (SIX, GRID, "+b 900 +a 30 -a 30 +up 30 -up -b", "enter up^"),
-        (FIVE, GRID, "+a 2000 +right 30 -right 30 -a", "right^"),
-        (THREE, GRID, "+a 2000 +right 30 -right 30 -a", "down"),
+        (FIVE, GRID, "+a 1000 +right 30 -right 30 -a", "right^"),
+        (THREE, GRID, "+a 1000 +right 30 -right 30 -a", "down"),
         (SIX, LIST, "+b 30 +up 30 -up 900 -b", "menu up"),
         (SIX, GRID, "+b 30 +up 30 -up 900 +left 30 -left -b 50 +up 30 -up", "up^ left^ up"),
         (SIX, GRID, "+b 30 +up 400 -b 400 -up", "up^ up^*"),
@@ -89,7 +91,7 @@ def test_a_seed_alone_decides_the_rolls():
 def test_a_keyboards_shift_means_nothing_alone():
     bench = Bench(keyboard()).boot()
     assert bench.platform.input.prompts["shift"] == b"SHIFT"
-    script = "+shift 50 -shift 50 +shift 900 +up 30 -up 30 +undo -shift 30 +up 30 -up"
+    script = "+shift 50 -shift 50 +shift 9000 +up 30 -up 30 +undo -shift 30 +up 30 -up"
     assert bench.do(script) == "up^ undo up"
 
 
@@ -183,11 +185,11 @@ def test_any_set_of_buttons_makes_every_key_or_is_told_which_sets_do(count):
 @pytest.mark.parametrize(
     ("name", "prompts"),
     [
-        ("youmaketech", "move ARROWS|enter (A)|menu LONG (B)|back (B)|shift (B)|note (B)"),
-        ("picoboy", "move STICK|enter CLICK|menu LONG CLICK|back LONG CLICK|shift CLICK"),
+        ("youmaketech", "move ARROWS|enter (A)|menu HOLD (B)|back (B)|shift (B)|note (B)"),
+        ("picoboy", "move STICK|enter CLICK|menu HOLD CLICK|back HOLD CLICK|shift CLICK"),
         ("picosnake", "move ARROWS|enter L+R|menu U+D|back U+D"),
-        ("picohhg", "move TURN|vertical CLICK+TURN|enter CLICK|menu LONG CLICK|back LONG CLICK"),
-        ("picobox", "move L/R|vertical (A)+L/R|enter (A)|menu LONG (A)|back LONG (A)"),
+        ("picohhg", "move TURN|vertical CLICK+TURN|enter CLICK|menu HOLD CLICK|back HOLD CLICK"),
+        ("picobox", "move L/R|vertical (A)+L/R|enter (A)|menu HOLD (A)|back HOLD (A)"),
     ],
 )
 def test_prompts_name_only_what_the_board_has(name, prompts):

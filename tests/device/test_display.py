@@ -48,6 +48,15 @@ def test_each_controller_on_each_bus_either_way_up(board, controller, rotation):
     assert handheld.circuit.oled.foreign == []
 
 
+@pytest.mark.parametrize(
+    ("rotation", "commands"), [(0, (False, True)), (180, (True, False))], ids=["A0 C8", "A1 C0"]
+)
+def test_a_mirrored_display_either_way_up(rotation, commands):
+    handheld = Handheld(replace(boardfile.load("pico"), mirror=True, rotation=rotation)).boot()
+    oled = handheld.circuit.oled
+    assert right(handheld) and (oled.remapped, oled.scan_up) == commands
+
+
 @pytest.mark.parametrize("board", boardfile.names())
 def test_each_board_file_plays_a_game(board):
     player = Player(board).start("classic")

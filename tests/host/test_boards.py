@@ -5,12 +5,15 @@ import sys
 import pytest
 
 from bbox_host.boards import boardfile
+from bbox_host.boards.board import Battery
 from bbox_host.sim.handheld import Handheld
 from support import ROOT
 
 PICO = (ROOT / "boards" / "pico.toml").read_text()
 PICOBOY = (ROOT / "boards" / "picoboy.toml").read_text()
 BONNET = (ROOT / "boards" / "oled-bonnet.toml").read_text()
+POWER = PICO + "[power]\n"
+BATTERY = PICO + "[power.battery]\nempty = 3.3\nfull = 4.2\n"
 MATRIX = PICO + "[matrix]\nrows = [0, 1]\ncolumns = [2, 3]\nkeys = "
 
 
@@ -29,8 +32,10 @@ MATRIX = PICO + "[matrix]\nrows = [0, 1]\ncolumns = [2, 3]\nkeys = "
         PICO.replace("sda =", 'address = "0x78"\nrotation = 0\nsda =').encode(),
         (("# " + "A note. " * 120 + "\n") * 60 + PICO.replace("14", "14  # " + "." * 200)).encode(),
         PICO.replace("a = 14", 'a = 14\npressed = "LOW"').encode(),
+        PICO.replace("ssd1306", "SSD1315").encode(),
+        (POWER + 'sleep_after = "180 s"').encode(),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_board_file_reads_the_same_however_it_is_saved(data):
     assert boardfile.parse(data, "mine") == boardfile.load("pico")
@@ -75,6 +80,21 @@ def test_a_board_file_reads_the_same_however_it_is_saved(data):
         (MATRIX + '[["j", "k"]]', ["matrix.keys needs 2 rows of 2 names"]),
         (MATRIX + '["j", "k"]', ["each row of matrix.keys must be a list"]),
         (MATRIX + '[["j", "k"], ["", "meny"]]', ["cannot be 'meny'", "did you mean menu?"]),
+        (POWER + "sleep_after = 3", ["power.sleep_after cannot be 3", "in seconds"]),
+        (POWER + "sleep_after = -1", ["power.sleep_after cannot be -1", "0 to 86400"]),
+        (POWER + "sleep_after = nan", ["power.sleep_after cannot be nan"]),
+        (POWER + "clock_mhz = 50000000", ["power.clock_mhz", "50 to 133 MHz"]),
+        (POWER + "clock_mhz = 50.5", ["power.clock_mhz cannot be 50.5", "use 50"]),
+        (POWER + "battery = true", ["power.battery must be a section"]),
+        (POWER + "battery.full = 4.2", ["power.battery.empty is missing"]),
+        (BATTERY.replace("4.2", "3.0"), ["full must be more than"]),
+        (BATTERY.replace("4.2", "4200"), ["power.battery.full cannot be 4200"]),
+        (BATTERY.replace("4.2", "9"), ["VSYS takes 5.5 V"]),
+        (BATTERY + "pin = 26", ["power.battery.divider is missing"]),
+        (BATTERY + "pin = 22\ndivider = 2", ["power.battery.pin cannot be 22"]),
+        (BATTERY + "pin = 26\ndivider = 1", ["4.2 V on GP26"]),
+        (BATTERY + "[stick]\nx = 28\ny = 29", ["GP29 is used twice", "VSYS"]),
+        (BONNET + "[power]\nclock_mhz = 50", ["chip linux has no"]),
         (BONNET + "[encoder]\na = 12\nb = 13", ["chip linux supports only buttons"]),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
@@ -84,6 +104,15 @@ def test_a_bad_board_file_is_refused_with_its_key_and_the_fix(bbox, tmp_path, te
     path.write_text(text)
     error = bbox.refuses("boards", path)
     assert all(word in error for word in [str(path), *words]), error
+
+
+def test_volts_may_have_a_unit_or_a_comma():
+    typed = BATTERY.replace("3.3", '"3,3 V"').replace("4.2", '"4.2v"')
+    assert boardfile.parse(typed.encode(), "").battery == Battery(3.3, 4.2)
+
+
+def test_the_bitdoglabs_stick_is_marked_as_unverified(bbox):
+    assert "unverified" in bbox("boards", "bitdoglab")
 
 
 def test_a_files_text_reaches_the_module_only_as_data():

@@ -1,6 +1,7 @@
-"""What happens while no key is pressed: saving, collecting garbage, and dimming the display."""
+"""What happens while no key is pressed: saving, collecting garbage, dimming, and sleep."""
 
 from bbox import const
+from bbox.loader import bookmark, load, release
 from bbox.records.profile import CONTRAST
 
 TYPE_CHECKING = const(False)
@@ -14,7 +15,10 @@ _THINKING_MS = const(1_500)  # This long after a key, there is time to write to 
 _UNPLUGGED_MS = const(3_000)  # In this time a display can lose its power and get it back.
 _UNSAVED_PLAY_MS = const(30_000)
 _DIM_MS = const(60_000)
-_OFF_MS = const(180_000)
+OFF_MS = const(180_000)  # This holds unless the board file gives a time to sleep after.
+_BATTERY_MS = const(10_000)  # The battery is measured at most this often.
+_LOW = const(10)  # At this percentage the player is warned,
+_RECHARGED = const(50)  # and not again until the battery has been above this one.
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
@@ -22,23 +26,45 @@ class Rest:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.dimmed = self.dark = False
-        self._pressed_at = self._looked_at = app.clock.ticks_ms()
+        self._power = power = app.platform.power
+        self._off_ms = (power.sleep_after_ms if power else 0) or OFF_MS
+        self._dim_ms = min(_DIM_MS, self._off_ms // 2)
+        self._bookmark = 0  # The loader's, from before the code for sleep was loaded.
+        self._battery = power.battery if power else None
+        self.charge = self._battery.percent() if self._battery else -1
+        self._warned = False
+        self._pressed_at = self._looked_at = self._measured_at = app.clock.ticks_ms()
 
     def interrupt(self) -> bool:
         """A key was pressed. Returns False if it only switches the display on again."""
         app, was_dark = self.app, self.dark
         now = app.clock.ticks_ms()
+        self.dimmed = self.dark = False
+        if was_dark:
+            release(self._bookmark)
+            app.set_watched(True)
+            self._light()
+            app.display.show(False)  # It has kept its picture, so it can light up at once.
         if was_dark or app.clock.ticks_diff(now, self._pressed_at) > _UNPLUGGED_MS:
             app.display.refresh()
         self._pressed_at = now
-        self.dimmed = self.dark = False
-        if was_dark:
-            app.set_watched(True)
         return not was_dark
 
+    def switch_off(self) -> None:
+        """Save, and switch the display off. Sleep follows, if the platform has it."""
+        self.dimmed = self.dark = True
+        self.app.set_watched(False)
+        self.app.input.stop_repeating()
+        self._bookmark = bookmark()
+        self._light()
+
     def tick(self) -> None:
-        """The app has nothing else to do."""
+        """The app has nothing else to do, and the display has been sent all that it needs."""
         app, now = self.app, self.app.clock.ticks_ms()
+        if self.dark and self._power:
+            if not (app.sound and app.sound.tune) and self._power.sleep():
+                self.interrupt()
+            return
         if 0 <= app.clock.ticks_diff(now, self._looked_at) < _LOOK_MS:
             return
         self._looked_at, idle = now, app.clock.ticks_diff(now, self._pressed_at)
@@ -48,19 +74,37 @@ class Rest:
             app.save_now()
         if app.untidy and idle >= _PAUSE_MS:
             app.tidy()
-        self._light(idle)
+        if self._battery and idle >= _THINKING_MS:
+            if not 0 <= app.clock.ticks_diff(now, self._measured_at) < _BATTERY_MS:
+                self._measured_at = now
+                self._note_charge(self._battery.percent())
+        self._report_faults()
+        if idle > self._dim_ms and not self.dimmed:
+            self.dimmed = True
+            app.save_now()
+        if idle > self._off_ms and not self.dark:
+            self.switch_off()
+        self._light()
 
-    def _light(self, idle: int) -> None:
+    def _note_charge(self, charge: int) -> None:
+        low = max(charge, self.charge) <= _LOW  # One low reading may be only a dip.
+        self.charge = charge
+        if low and not self._warned:
+            self._warned = True
+            self.app.save_now()
+            text = b"Change or charge it soon. Your game is saved as you play."
+            load("ui.menu").tell(self.app, b"BATTERY LOW", text)
+        elif charge > _RECHARGED:
+            self._warned = False
+
+    def _report_faults(self) -> None:
         app, display = self.app, self.app.display
         if display.complaint:
             print("BBOX: %s. Run `bbox doctor`." % display.complaint)
             display.complaint = ""
             app.beep(_ALARM)
         app.update_warning()
-        if idle > _DIM_MS and not self.dimmed:
-            self.dimmed = True
-            app.save_now()
-        if idle > _OFF_MS and not self.dark:
-            self.dark = True
-            app.set_watched(False)
-        display.light(0 if self.dark else 1 if self.dimmed else _LEVELS[app.profile.get(CONTRAST)])
+
+    def _light(self) -> None:
+        level = 1 if self.dimmed else _LEVELS[self.app.profile.get(CONTRAST)]
+        self.app.display.light(0 if self.dark else level)

@@ -1,35 +1,70 @@
-"""What a board that has learnt its wiring adds to SETTINGS, and its way back to learning."""
+"""What a board that has learnt its wiring adds to SETTINGS, and its ways back to learning."""
 
-from time import ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
+from machine import Pin, reset
 from rp2 import bootsel_button
 
 from bbox import const
 from bbox.auto import learnt
+from bbox.auto.learnt import FALLS, HIGH
 from bbox.device.buzzer import Buzzer
+from bbox.device.i2c import I2CBus
 from bbox.inputs.high import PulledDown
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.auto.learning import Learnt
-    from bbox.device.ticks import Ticks
 
-_TRIAL = const(b"\x42\x50\x58\x78")
-_REPEAT_MS = const(400)  # a second key within this long may be a held one's repeat
-_SURE_MS = const(5000)
-_BOOTSEL_MS = const(250)  # between looks, each of which stops the chip for a moment
+_TRIAL_TUNE = const(b"\x42\x50\x58\x78")
+_BOOTSEL_MS = const(250)  # The time between looks at BOOTSEL, each of which stops the chip briefly.
 _BOOTSEL_LOOKS = const(8)
+_HELD_MS = const(3000)
+
+
+def button_is_down(wiring: "Learnt") -> bool:
+    for pin, way in wiring["inputs"].values():
+        if way < FALLS:
+            line = PulledDown(pin) if way == HIGH else Pin(pin, Pin.IN, Pin.PULL_UP)
+            if line.value() == way:
+                return True
+    return False
+
+
+def usable_wiring() -> "Learnt | None":
+    """At power-up: what was learnt, or None if it must be learnt again.
+
+    A button that stays down for three seconds is held on purpose, or the board has been rewired.
+    """
+    wiring, began = learnt.load(), ticks_ms()
+    if not wiring:
+        return None
+    while button_is_down(wiring):
+        if ticks_diff(ticks_ms(), began) > _HELD_MS:
+            return None
+        sleep_ms(10)
+    try:
+        I2CBus(wiring["sda"], wiring["scl"], wiring["address"]).connect()
+    except OSError:
+        return load("auto.finder").follow_display(wiring)
+    return wiring
+
+
+def _learn_again() -> None:
+    if learnt.store(None):
+        reset()
 
 
 class ChosenBuzzer:
-    """A Sound, as in platform.pyi; and the Option that switches it on. Nothing is driven while
-    the player is only looking through the pins."""
+    """Both a Sound and the Option that switches it on; see platform.pyi. No pin is driven while
+    the player is only looking through them."""
 
     name = b"BUZZER"
 
     def __init__(self, wiring: "Learnt") -> None:
         self.wiring = wiring
-        self.pin = wiring["buzzer"]  # the one on show
+        self.pin = wiring["buzzer"]  # The pin that SETTINGS shows, which may not be switched on.
         self.tune = b""
         self._buzzer = None if self.pin is None else Buzzer(self.pin, None)
         self._refused = False
@@ -47,15 +82,22 @@ class ChosenBuzzer:
     def text(self) -> bytes:
         return b"ON" if self._buzzer else b"PIN IS HIGH" if self._refused else b"OFF"
 
+    def warning(self) -> bytes:
+        if self._buzzer or self.pin is None:
+            return b""
+        return (
+            b"Is a buzzer on GP%d? BBOX will drive that pin, and short a button or wire." % self.pin
+        )
+
     def change(self, step: int) -> None:
         if self._buzzer or self.pin is None:
             self.switch_off()
-        elif PulledDown(self.pin).value():  # something else is holding it high
+        elif PulledDown(self.pin).value():  # Something else is holding it high.
             self._refused = True
         else:
             self._buzzer = Buzzer(self.pin, None)
             self._store(self.pin)
-            self.play(_TRIAL)
+            self.play(_TRIAL_TUNE)
 
     def switch_off(self) -> None:
         self._refused = False
@@ -78,6 +120,9 @@ class BuzzerPin:
     def text(self) -> bytes:
         return b"NONE" if self._buzzer.pin is None else ("GP%d" % self._buzzer.pin).encode()
 
+    def warning(self) -> bytes:
+        return b""
+
     def change(self, step: int) -> None:
         buzzer = self._buzzer
         buzzer.switch_off()
@@ -86,34 +131,33 @@ class BuzzerPin:
         buzzer.pin = choices[(choices.index(buzzer.pin) + step) % len(choices)]
 
 
-class Redo:
-    """Chosen twice in SETTINGS, or by holding BOOTSEL, which works whatever has been learnt."""
+class LearnAgain:
+    """The row WIRING of SETTINGS. Holding BOOTSEL does the same, whatever has been learnt."""
 
     name = b"WIRING"
 
     def __init__(self) -> None:
-        self._asked: Ticks | None = None
-        self._looked, self._looks = ticks_ms(), 0
+        self._looked_at = ticks_ms()
+        self._looks_down = 0  # How many looks in a row have found BOOTSEL down.
 
     def text(self) -> bytes:
-        return b"REDO" if self._asked is None else b"SURE?"
+        return b"REDO"
+
+    def warning(self) -> bytes:
+        return b"Forget the wiring, and learn it again? Your save stays."
 
     def change(self, step: int) -> None:
-        if self._asked is not None and ticks_diff(ticks_ms(), self._asked) > _REPEAT_MS:
-            learnt.start_again()
-        self._asked = ticks_ms()
+        _learn_again()
 
     def poll(self) -> None:
         now = ticks_ms()
-        if ticks_diff(now, self._looked) < _BOOTSEL_MS:
+        if 0 <= ticks_diff(now, self._looked_at) < _BOOTSEL_MS:
             return
-        if self._asked is not None and ticks_diff(now, self._asked) > _SURE_MS:
-            self._asked = None
-        self._looked = now
+        self._looked_at = now
         if bootsel_button():
-            self._looks += 1
-        elif self._looks >= _BOOTSEL_LOOKS:  # only now: a reset with it down starts the bootloader
-            self._looks = 0
-            learnt.start_again()
-        else:
-            self._looks = 0
+            self._looks_down += 1
+            return
+        # It waits for the release, because a reset with BOOTSEL down would start the boot loader.
+        held, self._looks_down = self._looks_down >= _BOOTSEL_LOOKS, 0
+        if held:
+            _learn_again()

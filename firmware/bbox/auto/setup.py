@@ -1,14 +1,17 @@
-"""The screens that learn a board's wiring: find the panel, ask for each button, test the border."""
+"""The screens that learn a board's wiring. They find the display, ask for each button in turn, and
+then draw a border by which the player chooses the display's model."""
 
-from time import sleep_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.auto import learnt
 from bbox.auto.finder import Finder, light_led
 from bbox.auto.learnt import FALLS, HIGH, ORDER
+from bbox.auto.options import button_is_down
 from bbox.auto.watcher import Watcher, pause
 from bbox.device.display import Oled
-from bbox.device.i2c import I2CBus
+from bbox.device.i2c import NO_OPS, I2CBus
+from bbox.device.sleep import sleep
 from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
 
 TYPE_CHECKING = const(False)
@@ -17,12 +20,16 @@ if TYPE_CHECKING:
 
     from bbox.auto.learning import Learnt, Press
 
-_NO_PANEL = (
+_NO_DISPLAY = (
     "BBOX: no I2C display on any pins. Check its four wires; still looking."
     " An SPI display needs a board file."
 )
 _BLINK_MS = const(250)
-_SAY_EVERY = const(20)  # blinks; a terminal may be connected at any time
+_BLINKS_PER_MESSAGE = const(20)  # It is repeated, since a terminal may be connected at any time.
+_CHECK_MS = const(1000)  # The display is checked this often while no button is pressed.
+_LET_GO_MS = const(10_000)  # A button that is still down after this long is stuck, or rewired.
+_PUZZLED_MS = const(8000)  # After this long with no press, the screen suggests a cause.
+_SLEEP_MS = const(180_000)
 _CONTRAST = const(0x7F)
 _CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
 _TIPS = {
@@ -30,12 +37,18 @@ _TIPS = {
     "a": b"It fires and chooses. A stick's click will do.",
     "b": b"If there is no B, press A again.",
 }
+# The earlier arrow that each must be like: both buttons, or both ways of a stick.
+_LIKE = {"down": "up", "left": "up", "right": "left"}
+
+
+class _DisplayLost(Exception):
+    """It has stopped answering, and may come back on other pins."""
 
 
 def _objection(name: str, press: "Press", inputs: "dict[str, Press]") -> str:
-    """Why this cannot be that switch, if it cannot."""
+    """Why this press cannot be the switch of that name, or "" if it can."""
     pin, way = press
-    earlier = {"down": "up", "left": "up", "right": "left"}.get(name)
+    earlier = _LIKE.get(name)
     stick = way >= FALLS
     for other in inputs:
         if inputs[other] == press or (inputs[other][0] == pin and not stick):
@@ -58,7 +71,7 @@ class Setup:
 
     def __init__(self) -> None:
         self.wiring: Learnt | None = None
-        self._panel: Oled | None = None
+        self._display: Oled | None = None
         self._steps = self._learn()
 
     def run(self) -> "Learnt":
@@ -70,54 +83,84 @@ class Setup:
     def step(self) -> bool:
         """Do a little. Returns whether there is more to do at once."""
         next(self._steps, None)
-        return self._panel is not None and self._panel.show(False)
+        return self._display is not None and self._display.show(False)
 
     def _learn(self) -> "Iterator[None]":
-        sda, scl, address = yield from self._find()
-        self._panel = panel = Oled(I2CBus(sda, scl, address), 0, guessed=True)
-        panel.light(_CONTRAST)
-        self._canvas = Canvas(panel.pixels)
-        self._watcher = Watcher([pin for pin in learnt.PINS if pin not in (sda, scl)])
-        yield from self._watcher.start()
-        inputs = yield from self._ask(panel, "Display: GP%d, GP%d." % (sda, scl))
-        model = yield from self._test_border(panel, inputs)
-        self._watcher.stop()
-        wiring: Learnt = {
-            "sda": sda,
-            "scl": scl,
-            "address": address,
-            "panel": model,
-            "buzzer": None,
-            "inputs": inputs,
-        }
-        learnt.store(wiring)
-        self.wiring = wiring
+        while not self.wiring:
+            sda, scl, address = yield from self._find_display()
+            self._bus = I2CBus(sda, scl, address)
+            self._display = display = Oled(self._bus, 0, guessed=True)
+            display.light(_CONTRAST)
+            self._canvas = Canvas(display.pixels)
+            yield from self._wait_for_release(display)
+            self._watcher = Watcher([pin for pin in learnt.PINS if pin not in (sda, scl)])
+            yield from self._watcher.survey()
+            try:
+                inputs = yield from self._ask(display, "Display: GP%d, GP%d." % (sda, scl))
+                model = yield from self._test_border(display, inputs)
+            except _DisplayLost:
+                self._display = None
+                continue
+            self._watcher.stop()
+            self.wiring = {
+                "sda": sda,
+                "scl": scl,
+                "address": address,
+                "panel": model,
+                "buzzer": None,
+                "inputs": inputs,
+            }
+            learnt.store(self.wiring)
 
-    def _find(self) -> "Generator[None, None, tuple[int, int, int]]":
+    def _find_display(self) -> "Generator[None, None, tuple[int, int, int]]":
         finder, blinks = Finder(), 0
         while not (found := finder.look()):
-            if blinks % _SAY_EVERY == 1:  # the first look may have come before it had power
-                print(_NO_PANEL)
-            if blinks:
-                light_led(blinks % 2 == 1)
+            if blinks % _BLINKS_PER_MESSAGE == 1:  # The first look may be before it has power.
+                print(_NO_DISPLAY)
+            if blinks > _SLEEP_MS // _BLINK_MS:
+                light_led(False)
+                sleep(lambda: False)
+                yield
+            else:
+                if blinks:
+                    light_led(blinks % 2 == 1)
+                yield from pause(_BLINK_MS)
             blinks += 1
-            yield from pause(_BLINK_MS)
         if blinks > 1:
             light_led(False)
         return found
 
-    def _ask(self, panel: Oled, news: str) -> "Generator[None, None, dict[str, Press]]":
+    def _wait_for_release(self, display: Oled) -> "Iterator[None]":
+        """The button that asked for this may still be down, and would seem to rest that way."""
+        before, began = learnt.load(), ticks_ms()
+        while before and button_is_down(before) and ticks_diff(ticks_ms(), began) < _LET_GO_MS:
+            self._prompt(display, "Learning the wiring again.", "Let go of the buttons", b"")
+            yield from pause(100)
+
+    def _prompt(self, display: Oled, news: str, request: str, tip: bytes) -> None:
         canvas = self._canvas
+        canvas.clear()
+        canvas.text(4, 2, news.encode())  # An SH1106 hides the edge until its model is chosen.
+        canvas.frame(4, 14, WIDTH - 8, 17)
+        self._centre(19, request.encode())
+        canvas.paragraph(4, 36, tip, WIDTH - 8)
+        display.show(True)
+
+    def _ask(self, display: Oled, news: str) -> "Generator[None, None, dict[str, Press]]":
         inputs: dict[str, Press] = {}
         for name in ORDER:
+            request = "Press %s, and let go" % name.upper()
             while name not in inputs:
-                canvas.clear()
-                canvas.text(4, 2, news.encode())  # clear of the edge, which an SH1106 hides
-                canvas.frame(4, 14, WIDTH - 8, 17)
-                self._centre(19, ("Press %s, and let go" % name.upper()).encode())
-                canvas.paragraph(4, 36, _TIPS.get(name, b""), WIDTH - 8)
-                panel.show(True)
-                press = yield from self._watcher.press()
+                self._prompt(display, news, request, _TIPS.get(name, b""))
+                press = yield from self._press_within(display, _PUZZLED_MS)
+                if not press:
+                    yield from self._watcher.survey()  # Its pin may have been left out as restless.
+                    if name != "b":  # There may be no B, and its tip says what to do then.
+                        self._prompt(display, news, request, self._likely_fault(inputs))
+                    press = yield from self._press(display)
+                if self._watcher.in_doubt(press[0]):
+                    self._prompt(display, "Checking GP%d." % press[0], "Let go, and wait", b"")
+                    press = yield from self._watcher.make_sure(press[0])
                 if name == "b" and press == inputs["a"]:
                     return inputs
                 news = _objection(name, press, inputs)
@@ -125,7 +168,17 @@ class Setup:
                     inputs[name], news = press, _described(name, press)
         return inputs
 
-    def _test_border(self, panel: Oled, inputs: "dict[str, Press]") -> "Generator[None, None, int]":
+    def _likely_fault(self, inputs: "dict[str, Press]") -> bytes:
+        known = [pin for pin, _ in inputs.values()]
+        held = [line for line in self._watcher.held_pins() if line[0] not in known]
+        if not held:
+            return b"No press seen. Check both of that button's wires."
+        pins = ", ".join("GP%d" % pin for pin, level in held[:2] if level == held[0][1])
+        return ("No press seen. Always %s: %s. Is a button stuck?" % (held[0][1], pins)).encode()
+
+    def _test_border(
+        self, display: Oled, inputs: "dict[str, Press]"
+    ) -> "Generator[None, None, int]":
         canvas, model = self._canvas, 0
         while True:
             canvas.clear()
@@ -139,15 +192,39 @@ class Setup:
             for row, (keys, effect) in enumerate(rows):
                 canvas.text(6, 22 + 12 * row, keys)
                 canvas.right(WIDTH - 6, 22 + 12 * row, effect)
-            panel.show(True)
-            press = yield from self._watcher.press()
+            display.show(True)
+            press = yield from self._press(display)
             if press == inputs["a"]:
                 return model
             if press in (inputs["up"], inputs["down"]):
                 model = (model + (2 if press == inputs["down"] else 4)) % 6
             elif press in (inputs["left"], inputs["right"]):
                 model ^= 1
-            panel.configure(model)
+            display.configure(model)
+
+    def _press(self, display: Oled) -> "Generator[None, None, Press]":
+        """Wait for a press, asleep if it is long in coming."""
+        while not (press := (yield from self._press_within(display, _SLEEP_MS))):
+            display.light(0)
+            while display.show(False):
+                pass
+            while not sleep(self._watcher.glance):
+                yield
+            display.light(_CONTRAST)
+            yield from self._watcher.press(100)  # The press that woke it means nothing more.
+        return press
+
+    def _press_within(self, display: Oled, ms: int) -> "Generator[None, None, Press | None]":
+        """A press counts only if the display is there to show what it did."""
+        began = ticks_ms()
+        while ticks_diff(ticks_ms(), began) < ms:
+            press = yield from self._watcher.press(_CHECK_MS)
+            if not (self._bus.sent(NO_OPS) or self._bus.sent(NO_OPS)):
+                raise _DisplayLost
+            display.refresh()  # It may have lost its power, and with it its setup, for a moment.
+            if press:
+                return press
+        return None
 
     def _centre(self, y: int, text: bytes) -> None:
         self._canvas.text((WIDTH - measure(text)) // 2, y, text)

@@ -1,7 +1,7 @@
 """Watching unknown pins for a press, with nothing stronger than the chip's own pulls.
 
-Every pin is read pulled up, and then pulled down. A button to ground shows in the first reading
-and one to 3V3 in the second. A stick holds its voltage against both.
+In each round, every pin is read pulled up and then pulled down. A button to ground shows in the
+first reading, and one to 3V3 in the second. A stick holds its voltage against both pulls.
 """
 
 from time import ticks_add, ticks_diff, ticks_ms
@@ -19,13 +19,14 @@ if TYPE_CHECKING:
     from bbox.auto.learning import Press
 
 _FULL = const(65535)
-_END = const(10_000)  # a voltage this near to either end is no stick at rest
-_PUSHED = const(60)  # per cent of the way from the centre to an end
-_SETTLE_MS = const(12)  # the pulls are weak, and a button may have a capacitor
-_RESTS = const(2)  # rounds of readings that must agree, to be sure that all is still
-_SURVEY = const(16)  # rounds, to see how each pin rests
-_MOST_CHANGES = const(3)  # in those: the first reading, and one impatient press
-_STUCK_MS = const(3000)  # then it is no press: it is how things are
+_MARGIN = const(10_000)  # A reading this near to 0 is low, and one this near to _FULL is high.
+_PUSHED = const(60)  # A stick is pushed at this percentage of the way from its centre to an end.
+_CHARGE_MS = const(12)  # The pulls are weak, and a button may have a capacitor.
+_QUIET_ROUNDS = const(2)  # A press is over when nothing is pressed in this many rounds.
+_SURVEY_ROUNDS = const(16)
+_MOST_CHANGES = const(3)  # A survey allows for a pin's first reading, and one impatient press.
+_STUCK_MS = const(3000)  # A pin that stays changed for this long is taken to rest that way.
+_SURE_MS = const(1500)  # Likewise for a pin in doubt, once the player is told to let go.
 
 
 def pause(ms: int) -> "Iterator[None]":
@@ -34,92 +35,167 @@ def pause(ms: int) -> "Iterator[None]":
         yield
 
 
+def _converter(pin: int) -> "ADC | None":
+    try:
+        return ADC(Pin(pin)) if pin in ANALOGUE else None
+    except ValueError:  # An RP2350B measures voltages on other pins than a Pico does.
+        return None
+
+
 class _Line:
+    """One pin. Its readings are a pair, pulled up and pulled down, each from 0 to _FULL."""
+
     def __init__(self, pin: int) -> None:
         self.pin = pin
-        self._adc = ADC(Pin(pin)) if pin in ANALOGUE else None
-        self._readings = [0, 0]  # pulled up, and pulled down: each from 0 to _FULL
+        # A pin that something holds low may have a button to 3V3 with a resistor to ground. Or it
+        # may have the opposite, with the button down. Only time tells which is its resting level.
+        self.in_doubt = False
+        self._free = False  # In the last round, it followed the chip's pulls.
+        self._adc = _converter(pin)
+        self._readings = [0, 0]
         self._rest = [0, 0]
 
     def pull(self, down: int) -> None:
         self._line = PulledDown(self.pin) if down else Pin(self.pin, Pin.IN, Pin.PULL_UP)
 
     def read(self, down: int) -> None:
-        """The middle of three, which drops a spike."""
+        """Take the middle one of three readings, so that a spike is dropped."""
         adc, line = self._adc, self._line
         three = [adc.read_u16() if adc else _FULL * line.value() for _ in range(3)]
         self._readings[down] = sorted(three)[1]
 
     def rest(self) -> bool:
-        """Take this as how it rests. Returns whether that is a change."""
+        """Take the latest readings as how it rests. Returns whether that is a change."""
         before, self._rest = self._rest, self._readings[:]
-        return any(abs(before[down] - self._rest[down]) > 2 * _END for down in range(2))
+        return any(abs(before[down] - self._rest[down]) > 2 * _MARGIN for down in range(2))
+
+    def rests_low(self) -> bool:
+        return self._rest[0] < _MARGIN
+
+    def rests_high(self) -> bool:
+        return self._rest[1] > _FULL - _MARGIN
+
+    def _rests_between(self) -> bool:
+        """As a stick does."""
+        return self._rest[0] < _FULL - _MARGIN and self._rest[1] > _MARGIN
 
     def way(self) -> int:
-        """How it differs from rest, or -1."""
+        """How it differs from its rest, as one of learnt.py's ways, or -1 if it does not."""
         (up, down), (rest_up, rest_down) = self._readings, self._rest
-        if rest_up < _FULL - _END and rest_down > _END:
+        if self._rests_between():
             if max(up, down) * 100 < rest_down * (100 - _PUSHED):
                 return FALLS
             far = (min(up, down) - rest_up) * 100 > (_FULL - rest_up) * _PUSHED
             return RISES if far else -1
-        if up < _END and rest_up > _FULL - _END:
+        if up < _MARGIN and rest_up > _FULL - _MARGIN:
             return LOW
-        if down > _FULL - _END and rest_down < _END:
+        if down > _FULL - _MARGIN and rest_down < _MARGIN:
             return HIGH
         return -1
 
-    def let_go(self) -> bool:
-        """Nothing holds it at either end, so it is at rest, whatever it was doing at first."""
+    def notice_release(self) -> None:
+        """If nothing holds it at either end now, this is its rest, whatever it did at first.
+
+        It takes two rounds, since a press that begins in the middle of one looks the same.
+        """
         up, down = self._readings
-        if self._rest[0] < _FULL - _END and self._rest[1] > _END:
-            return False
-        return up > _END and down < _FULL - _END
+        was_free, self._free = self._free, up > _MARGIN and down < _FULL - _MARGIN
+        if was_free and self._free and not self._rests_between():
+            self.rest()
+            self.in_doubt = False
+
+    def notice_press(self) -> None:
+        self._free = False
 
 
 class Watcher:
     def __init__(self, pins: "list[int]") -> None:
-        self._lines = self._all = [_Line(pin) for pin in pins]
+        self._all = {pin: _Line(pin) for pin in pins}
+        self._lines = list(self._all.values())  # Those that keep still enough to be watched.
+        self._pulled_down = 0
 
-    def _round(self) -> "Generator[None, None, list[Press]]":
+    def _pull(self, down: int) -> None:
+        self._pulled_down = down
+        for line in self._lines:
+            line.pull(down)
+
+    def _read(self) -> "list[Press]":
         """Returns what is pressed."""
-        for down in range(2):
-            for line in self._lines:
-                line.pull(down)
-            yield from pause(_SETTLE_MS)
-            for line in self._lines:
-                line.read(down)
+        for line in self._lines:
+            line.read(self._pulled_down)
         return [(line.pin, line.way()) for line in self._lines if line.way() >= 0]
 
-    def start(self) -> "Iterator[None]":
-        """Note how each pin rests, and leave out any that will not keep still."""
-        self._lines = self._all
-        changes = [0] * len(self._all)
-        for _ in range(_SURVEY):
-            yield from self._round()
-            changes = [count + line.rest() for count, line in zip(changes, self._all)]
-        self._lines = [line for line, count in zip(self._all, changes) if count <= _MOST_CHANGES]
+    def _round(self) -> "Generator[None, None, list[Press]]":
+        pressed: list[Press] = []
+        for down in range(2):
+            self._pull(down)
+            yield from pause(_CHARGE_MS)
+            pressed = self._read()
+        return pressed
 
-    def press(self) -> "Generator[None, None, Press]":
-        """Wait until one thing alone is pressed, and let go."""
-        while True:
-            seen: set[Press] = set((yield from self._round()))
+    def glance(self) -> bool:
+        """Half a round, for a caller that sleeps in between. Returns whether anything is down."""
+        pressed = self._read()
+        self._pull(1 - self._pulled_down)
+        return bool(pressed)
+
+    def survey(self) -> "Iterator[None]":
+        """Note how each pin rests, and leave out any that will not keep still."""
+        self._lines = lines = list(self._all.values())
+        changes = [0] * len(lines)
+        for _ in range(_SURVEY_ROUNDS):
+            yield from self._round()
+            changes = [count + line.rest() for count, line in zip(changes, lines)]
+        for line in lines:
+            line.in_doubt = line.in_doubt or line.rests_low()
+        self._lines = [line for line, count in zip(lines, changes) if count <= _MOST_CHANGES]
+
+    def press(self, patience_ms: int) -> "Generator[None, None, Press | None]":
+        """Wait until one thing alone is pressed and let go. None if no press begins in time."""
+        asked = ticks_ms()
+        while ticks_diff(ticks_ms(), asked) < patience_ms:
+            seen = dict((yield from self._round()))  # The first way that each pin went.
             if not seen:
                 for line in self._lines:
-                    if line.let_go():
-                        line.rest()
+                    line.notice_release()
                 continue
-            began, still = ticks_ms(), 0
-            while still < _RESTS and ticks_diff(ticks_ms(), began) < _STUCK_MS:
+            for pin in seen:
+                self._all[pin].notice_press()
+            began, quiet = ticks_ms(), 0
+            while quiet < _QUIET_ROUNDS and ticks_diff(ticks_ms(), began) < _STUCK_MS:
                 pressed = yield from self._round()
-                seen.update(press for press in pressed if press[0] not in dict(seen))
-                still = 0 if pressed else still + 1
-            if not still:
-                yield from self.start()
+                for pin, way in pressed:
+                    seen.setdefault(pin, way)
+                quiet = 0 if pressed else quiet + 1
+            if not quiet:
+                for pin in seen:
+                    self._all[pin].in_doubt = seen[pin] < FALLS
+                yield from self.survey()
             elif len(seen) == 1:
-                return seen.pop()
+                return seen.popitem()
+        return None
+
+    def in_doubt(self, pin: int) -> bool:
+        """Whether what seemed a press of this pin may have been the gap between two."""
+        return self._all[pin].in_doubt
+
+    def make_sure(self, pin: int) -> "Generator[None, None, Press]":
+        """Wait for a pin in doubt to keep still. Returns the press that it really makes."""
+        line, since = self._all[pin], ticks_ms()
+        while ticks_diff(ticks_ms(), since) < _SURE_MS:
+            yield from self._round()
+            if line.rest():
+                since = ticks_ms()
+        line.in_doubt = False
+        return pin, HIGH if line.rests_low() else LOW
+
+    def held_pins(self) -> "list[tuple[int, str]]":
+        """The pins that something keeps "low" or "high", as a stuck button does."""
+        lines = [self._all[pin] for pin in sorted(self._all)]
+        low = [(line.pin, "low") for line in lines if line.rests_low()]
+        return low + [(line.pin, "high") for line in lines if line.rests_high()]
 
     def stop(self) -> None:
         """Leave every pin as a reset does."""
-        for line in self._all:
+        for line in self._all.values():
             line.pull(1)

@@ -22,8 +22,10 @@ _OWN = (
     b"\x20\x02\xd5\xa0\xd9\xd3\xdb\x20",  # SSD1309
     b"\xd5\x50\xd9\x22\xdb\x35",  # SH1106, whose converter is on from reset
 )
-_UPRIGHT = const(b"\xa1\xc8")
-_UPSIDE_DOWN = const(b"\xa0\xc0")
+_COLUMNS = const(0xA1)
+_COLUMNS_REVERSED = const(0xA0)
+_ROWS = const(0xC8)
+_ROWS_REVERSED = const(0xC0)
 _PUMP = const(b"\x8d\x14")
 _OFF = const(0xAE)
 _ON = const(0xAF)
@@ -49,9 +51,10 @@ class Oled:
     """A Display, as in platform.pyi. Every buffer that goes to the bus starts with I2C's control
     bytes, which an SPI bus skips."""
 
-    def __init__(self, bus: "Bus", model: int, guessed: bool) -> None:
-        """`guessed` means that no board file vouches for the model."""
+    def __init__(self, bus: "Bus", model: int, guessed: bool, mirrored: bool = False) -> None:
+        """`guessed` means that the model does not come from a board file, and may be wrong."""
         self.bus = bus
+        self._mirrored = mirrored
         self._pumps = guessed or model >> 1 == _SSD1306
         self.model = model
         self.complaint = ""
@@ -74,7 +77,10 @@ class Oled:
 
     def configure(self, model: int) -> None:
         controller = model >> 1
-        self._setup = b"\0" + _SHARED + _OWN[controller] + (_UPSIDE_DOWN if model & 1 else _UPRIGHT)
+        upside_down = bool(model & 1)
+        columns = _COLUMNS_REVERSED if upside_down != self._mirrored else _COLUMNS
+        rows = _ROWS_REVERSED if upside_down else _ROWS
+        self._setup = b"\0" + _SHARED + _OWN[controller] + bytes((columns, rows))
         # Only the board file can do without the SSD1306's pump. A wrong choice in the self-test
         # would otherwise leave a dark panel, on which it could not be undone.
         if self._pumps or controller == _SSD1306:

@@ -4,7 +4,7 @@ from machine import I2C, Pin, SoftI2C
 
 from bbox import const
 
-NOTHING = const(b"\0\xe3\xe3")  # these no-ops end any command that was cut short
+NO_OPS = const(b"\0\xe3\xe3")  # these no-ops end any command that was cut short
 _FAST = const(400_000)
 _SOFT = const(250_000)  # SoftI2C counts whole microseconds, and its next speed is over 400 kHz
 _SLOW = const(100_000)
@@ -38,7 +38,7 @@ class I2CBus:
             self.open(speed)
             # Twice each: the transfer after a timeout can fail for that reason alone.
             for self.address in (address, address, address ^ 1, address ^ 1):
-                if self.sent(NOTHING):
+                if self.sent(NO_OPS):
                     return
         clock = Pin(scl, Pin.OPEN_DRAIN)
         for level in range(1, 20):  # nine pulses free a panel that was cut off holding SDA low
@@ -71,6 +71,6 @@ class I2CBus:
             self.bad = True
             self.open(_SLOW)
         for _ in range(_TRIES):
-            if self.sent(NOTHING) and self.sent(data):
+            if self.sent(NO_OPS) and self.sent(data):
                 return
         raise OSError("the display has stopped answering")

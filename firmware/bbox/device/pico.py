@@ -1,25 +1,56 @@
 """The Platform of a Pico, as in platform.pyi, built from its board's wiring."""
 
+import sys
 import time
 from random import randrange
 
-from machine import Pin, idle
+import machine
 
 from bbox import const, wiring
 from bbox.device import storage
 from bbox.device.display import Oled
 from bbox.inputs.controls import Controls
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Clock
 
+_OLDEST_MICROPYTHON = (1, 25)
+_LET_GO_MS = const(3000)
 
-def _reset_panel(pin: int) -> None:
-    reset = Pin(pin, Pin.OUT, value=0)
+
+def _reset_display(pin: int) -> None:
+    reset = machine.Pin(pin, machine.Pin.OUT, value=0)
     time.sleep_ms(10)
     reset.value(1)
     time.sleep_ms(10)
+
+
+class PicoPower:
+    """A Power, as in platform.pyi."""
+
+    sleep_after_ms = wiring.SLEEP_AFTER_MS
+
+    def __init__(self, controls: Controls, launched: bool) -> None:
+        self._controls = controls
+        self.held, self.pressed = controls.held, controls.discard
+        self.launched = launched
+        self.outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
+        self.battery = wiring.battery()
+
+    def sleep(self) -> bool:
+        return load("device.sleep").sleep_until_pressed(self._controls, self.sleep_after_ms > 0)
+
+    def computer_attached(self) -> bool:
+        return load("device.sleep").computer_attached()
+
+    def restart(self) -> None:
+        """First wait for the buttons to be let go, or a menu of games would act on them."""
+        began = time.ticks_ms()
+        while self.held() and time.ticks_diff(time.ticks_ms(), began) < _LET_GO_MS:
+            pass
+        machine.reset()
 
 
 class Pico:
@@ -27,15 +58,19 @@ class Pico:
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
     options = wiring.OPTIONS
 
-    def __init__(self) -> None:
+    def __init__(self, launched: bool = False) -> None:
+        """`launched` means that a menu of games has started BBOX."""
+        if wiring.CLOCK_MHZ:  # This comes first, because the buses take their speeds from it.
+            machine.freq(1_000_000 * wiring.CLOCK_MHZ)
         # idle() sleeps until an interrupt, or for a millisecond at most.
-        self.input = Controls(wiring.ROLES, wiring.NAMES, wiring.PROMPTS, idle)
+        self.input = Controls(wiring.ROLES, wiring.NAMES, wiring.PROMPTS, machine.idle)
         wiring.connect(self.input)
+        self.power = PicoPower(self.input, launched)
         self.sound = wiring.buzzer()
         if wiring.RESET is not None:
-            _reset_panel(wiring.RESET)
-        self.display = Oled(wiring.bus(), wiring.DISPLAY_MODEL, wiring.GUESSED)
-        # A panel takes 100 ms to light, so it is started, blank, before the app is loaded.
+            _reset_display(wiring.RESET)
+        self.display = Oled(wiring.bus(), wiring.DISPLAY_MODEL, wiring.GUESSED, wiring.MIRRORED)
+        # A display takes 100 ms to light, so it is started, blank, before the app is loaded.
         self.display.light(1)
         while self.display.show(False):
             pass
@@ -43,3 +78,6 @@ class Pico:
     def roll(self, sides: int) -> int:
         """MicroPython seeds the generator from the chip's noise, once at each power-up."""
         return randrange(sides)
+
+    def today(self) -> None:
+        """A Pico has no calendar."""

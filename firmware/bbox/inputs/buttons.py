@@ -15,8 +15,9 @@ class Button:
         self._switch, self._pressed = controls.switches[switch], pressed
         line = Pin(pin, Pin.IN, Pin.PULL_DOWN if pressed else Pin.PULL_UP)
         line.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        controls.interrupts.append((line, self._changed))
         self._switch.down = line.value() == pressed
 
     def _changed(self, line: Pin) -> None:
-        """A spike of noise is over before the pin is read."""
+        """The pin is read afresh, so a spike of noise that is already over makes no press."""
         self._switch.set(line.value() == self._pressed)

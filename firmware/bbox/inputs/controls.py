@@ -17,11 +17,14 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable, Mapping, Sequence
 
+    from machine import Pin
+
     from bbox.device.ticks import Ticks
     from bbox.wiring import Role
 
 _QUIET_MS = const(20)  # A contact has stopped bouncing once it has been still for this long.
 _CHARGE_MS = const(30)  # A button with a capacitor across it seems to be down until that charges.
+_WAITED_MS = const(1200)  # A button that is held alone for this long acts without being let go.
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_MS = const(110)
 _REPEAT_UNTIL_MS = const(10_000)  # Repeats end, so that a stuck button lets the handheld sleep.
@@ -82,6 +85,7 @@ class Controls:
         for number, role in enumerate(roles):
             self.switches.append(Switch(self, number, role))
         self.polls: list[Callable[[], None]] = []
+        self.interrupts: list[tuple[Pin, Callable[[Pin], None]]] = []  # Pins, and their handlers.
         self.last = 0  # The number of the switch whose press was read last.
         self._undecided = False  # That press may yet prove short, long or the start of a chord.
         self._short_key = 0  # The key that it makes if it proves short.
@@ -129,8 +133,9 @@ class Controls:
     def _decide(self) -> int:
         """The key that the undecided press makes, or 0 if it makes none or it is too soon to say.
 
-        A button can lead a chord for as long as it is down, so even a long press waits for its
-        release. Only an arrow has a deadline, since it must start to move and repeat.
+        A long press waits for its release, since a slow finger may still make a chord of it. But a
+        player who holds on and waits for the menu gets it soon after. An arrow cannot wait at all,
+        since it must start to move and repeat.
         """
         switch, presses = self.switches[self.last], self.presses
         down = switch.down  # Read before the clock, so that a fresh release is never taken as old.
@@ -141,11 +146,13 @@ class Controls:
             if not is_arrow or ticks_diff(follower.pressed_at, switch.pressed_at) < switch.long_ms:
                 self._undecided = False
                 return 0
-        is_long = ticks_diff(now if down else switch.edge, switch.pressed_at) >= switch.long_ms
-        if not (follower or (is_arrow and is_long)) and (down or switch.in_use(now)):
+        lasted = ticks_diff(now if down else switch.edge, switch.pressed_at)
+        is_long = lasted >= switch.long_ms
+        overdue = is_long if is_arrow else switch.long_key and lasted >= _WAITED_MS
+        if not (follower or overdue) and (down or switch.in_use(now)):
             return 0
         self._undecided = False
-        if down and is_long and not is_arrow:  # Another button has cut in, so no menu is wanted.
+        if down and is_long and not overdue:  # Another button has cut in, so no menu is wanted.
             return 0
         key = switch.long_key if is_long else self._short_key
         self._leader = -1
@@ -170,7 +177,19 @@ class Controls:
         if self._undecided:
             self._undecided, self._leader = False, -1
 
+    def discard(self) -> bool:
+        """Forget every press that has not made its key yet. Returns whether there was one."""
+        for poll in self.polls:
+            poll()
+        if not (self.presses or self._undecided):
+            return False
+        while self.presses:
+            self.presses.popleft()
+        self.stop_repeating()
+        return True
+
     def held(self) -> bytes:
+        """The name of a button that is down, if there is one."""
         for poll in self.polls:
             poll()
         for switch, name in zip(self.switches, self.names):

@@ -10,20 +10,23 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.inputs.controls import Controls
 
-# Clockwise, `a` closes, then `b`; `a` opens, then `b`. This is the place in that, by 2 * a + b.
+# A clockwise step has four phases: `a` closes, `b` closes, `a` opens and `b` opens. This table
+# gives the phase from the pins' levels, as 2 * a + b.
 _PHASES = const(b"\2\1\3\0")
 
 
 class Encoder:
     def __init__(self, controls: "Controls", ccw: int, a: int, b: int, edges: int) -> None:
-        """`ccw` and the next switch are a step each way. A step has 4 `edges`, or 2."""
+        """`ccw` is the number of the switch for an anticlockwise step, and the next is for a
+        clockwise one. `edges` is how many edges make a step: 4, or 2."""
         self._ccw, self._cw = controls.switches[ccw : ccw + 2]
         self._a, self._b = Pin(a, Pin.IN, Pin.PULL_UP), Pin(b, Pin.IN, Pin.PULL_UP)
         self._edges = edges
         self._phase = _PHASES[2 * self._a.value() + self._b.value()]
-        self._travel = 0  # in edges since the last rest; a bounce goes there and back
+        self._travel = 0  # Edges turned since the last step. A bounce adds one and takes it away.
         for line in (self._a, self._b):
             line.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+            controls.interrupts.append((line, self._changed))
 
     def _changed(self, _line: Pin) -> None:
         phase = _PHASES[2 * self._a.value() + self._b.value()]
@@ -31,7 +34,7 @@ class Encoder:
         self._phase = phase
         if turn & 1:
             self._travel += 2 - turn
-        elif self._travel:  # an edge may have been missed, on the way that it was going
+        elif self._travel:  # If an edge was missed, assume that it kept turning the same way.
             self._travel += turn if self._travel > 0 else -turn
         if phase % self._edges == 0:
             if abs(self._travel) >= self._edges:

@@ -108,8 +108,8 @@ def prompts(names: "Collection[str]", labels: "dict[str, str]", stick: bool) -> 
     leader = called.get(_leader(names), "")
     words = {key: called[key] for key in names if KEYS.get(key, 0) > RIGHT and key != "click"}
     words["enter"] = words.pop("a", "L+R")
-    words["back"] = words.get("menu") or called.get("b") or ("LONG " + leader if leader else "U+D")
-    words["menu"] = words.get("menu") or ("LONG " + leader if leader else "U+D")
+    words["back"] = words.get("menu") or called.get("b") or ("HOLD " + leader if leader else "U+D")
+    words["menu"] = words.get("menu") or ("HOLD " + leader if leader else "U+D")
     if "b" in words:
         words.setdefault("note", words.pop("b"))
     if _arrows(names) < len(ARROWS):

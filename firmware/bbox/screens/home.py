@@ -6,14 +6,16 @@ from bbox.keys import DOWN, ENTER, RIGHT, UP
 from bbox.loader import load
 from bbox.screens.launch import choose, resume
 from bbox.screens.title import LOGO_HEIGHT, draw_logo
-from bbox.ui.canvas import Canvas
+from bbox.ui.canvas import Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
 from bbox.ui.menu import RIGHT_EDGE, Menu
 from bbox.ui.view import FOOT, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Item, Shell
+    from bbox.app.loop import App
+    from bbox.platform import Power
+    from bbox.seams import Item
 
 _SCREENS = (
     (b"SANDBOX", "screens.sandbox"),
@@ -24,10 +26,19 @@ _SCREENS = (
 )
 
 
+def _draw_battery(canvas: Canvas, percent: int) -> None:
+    """Beside the logo, with up to three bars. It has none once the battery is low."""
+    canvas.frame(114, 10, 12, 7)
+    canvas.fill(126, 12, 1, 3)
+    for bar in range((percent + 19) // 30):
+        canvas.fill(116 + 3 * bar, 12, 2, 3)
+
+
 class Home(Menu):
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app, b"BBOX", ())
         self.top = LOGO_HEIGHT
+        self._rest = app.rest
 
     def revealed(self) -> None:
         app, latest = self.app, self.app.profile.latest()
@@ -39,8 +50,20 @@ class Home(Menu):
             items.append((title(game), lambda game=game: choose(app, game)))
         for name, screen in _SCREENS:
             items.append((name, lambda screen=screen: load(screen).show(app)))
+        power = app.platform.power
+        if power:
+            items.append((b"SLEEP", self._rest.switch_off))
+            if power.launched:
+                items.append((b"EXIT", lambda: self._exit(power)))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
+
+    def _exit(self, power: "Power") -> None:
+        """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
+        self._rest.switch_off()
+        while self.app.display.show(False):
+            pass
+        power.restart()
 
     def rows(self) -> int:
         return 3 if self.app.warning else 4
@@ -66,10 +89,14 @@ class Home(Menu):
     def draw_cursor(self, canvas: Canvas) -> None:
         prompt = self.app.prompts["enter"]
         if self.game_with_settings() and "vertical" not in self.app.prompts:
-            prompt += b"   %c SETTINGS" % TO
+            prompt = b"%c SETUP  " % TO + prompt + b" PLAY"
+            if measure(prompt, SMALL) + measure(self.items[self.chosen][0]) > RIGHT_EDGE - 8:
+                prompt = prompt[: -len(b" PLAY")]
         canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, prompt, SMALL)
         super().draw_cursor(canvas)
+        if self._rest.charge >= 0:
+            _draw_battery(canvas, self._rest.charge)
 
 
-def show(app: "Shell") -> None:
+def show(app: "App") -> None:
     app.open(Home(app))

@@ -6,7 +6,7 @@ from bbox.keys import ENTER, LEFT, RIGHT
 from bbox.loader import load
 from bbox.records.profile import SHARED_SETTINGS, SOUND, Setting
 from bbox.ui.canvas import Canvas
-from bbox.ui.menu import RIGHT_EDGE, Menu, nothing
+from bbox.ui.menu import RIGHT_EDGE, Menu, ask, nothing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,6 +26,9 @@ class Saved:
 
     def text(self) -> bytes:
         return self.setting.shown(self.app.profile)
+
+    def warning(self) -> bytes:
+        return b""
 
     def change(self, step: int) -> None:
         profile, setting = self.app.profile, self.setting
@@ -51,12 +54,18 @@ class Options(Menu):
 
     def key(self, key: int) -> None:
         if self.chosen < len(self.options) and (key == LEFT or key == RIGHT or key == ENTER):
-            self.options[self.chosen].change(-1 if key == LEFT else 1)
-            self.revision += 1
+            self._change(self.options[self.chosen], -1 if key == LEFT else 1)
         else:
             super().key(key)
             if self.app.views[-1] is not self:
                 self.app.save()
+
+    def _change(self, option: "Option", step: int) -> None:
+        if option.warning():
+            ask(self.app, option.name, option.warning(), b"YES, GO ON", lambda: option.change(step))
+        else:
+            option.change(step)
+        self.revision += 1
 
     def describe(self) -> bytes:
         value = self.options[self.chosen].text() if self.chosen < len(self.options) else b""
@@ -68,12 +77,38 @@ class Options(Menu):
             canvas.right(RIGHT_EDGE - 1, y, self.options[item].text())
 
 
+def _ask_to_erase(app: "Shell") -> None:
+    def ask_again() -> None:
+        text = b"BBOX will be as new. The old save is kept as a file."
+        ask(app, b"ARE YOU SURE?", text, b"YES, ERASE IT ALL", lambda: _erase(app))
+
+    text = b"Erase all scores, solved puzzles and games in progress? Settings stay."
+    ask(app, b"ERASE PROGRESS", text, b"YES, ERASE", ask_again)
+
+
+def _erase(app: "Shell") -> None:
+    app.close_all()
+    app.save_now()
+    kept = app.store.set_aside()
+    if kept:
+        for part in [part for part in app.profile.parts if part != "settings"]:
+            del app.profile.parts[part]
+        app.save_now()
+        title, text = b"ERASED", b"The old save is kept as " + kept.encode()
+    else:
+        title, text = b"SORRY", b"The old save cannot be kept, so nothing is erased."
+    app.home()
+    load("ui.menu").tell(app, title, text)
+
+
 def show(app: "Shell") -> None:
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
     options: list[Option] = [Saved(app, each) for each in settings + list(SHARED_SETTINGS)]
-    test: list[Item] = [(b"SELF-TEST", lambda: load("screens.selftest").show(app))]
     options += app.platform.options
-    app.open(Options(app, b"SETTINGS", options, test if app.display.model >= 0 else []))
+    items: list[Item] = [(b"ERASE PROGRESS", lambda: _ask_to_erase(app))]
+    if app.display.model >= 0:
+        items.append((b"SELF-TEST", lambda: load("screens.selftest").show(app)))
+    app.open(Options(app, b"SETTINGS", options, items))
 
 
 def show_game(app: "Shell", name: str) -> None:

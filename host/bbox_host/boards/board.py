@@ -4,16 +4,25 @@ from dataclasses import dataclass, field
 
 from bbox.inputs import scheme
 
-CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")  # in the firmware's order
+CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")  # The firmware numbers them in this order.
 ARROWS = scheme.ARROWS
 BUTTONS = tuple(scheme.KEYS)
+VSYS_PIN, VSYS_ENABLE_PIN = 29, 25  # A Pico measures VSYS on the first; a W needs the second high.
 
 
 @dataclass(frozen=True)
 class Matrix:
     rows: tuple[int, ...] = ()
     columns: tuple[int, ...] = ()
-    keys: tuple[tuple[str, int, int], ...] = ()  # each in use: its name, row and column, from 0
+    keys: tuple[tuple[str, int, int], ...] = ()  # Each key's name, row and column, from 0.
+
+
+@dataclass(frozen=True)
+class Battery:
+    empty: float  # In volts.
+    full: float
+    pin: int | None = None  # With None, VSYS is measured.
+    divider: float = 3  # The battery's voltage is this many times the pin's.
 
 
 @dataclass(frozen=True)
@@ -21,27 +30,46 @@ class Board:
     name: str
     chip: str  # "any" Pico, "rp2040", "rp2350" or "linux"
     controller: str
-    display: dict[str, int]  # pins: sda and scl, or sck, mosi, dc and cs; and reset
+    display: dict[str, int]  # Pins, by name: sda and scl, or sck, mosi, dc and cs; and reset.
     buttons: dict[str, int]
     address: int = 0x3C
     rotation: int = 0
-    sound: dict[str, int] = field(default_factory=dict[str, int])  # pins: buzzer and enable
+    sound: dict[str, int] = field(default_factory=dict[str, int])  # Pins: buzzer and enable.
     labels: dict[str, str] = field(default_factory=dict[str, str])
-    micropython: str = ""  # whose build it needs, to be sure of starting from cold
-    high: frozenset[str] = frozenset()  # the buttons that go to 3V3
-    stick: dict[str, int] = field(default_factory=dict[str, int])  # pins: x and y
-    inverted: frozenset[str] = frozenset()  # the stick's axes that are
-    encoder: dict[str, int] = field(default_factory=dict[str, int])  # pins: a and b
-    half_step: bool = False  # the encoder rests with its contacts closed, as well as open
+    micropython: str = ""  # The build that it needs, if the Pico's own may not start on it.
+    high: frozenset[str] = frozenset()  # The buttons that go to 3V3.
+    stick: dict[str, int] = field(default_factory=dict[str, int])  # Pins: x and y.
+    inverted: frozenset[str] = frozenset()  # The stick's axes that run the other way.
+    encoder: dict[str, int] = field(default_factory=dict[str, int])  # Pins: a and b.
+    half_step: bool = False  # The encoder rests with its contacts closed, as well as open.
     matrix: Matrix = Matrix()
-    learns: bool = False  # the firmware is told none of this, and has to find it out
+    mirror: bool = False  # The display has left and right the other way round.
+    sleep_after: int = 180  # In seconds. With 0, the chip never sleeps.
+    clock_mhz: int = 0  # With 0, the chip runs at MicroPython's own speed.
+    battery: Battery | None = None
+    ready_made: bool = False  # It is sold or published whole, so its owner has nothing to wire.
+    note: str = ""  # Anything else that its owner should know.
+    learns: bool = False  # The firmware is told none of this, and has to find it out.
+
+    @property
+    def connections(self) -> list[tuple[str, int]]:
+        """Each wire to the chip: what a maker would call it, and its GPIO number."""
+        sounds = {"buzzer": "Buzzer", "enable": "Speaker enable"}
+        battery = self.battery and self.battery.pin
+        return [
+            *((f"Display {wire.upper()}", pin) for wire, pin in self.display.items()),
+            *((f"Button {name.capitalize()}", pin) for name, pin in self.buttons.items()),
+            *((f"Stick {axis.upper()}", pin) for axis, pin in self.stick.items()),
+            *((f"Encoder {name.upper()}", pin) for name, pin in self.encoder.items()),
+            *((f"Matrix row {n}", pin) for n, pin in enumerate(self.matrix.rows, 1)),
+            *((f"Matrix column {n}", pin) for n, pin in enumerate(self.matrix.columns, 1)),
+            *((sounds[name], pin) for name, pin in self.sound.items()),
+            *([("Battery divider", battery)] if battery else []),
+        ]
 
     @property
     def pins(self) -> set[int]:
-        """Every pin that it uses."""
-        parts = (self.display, self.buttons, self.stick, self.encoder, self.sound)
-        named = {pin for part in parts for pin in part.values()}
-        return named | {*self.matrix.rows, *self.matrix.columns}
+        return {pin for _, pin in self.connections}
 
     @property
     def spi(self) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bbox.inputs import scheme
 from bbox_host import paths
+from bbox_host.boards import power
 from bbox_host.boards import values as values
 from bbox_host.boards.board import ARROWS, BUTTONS, CONTROLLERS, Board, Matrix
 from bbox_host.boards.values import Pins, Table
@@ -14,10 +15,12 @@ from bbox_host.errors import UserError
 
 AUTO = "auto"
 
-_SECTIONS = ("display", "buttons", "stick", "encoder", "matrix", "sound", "labels")
+_SECTIONS = ("display", "buttons", "stick", "encoder", "matrix", "sound", "power", "labels")
+_FACTS = ("name", "chip", "micropython", "ready_made", "note")
+_ALIASES = {"ssd1315": "ssd1306"}  # It takes the same commands.
 _I2C_PINS = ("sda", "scl")
 _SPI_PINS = ("sck", "mosi", "dc", "cs")
-_DISPLAY_KEYS = ("controller", "address", "rotation", "reset", *_I2C_PINS, *_SPI_PINS)
+_DISPLAY_KEYS = ("controller", "address", "rotation", "mirror", "reset", *_I2C_PINS, *_SPI_PINS)
 _SPI_RULE = (
     "use SCK 2, 6, 18 or 22 with MOSI 3, 7, 19 or 23; or SCK 10, 14 or 26 with MOSI 11, 15 or 27"
 )
@@ -59,7 +62,7 @@ def load(board: str) -> Board:
 def parse(data: bytes, name: str) -> Board:
     document = values.toml(data)
     _check_supported(document)
-    top = values.table(document, "", ("name", "chip", "micropython", *_SECTIONS))
+    top = values.table(document, "", (*_FACTS, *_SECTIONS))
     pins = Pins()
     board = _with_inputs(_with_display(top, name, pins), top, pins)
     sound = values.table(top.get("sound", {}), "sound.", ("buzzer", "enable"))
@@ -71,6 +74,7 @@ def parse(data: bytes, name: str) -> Board:
         sound=pins.named(sound, "sound", sound),
         labels={key: _label(value, key) for key, value in labels.items()},
     )
+    board = power.with_power(board, top.get("power", {}), pins)
     _check_playable(board)
     if board.chip == "linux":
         _check_linux(board)
@@ -92,16 +96,19 @@ def _with_display(top: Table, name: str, pins: Pins) -> Board:
     for key in (*_I2C_PINS, "address"):
         if spi and key in display:
             raise UserError(f"display.{key} is for I2C, but there are SPI pins too; keep one kind")
-    title = re.sub(r"[\x00-\x1f\x7f]", " ", values.text(top.get("name") or name))
+    controller = _ALIASES.get(values.word(display["controller"]), display["controller"])
     board = Board(
-        name=" ".join(title.split()),
+        name=values.line(top.get("name") or name),
+        ready_made=values.flag(top, "", "ready_made"),
+        note=values.line(top.get("note", "")),
         chip=values.choice(top.get("chip", "any"), "chip", ("any", "rp2040", "rp2350", "linux")),
-        micropython=" ".join(values.text(top.get("micropython", "")).split()),
-        controller=values.choice(display["controller"], "display.controller", CONTROLLERS),
+        micropython=values.line(top.get("micropython", "")),
+        controller=values.choice(controller, "display.controller", CONTROLLERS),
         display=pins.named(display, "display", (*_I2C_PINS, *_SPI_PINS, "reset")),
         buttons={},
         address=_address(display.get("address", 0x3C)),
         rotation=int(values.choice(display.get("rotation", 0), "display.rotation", ("0", "180"))),
+        mirror=values.flag(display, "display.", "mirror"),
     )
     for key, place in (("sck", 2), ("mosi", 3)) if spi and board.chip != "linux" else ():
         if board.display[key] & 0b1011 != 8 * board.bus + place:
@@ -120,9 +127,9 @@ def _with_inputs(board: Board, top: Table, pins: Pins) -> Board:
         buttons=pins.named(buttons, "buttons", BUTTONS),
         high=_high(buttons.get("pressed", "low"), [key for key in BUTTONS if key in buttons]),
         stick=pins.named(stick, "stick", "xy"),
-        inverted=frozenset(axis for axis in "xy" if values.flag(stick, "stick", f"invert_{axis}")),
+        inverted=frozenset(axis for axis in "xy" if values.flag(stick, "stick.", f"invert_{axis}")),
         encoder=pins.named(encoder, "encoder", "ab"),
-        half_step=values.flag(encoder, "encoder", "half_step"),
+        half_step=values.flag(encoder, "encoder.", "half_step"),
         matrix=_matrix(top["matrix"], pins) if "matrix" in top else Matrix(),
     )
     for axis, pin in board.stick.items():
@@ -198,5 +205,7 @@ def _check_linux(board: Board) -> None:
     pins = board.display
     if board.controller != "ssd1306" or (pins.get("sda"), pins.get("scl")) != (2, 3):
         raise UserError("chip linux needs display.controller ssd1306, sda 2 and scl 3")
+    if board.mirror or board.clock_mhz or board.battery:
+        raise UserError("chip linux has no display.mirror, power.clock_mhz or power.battery")
     if board.high or board.switches != list(board.buttons) or {*ARROWS, "a"} - {*board.buttons}:
         raise UserError("chip linux supports only buttons to ground, with all four arrows and a")

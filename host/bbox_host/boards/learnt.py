@@ -2,15 +2,14 @@
 
 from typing import Any
 
+from bbox.auto.learnt import FALLS, HIGH, RISES
 from bbox_host.boards.board import CONTROLLERS
-
-_HIGH, _FALLS, _RISES = 1, 2, 3
 
 
 def board_file(wiring: dict[str, Any]) -> str:
     inputs = wiring["inputs"]
-    buttons = {name: inputs[name] for name in sorted(inputs) if inputs[name][1] < _FALLS}
-    high = [name for name, (_, way) in buttons.items() if way == _HIGH]
+    buttons = {name: inputs[name] for name in sorted(inputs) if inputs[name][1] < FALLS}
+    high = [name for name, (_, way) in buttons.items() if way == HIGH]
     lines = [
         "[display]",
         f'controller = "{CONTROLLERS[wiring["panel"] // 2]}"',
@@ -24,7 +23,7 @@ def board_file(wiring: dict[str, Any]) -> str:
     if "up" not in buttons:
         lines.append("\n[stick]")
         for axis, (pin, way) in (("x", inputs["left"]), ("y", inputs["up"])):
-            lines += [f"{axis} = {pin}", f"invert_{axis} = {str(way == _RISES).lower()}"]
+            lines += [f"{axis} = {pin}", f"invert_{axis} = {str(way == RISES).lower()}"]
     if wiring["buzzer"] is not None:
         lines += ["\n[sound]", f"buzzer = {wiring['buzzer']}"]
     return "\n".join(lines) + "\n"

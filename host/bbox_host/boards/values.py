@@ -12,7 +12,7 @@ from bbox_host.errors import UserError
 Table = dict[str, object]
 
 LARGEST = 64 * 1024
-_MOST_DOTS = 100  # on a line; tomllib's time and memory grow as the square of a key's parts
+_MOST_DOTS = 100  # On one line. tomllib's time grows as the square of a key's dotted parts.
 
 
 def toml(data: bytes) -> Table:
@@ -22,9 +22,9 @@ def toml(data: bytes) -> Table:
     # Only a name or a comment can be other than ASCII, so a legacy encoding does no harm.
     decoded = data.decode("utf-16" if wide else "utf-8-sig", "replace")
     lines = re.split(r"\r\n?|\n", decoded.replace("\N{NO-BREAK SPACE}", " "))
-    for number, line in enumerate(lines, 1):
-        if not line.lstrip().startswith("#") and len(re.findall(r"\.+", line)) > _MOST_DOTS:
-            raise UserError(f"line {number} has over {_MOST_DOTS} dots; a key needs two at most")
+    for count, each in enumerate(lines, 1):
+        if not each.lstrip().startswith("#") and len(re.findall(r"\.+", each)) > _MOST_DOTS:
+            raise UserError(f"line {count} has over {_MOST_DOTS} dots; a key needs two at most")
     try:
         return tomllib.loads("\n".join(lines))
     except RecursionError:
@@ -71,6 +71,11 @@ def text(value: object) -> str:
     return "a huge number" if isinstance(value, int) and value.bit_length() > 64 else str(value)
 
 
+def line(value: object) -> str:
+    """Text on one line, with nothing in it that could work a terminal."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text(value)).split())
+
+
 def word(value: object) -> str:
     return text(value).strip().lower()
 
@@ -86,8 +91,16 @@ def choice(value: object, key: str, choices: Sequence[str]) -> str:
     return word(value)
 
 
-def flag(section: Table, name: str, key: str) -> bool:
-    return choice(section.get(key, False), f"{name}.{key}", ("true", "false")) == "true"
+def flag(section: Table, prefix: str, key: str) -> bool:
+    return choice(section.get(key, False), prefix + key, ("true", "false")) == "true"
+
+
+def number(value: object, key: str, least: float, most: float, unit: str) -> float:
+    """It may be in quotes, with its unit, as in "3.3 V" or "3,3"."""
+    written = word(value).removesuffix(unit.lower()).strip().replace(",", ".")
+    if not (re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", written) and least <= float(written) <= most):
+        raise refusal(key, value, f"use a number from {least} to {most} {unit}".strip())
+    return float(written)
 
 
 def items(value: object, key: str, example: str) -> list[object]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from bbox.inputs import scheme
 from bbox_host import paths
-from bbox_host.boards.board import CONTROLLERS, Board
+from bbox_host.boards.board import CONTROLLERS, VSYS_ENABLE_PIN, VSYS_PIN, Board
 
-LEARNING = paths.PACKAGE / "auto" / "wiring.py"  # the module for a board that learns its wiring
+LEARNING = paths.PACKAGE / "auto" / "wiring.py"  # `bbox.wiring`, for a board that learns its own.
 
-Call = tuple[str, str, tuple[object, ...]]  # a module, a name in it, and its arguments
+Call = tuple[str, str, tuple[object, ...]]  # A module, a name in it, and its arguments.
 
 
 def _bus(board: Board) -> Call:
@@ -22,8 +22,22 @@ def _bus(board: Board) -> Call:
     return "device.i2c", "I2CBus", (pins["sda"], pins["scl"], board.address)
 
 
+def _buzzer(board: Board) -> Call | None:
+    pins = board.sound
+    return ("device.buzzer", "Buzzer", (pins["buzzer"], pins.get("enable"))) if pins else None
+
+
+def _battery(board: Board) -> Call | None:
+    battery = board.battery
+    if not battery:
+        return None
+    pins = (battery.pin, None) if battery.pin else (VSYS_PIN, VSYS_ENABLE_PIN)
+    volts = (3.3 * battery.divider, battery.empty, battery.full)
+    return "device.battery", "Battery", (*pins, *(round(1000 * each) for each in volts))
+
+
 def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
-    """The first argument of each is a place in Board.switches."""
+    """The inputs' drivers. Each is first given the number of its first switch in Board.switches."""
     for n, (name, pin) in enumerate(board.buttons.items()):
         module, driver = (
             ("inputs.high", "high_button") if name in board.high else ("inputs.buttons", "Button")
@@ -51,20 +65,25 @@ def source(board: Board, spare: dict[str, int] | None = None) -> str:
     values = {
         "DISPLAY_MODEL": 2 * CONTROLLERS.index(board.controller) + board.rotation // 180,
         "GUESSED": False,
+        "MIRRORED": board.mirror,
+        "CLOCK_MHZ": board.clock_mhz,
+        "SLEEP_AFTER_MS": 1000 * board.sleep_after,
         "OPTIONS": (),
         "RESET": board.display.get("reset"),
         "ROLES": (*scheme.roles(own), *map(scheme.plain, spare_keys)),
         "NAMES": tuple(board.label(name).encode() for name in (*own, *spare)),
         "PROMPTS": scheme.prompts(own, board.labels, bool(board.stick)),
     }
-    bus, drivers = _bus(board), list(_drivers(board, spare))
-    sound = (board.sound.get("buzzer"), board.sound.get("enable"))
-    needed = [bus, *drivers, *([("device.buzzer", "Buzzer", sound)] if board.sound else [])]
+    parts = {"bus": _bus(board), "buzzer": _buzzer(board), "battery": _battery(board)}
+    drivers = list(_drivers(board, spare))
+    needed = [*filter(None, parts.values()), *drivers]
     lines = [
         *sorted({f"from bbox.{module} import {name}" for module, name, _ in needed}),
         *(f"{name} = {value!r}" for name, value in values.items()),
-        f"def bus(): return {bus[1]}{bus[2]!r}",
-        f"def buzzer(): return {f'Buzzer{sound!r}' if board.sound else None}",
+        *(
+            f"def {part}(): return {call and call[1] + repr(call[2])}"
+            for part, call in parts.items()
+        ),
         "def connect(controls):",
         *(f"    {name}(controls, *{arguments!r})" for _, name, arguments in drivers),
     ]

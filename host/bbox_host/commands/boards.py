@@ -20,24 +20,14 @@ An SPI display, an encoder, a key matrix or fewer buttons need a board file."""
 
 
 def connections(board: Board) -> list[tuple[str, int]]:
-    """Each part, and its GPIO number."""
-    sounds = {"buzzer": "Buzzer", "enable": "Speaker enable"}
-    return [
-        *((f"Display {wire.upper()}", pin) for wire, pin in board.display.items()),
-        *((f"Button {name.capitalize()}", pin) for name, pin in board.buttons.items()),
-        *((f"Stick {axis.upper()}", pin) for axis, pin in board.stick.items()),
-        *((f"Encoder {name.upper()}", pin) for name, pin in board.encoder.items()),
-        *((f"Matrix row {n}", pin) for n, pin in enumerate(board.matrix.rows, 1)),
-        *((f"Matrix column {n}", pin) for n, pin in enumerate(board.matrix.columns, 1)),
-        *((sounds[name], pin) for name, pin in board.sound.items()),
-    ]
+    return board.connections
 
 
 def summary(board: Board) -> str:
     number = 1 if board.chip == "linux" else board.bus
     i2c = "SoftI2C" if board.soft_i2c else f"I2C{number}"
     bus = f"SPI{number}" if board.spi else f"{i2c} at 0x{board.address:02X}"
-    turned = ", upside down" if board.rotation else ""
+    turned = (", upside down" if board.rotation else "") + (", mirrored" if board.mirror else "")
     return f"{board.name}: {board.controller.upper()} on {bus}{turned}"
 
 
@@ -71,7 +61,7 @@ def controls(board: Board) -> str:
 def wiring_rows(board: Board) -> list[list[str]]:
     """Under a heading. Only a board built round a whole Pico has its header's pin numbers."""
     prefix = "GPIO" if board.chip == "linux" else "GP"
-    rows = [["Part", "GPIO"], *([part, f"{prefix}{pin}"] for part, pin in connections(board))]
+    rows = [["Part", "GPIO"], *([part, f"{prefix}{pin}"] for part, pin in board.connections)]
     if board.chip == "any":
         rows += [[part, "3V3"] for part in ("Display VCC", *_powered(board))]
         rows += [["Display GND, and each other leg", "GND"]]
@@ -100,6 +90,8 @@ def run(name: str | None) -> None:
     elif board:
         joins = f"{legs(board)}\n" if board.buttons else ""
         print(f"{summary(board)}\n\n{table(board)}\n\n{joins}{controls(board)}")
+        if board.note:
+            print(board.note)
     else:
         print(f"{boardfile.AUTO:12} {_AUTO}")
         for known in boardfile.names():

@@ -1,42 +1,52 @@
-"""A board's wires: the chip's pins, the controls on them, a panel on its bus, and a buzzer."""
+"""A board's wires: the chip's pins, the controls on them, a display on its bus, and a buzzer."""
 
 import errno
 import random
 from collections import defaultdict
 from collections.abc import Callable
 
-from bbox_host.boards.board import Board
+from bbox_host.boards.board import VSYS_ENABLE_PIN, VSYS_PIN, Board
 from bbox_host.sim.clock import Clock
 from bbox_host.sim.contacts import Contacts
 from bbox_host.sim.oled import Oled
 
-_ADC_NOISE = 600  # of 65,535, either way
-_ADC_SPIKES = 0.0001  # the share of readings that are at one end, whatever the voltage
+DEFAULT_HERTZ = 125_000_000
+_ADC_NOISE = 600  # Out of 65,535, either way, on a stick's long wires.
+_ADC_SPIKES = 0.0001  # This share of readings is at one end, whatever the voltage.
 
 
 class Circuit(Contacts):
     def __init__(self, board: Board, clock: Clock) -> None:
         super().__init__(board, self.changed)
         self.clock = clock
-        self.oled = Oled(board.controller, board.rotation == 180)
+        self.oled = Oled(board.controller, board.rotation == 180, board.mirror)
         self.driven: dict[int, int] = {}
-        self.pulls: dict[int, int | None] = {}  # the level that the chip pulls each pin to
-        self.unheard: set[int] = set()  # the pins whose inputs are disabled
+        self.pulls: dict[int, int | None] = {}  # The level that the chip pulls each pin to.
+        self.unheard: set[int] = set()  # The pins whose inputs are disabled.
         self.interrupts: dict[int, Callable[[], None]] = {}
-        self.history: dict[int, set[int]] = defaultdict(set)  # each level that a pin was driven to
+        self.history: dict[int, set[int]] = defaultdict(set)  # Every level a pin was driven to.
         self.tone = 0  # hertz
         self.led = self.bootsel = False
+        self.computer = True  # Whether a computer is attached by USB.
+        self.volts = board.battery.full if board.battery else 5.0  # The supply.
+        self.clock_hertz = DEFAULT_HERTZ
+        self.clocks_stopped = False
+        self.buses_too_fast = False  # lightsleep() leaves them so, until the clock is set again.
+        self.slept_us = 0  # The time spent with the clocks stopped.
         self.transfers = 0
         self.wire_bytes = 0
         self._levels: dict[int, int] = {}
         self._noise = random.Random(0)
-        # What may be wrong with the build:
+        # The rest are faults that a test can give the build.
+        self.deaf_asleep = False  # A pin's interrupt is lost while the clocks are stopped.
+        self.analogue_pins = range(26, 30)  # An RP2350B has others.
         self.plugged = True
-        self.swapped = False  # SDA and SCL
+        self.swapped = False  # SDA and SCL are on each other's pins.
         self.address = board.address
         self.fastest = 400_000
-        self.bad_transfers: set[int] = set()  # by number; each stops half way
-        self.slow: set[int] = set()  # pins with a pull-up and a capacitor, as some buttons have
+        self.bad_transfers: set[int] = set()  # The numbers of transfers that stop half way.
+        self.slow: set[int] = set()  # Pins with a pull-up and a capacitor, as some buttons have.
+        self.pulled_low: set[int] = set()  # Pins with a resistor to ground.
 
     def level(self, pin: int) -> int:
         """What the chip reads."""
@@ -48,6 +58,8 @@ class Circuit(Contacts):
         wires = (self.board.display.get("sda"), self.board.display.get("scl"))
         if pin in self.slow or (self.plugged and pin in wires):  # a module has pull-ups
             return 1
+        if pin in self.pulled_low:
+            return 0
         latched = self.board.chip == "rp2350" and self._levels.get(pin)  # erratum E9
         return int(bool(latched or self.pulls.get(pin)))
 
@@ -55,7 +67,8 @@ class Circuit(Contacts):
         """Something has happened to these pins, or to any."""
         for pin in pins or list(self.pulls):
             before, self._levels[pin] = self._levels.get(pin), self.level(pin)
-            if before != self._levels[pin] and pin in self.interrupts:
+            heard = not (self.clocks_stopped and self.deaf_asleep)
+            if before != self._levels[pin] and pin in self.interrupts and heard:
                 self.interrupts[pin]()
 
     def drive(self, pin: int, level: int | None) -> None:
@@ -73,9 +86,13 @@ class Circuit(Contacts):
         if self._noise.random() < _ADC_SPIKES:
             return self._noise.choice((0, 65535))
         held = self.forced(pin, self.driven)
+        battery = self.board.battery
+        if battery and pin == (battery.pin or VSYS_PIN):  # VSYS is read as on a Pico W.
+            connected = battery.pin or self.driven.get(VSYS_ENABLE_PIN)
+            held = self.volts / battery.divider / 3.3 if connected else 0
         rest = self.pulls.get(pin) if held is None else held
         fraction = self.wipers.get(pin, self._noise.random() if rest is None else rest)
-        noise = self._noise.randint(-_ADC_NOISE, _ADC_NOISE)
+        noise = self._noise.randint(-_ADC_NOISE, _ADC_NOISE) // (1 if pin in self.wipers else 4)
         return max(0, min(65535, round(65535 * fraction) + noise))
 
     def plug(self, plugged: bool) -> None:
@@ -83,6 +100,10 @@ class Circuit(Contacts):
         self.oled.power_up()
 
     def _carry(self, count: int, clocks: int, hertz: int) -> None:
+        if self.buses_too_fast:
+            raise AssertionError(
+                "a bus was used after lightsleep(), before the clock was set again"
+            )
         self.transfers += 1
         self.wire_bytes += count
         self.clock.advance(1_000_000 * clocks // hertz)

@@ -49,14 +49,18 @@ class Handheld:
         self.clock = Clock(start_ms)
         self.circuit = Circuit(board, self.clock)
         self.serial: IO[str] = sys.stderr if echo else io.StringIO()
-        self.errors: list[BaseException] = []  # that the firmware caught and reported
+        self.errors: list[BaseException] = []  # Those that the firmware caught and reported.
         self.platform: Any = None
         self.app: Any = None
         self.garbage_limit = -1  # What the firmware last gave to gc.threshold().
+        self.launched = False  # Whether boot() starts it as a menu of games would.
         self.pins: dict[str, int] = {}
         self.hands = Hands(self.circuit, self.wait)
-        chip = SimpleNamespace(_machine="RP2350" if board.chip == "rp2350" else "RP2040")
-        system = SimpleNamespace(print_exception=self._print_exception, implementation=chip)
+        chip = "RP2350" if board.chip == "rp2350" else "RP2040"
+        self.micropython = SimpleNamespace(_machine=chip, version=(1, 25, 0, ""))
+        system = SimpleNamespace(
+            print_exception=self._print_exception, implementation=self.micropython
+        )
         stand_ins: dict[str, object] = {
             "gc": SimpleNamespace(
                 collect=_ignore, threshold=self._set_threshold, mem_free=lambda: _FREE_HEAP
@@ -92,7 +96,7 @@ class Handheld:
 
     def boot(self, welcome: bool = False, files: object = None, still: bool = True) -> Self:
         """`welcome` greets a new player, `files` replace the platform's, `still` stops motion."""
-        self.platform = self.firmware.load("bbox.device.pico").Pico()
+        self.platform = self.firmware.load("bbox.device.pico").Pico(self.launched)
         self.platform.files = files or self.platform.files
         self.app = self.firmware.load("bbox.app.start").start(self.platform, welcome)
         if self.app:
@@ -124,7 +128,7 @@ class Handheld:
             self.work(button, down)
 
     def work(self, switch: str, down: bool) -> None:
-        """Likewise one of Board.switches, whatever keys that makes."""
+        """Press or release one of Board.switches, whatever keys that makes."""
         self.hands.set(switch, down)
         self._let_settle()
 

@@ -6,7 +6,7 @@ from bbox_host.boards import wiring
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.machine import Reset
 
-_PRESS_MS = 150  # a person's; the learning screens look at the pins only every 30 ms or so
+_PRESS_MS = 150  # The learning screens look at the pins only every 30 ms or so.
 
 
 class Learner(Handheld):
@@ -16,10 +16,10 @@ class Learner(Handheld):
         self.pins = self.board.buttons | {"enter": self.board.buttons["a"]}
         return wiring.LEARNING.read_text(encoding="utf-8")
 
-    def boot(self, welcome: bool = False, files: object = None) -> Self:
+    def boot(self, welcome: bool = False, files: object = None, still: bool = True) -> Self:
         self.platform = None
-        if self.firmware.load("bbox.auto.learnt").usable():
-            return super().boot(welcome, files)
+        if self.firmware.load("bbox.auto.options").usable_wiring():
+            return super().boot(welcome, files, still)
         # On a Pico `bbox.wiring` runs these to their end. Here they go a step at a time.
         self.app = self.firmware.load("bbox.auto.setup").Setup()
         self.wait(800)

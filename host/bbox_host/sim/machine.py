@@ -5,7 +5,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import ClassVar
 
-from bbox_host.sim.circuit import Circuit
+from bbox_host.sim.circuit import DEFAULT_HERTZ, Circuit
 
 
 class Reset(BaseException):
@@ -50,19 +50,24 @@ class Pin:
 
 class ADC:
     def __init__(self, pin: Pin) -> None:
-        if not 26 <= pin.number <= 29:
+        if pin.number not in pin.circuit.analogue_pins:
             raise ValueError("Pin doesn't have ADC capabilities")
         pin.circuit.pulls[pin.number] = None
         pin.circuit.unheard.add(pin.number)
         self.read_u16 = partial(pin.circuit.measure, pin.number)
 
 
-class Pads:
-    """`mem32`, as far as setting and clearing a pad's input enable."""
+class Registers:
+    """`mem32`, as far as reading USB's frame counter, and switching a pad's input on and off."""
 
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit
         self._first = 0x40038004 if circuit.board.chip == "rp2350" else 0x4001C004
+
+    def __getitem__(self, address: int) -> int:
+        if address != 0x50110048:
+            raise ValueError(f"the simulator has no such register: {address:#x}")
+        return self._circuit.clock.ticks_ms() % 2048 if self._circuit.computer else 0
 
     def __setitem__(self, address: int, bits: int) -> None:
         alias, offset = divmod(address - self._first, 0x1000)
@@ -93,7 +98,7 @@ class SPI:
         self, bus: int, baudrate: int, polarity: int, phase: int, sck: Pin, mosi: Pin, miso: None
     ) -> None:
         if (sck.number & 11, mosi.number & 11) != (8 * bus + 2, 8 * bus + 3) or polarity != phase:
-            raise ValueError("bad SCK or MOSI pin, or a mode that the panel cannot read")
+            raise ValueError("bad SCK or MOSI pin, or a mode that the display cannot read")
         self._write = partial(sck.circuit.spi_write, sck.number, mosi.number, baudrate)
 
     def write(self, data: memoryview) -> None:
@@ -114,8 +119,26 @@ class PWM:
         self._pin.circuit.sound(self._pin.number, self._hertz if duty else 0)
 
 
+def _freq(circuit: Circuit, hertz: int | None = None) -> int:
+    if hertz:
+        circuit.clock_hertz, circuit.buses_too_fast = hertz, False
+    return circuit.clock_hertz
+
+
+def _lightsleep(circuit: Circuit, ms: int) -> None:
+    """As on a Pico, every clock is at its default afterwards."""
+    circuit.clocks_stopped = True
+    circuit.clock.sleep_ms(ms)
+    circuit.slept_us += 1000 * ms
+    circuit.clocks_stopped, circuit.buses_too_fast = False, True
+    circuit.clock_hertz = DEFAULT_HERTZ
+
+
 def machine_module(circuit: Circuit) -> SimpleNamespace:
     pin = type("Pin", (Pin,), {"circuit": circuit})
     idle = partial(circuit.clock.sleep_ms, 1)
     parts = {part.__name__: part for part in (ADC, I2C, SoftI2C, SPI, PWM)}
-    return SimpleNamespace(Pin=pin, mem32=Pads(circuit), idle=idle, reset=_reset, **parts)
+    clocks = {"freq": partial(_freq, circuit), "lightsleep": partial(_lightsleep, circuit)}
+    return SimpleNamespace(
+        Pin=pin, mem32=Registers(circuit), idle=idle, reset=_reset, **parts, **clocks
+    )

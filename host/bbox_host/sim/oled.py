@@ -21,9 +21,10 @@ _HORIZONTAL, _VERTICAL, _PAGE = range(3)
 
 
 class Oled:
-    def __init__(self, controller: str, upside_down: bool = False) -> None:
+    def __init__(self, controller: str, upside_down: bool = False, mirrored: bool = False) -> None:
         self.controller = controller
-        self.upside_down = upside_down  # how the glass is mounted
+        self.upside_down = upside_down  # This is how the glass is mounted.
+        self.mirrored = mirrored
         self.width = 132 if controller == "sh1106" else 128
         self.foreign: list[int] = []  # commands that this controller's datasheet does not list
         self.power_up()
@@ -125,7 +126,7 @@ class Oled:
         pages = [bytes(self.ram[page * self.width + margin :][:128]) for page in range(8)]
         if self.scan_up == self.upside_down:
             pages = [page.translate(_REVERSED) for page in reversed(pages)]
-        if self.upside_down:
+        if self.upside_down != self.mirrored:
             pages = [page[::-1] for page in pages]
         picture = b"".join(pages)
         return bytes(byte ^ 255 for byte in picture) if self.inverted else picture

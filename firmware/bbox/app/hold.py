@@ -1,0 +1,75 @@
+"""The screens that can come before the app: for a button that is down at power-up, and for a
+MicroPython that is too old."""
+
+from bbox import const
+from bbox.app.rest import OFF_MS
+from bbox.ui.canvas import Canvas
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.platform import Platform, Power
+
+_SKIP_MS = const(3_000)
+_LIGHTING_MS = const(200)  # An SH1106 needs time before it is switched on.
+_TOO_OLD = "This MicroPython is too old. BBOX needs 1.25 or newer, from micropython.org"
+
+
+def _show(platform: "Platform", text: str) -> None:
+    canvas = Canvas(platform.display.pixels)
+    canvas.clear()
+    canvas.paragraph(0, 16, text.encode())
+    platform.display.show(True)
+
+
+def _show_last(platform: "Platform", text: str) -> None:
+    """Leave a message on the display and on the serial port, for after BBOX has stopped."""
+    print("BBOX:", text)
+    _show(platform, text)
+    clock, began = platform.clock, platform.clock.ticks_ms()
+    while platform.display.show(False) or clock.ticks_diff(clock.ticks_ms(), began) < _LIGHTING_MS:
+        platform.input.wait()
+
+
+def _wait_for_release(platform: "Platform", power: "Power") -> bytes:
+    """Wait up to three seconds for every button to be let go. Returns one that is still down."""
+    clock, began = platform.clock, platform.clock.ticks_ms()
+    while (held := power.held()) and clock.ticks_diff(clock.ticks_ms(), began) < _SKIP_MS:
+        while platform.display.show(False):
+            pass
+    power.pressed()
+    return held
+
+
+def _wait_for_press(platform: "Platform", power: "Power") -> bool:
+    """Sleep if it is long in coming. Returns False if a computer is attached first."""
+    display, clock = platform.display, platform.clock
+    began, asleep, off_ms = clock.ticks_ms(), False, power.sleep_after_ms or OFF_MS
+    while not power.computer_attached():
+        asleep = asleep or clock.ticks_diff(clock.ticks_ms(), began) > off_ms
+        display.light(0 if asleep else 1)
+        while display.show(False):
+            pass
+        if not asleep and power.pressed():
+            return True
+        if asleep and power.sleep():
+            began, asleep = clock.ticks_ms(), False
+    display.light(1)
+    return False
+
+
+def may_start(platform: "Platform", power: "Power") -> bool:
+    """Returns False if the game must not start, so that a computer has the REPL."""
+    if power.outdated:
+        _show_last(platform, _TOO_OLD)
+        return False
+    _show(platform, "Let go of the buttons to play.")
+    held = _wait_for_release(platform, power)
+    if not held or power.launched:  # From a menu of games, even a stuck button skips nothing.
+        return True
+    skipped = "Game skipped: %s is held or stuck. " % held.decode()
+    if not power.computer_attached():
+        _show(platform, skipped + "Press a button to play.")
+        if _wait_for_press(platform, power):
+            return True
+    _show_last(platform, skipped + "Reset to play.")
+    return False
