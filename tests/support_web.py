@@ -1,5 +1,7 @@
 """A visitor to the web page, and the simulated handheld to compare it with."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 _PICTURE = """() => {
   const { data } = document.getElementById("screen").getContext("2d").getImageData(0, 0, 128, 64);
   const bytes = Array(1024).fill(0);
@@ -42,7 +45,7 @@ def code_of(game="classic", layout="1,3 4,2 4,6 6,6"):
 
 class Tab:
     def __init__(self, page, address):
-        self.page, self.address = page, address
+        self.page, self.address, self.last_key = page, address, ""
 
     def open(self, puzzle=""):
         self.page.goto(self.address + (puzzle and "#" + puzzle))
@@ -54,13 +57,25 @@ class Tab:
         visit.settle(self.page)
 
     def press(self, keys):
-        visit.press(self.page, keys.split() if isinstance(keys, str) else keys)
+        for key in keys.split() if isinstance(keys, str) else keys:
+            self.pause_before(key)
+            visit.press(self.page, [key])
+
+    def pause_before(self, key):
+        """The game drops an Enter that follows another too soon for the player to have looked."""
+        if key == self.last_key == "enter":
+            self.page.wait_for_timeout(260)
+        self.last_key = key
 
     def choose(self, item):
-        """From the menu that is open."""
+        self.point_at(item)
+        self.press("enter")
+
+    def point_at(self, item):
+        """In the menu that is open."""
         for _ in range(20):
             if item in self.page.inner_text("#spoken").rpartition(": ")[2]:
-                return self.press("enter")
+                return
             self.press("down")
         raise AssertionError(f"no {item}")
 
@@ -79,11 +94,37 @@ class Tab:
 
     def download(self):
         with self.page.expect_download() as download:
-            self.page.get_by_role("button", name="Download save").click()
+            self.click("Download save")
         return download.value.path()
 
-    def load(self, data, name="my-save"):
+    def choose_file(self, button, data, name="my-save"):
         with self.page.expect_file_chooser() as chooser:
-            self.page.get_by_role("button", name="Load save", exact=True).click()
+            self.click(button)
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
-        self.notifies(name)
+
+    def load(self, data):
+        self.choose_file("Load save", data)
+        self.click("Replace it")
+        self.says("BBOX:")
+
+    def click(self, button):
+        self.page.get_by_role("button", name=re.compile(rf"\b{button}")).click()
+
+    def asks(self, *texts):
+        for text in texts:
+            expect(self.page.get_by_role("dialog")).to_contain_text(text)
+
+    def fire(self, event):
+        self.page.evaluate("(name) => dispatchEvent(new Event(name))", event)
+        visit.settle(self.page)
+
+    def spot(self, x, y):
+        """Where a pixel of the game's screen is in the window."""
+        box = self.page.locator("#screen").bounding_box()
+        dot = box["width"] / 128
+        return box["x"] + dot * (x + 0.5), box["y"] + dot * (y + 0.5)
+
+    def copied(self, button="Copy link"):
+        self.click(button)
+        self.notifies("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")

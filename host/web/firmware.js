@@ -1,38 +1,69 @@
-// Starts MicroPython, with the compiled firmware on its filesystem.
+// Starts MicroPython with the compiled firmware on its filesystem, and keeps the app running.
 import { loadMicroPython } from "./micropython.js";
+import { element, fetchJson, fromBase64 } from "./page.js";
 
 /**
- * The Page of bbox_web/page.py.
+ * The Page of bbox_web/page.py, which describes each method. Bytes cross as hexadecimal text.
  * @typedef {object} App
- * @property {() => number} run
  * @property {import("./page.js").Work} work
- * @property {() => string} link
- * @property {(text: string, again: boolean) => "unknown" | "opened" | "replaced"} open
+ * @property {(x: number, y: number, note: boolean, finger: boolean) => void} tap
+ * @property {(text: string) => boolean} open
+ * @property {() => string} catch_up
+ * @property {(still: boolean) => void} set_still
+ * @property {(watched: boolean) => void} set_watched
+ * @property {(hex: string) => void} load
  * @property {() => void} flush
- * @property {() => boolean} catch_up
+ * @property {() => boolean} is_first_visit
+ * @property {() => string} link
  * @property {() => string} save
- * @property {(hex: string) => string} load
+ * @property {() => string} earlier_saves
+ * @property {(hex: string) => string} inspect
+ * @property {(save: string, wiring: string) => string} join_backup
+ * @property {(hex: string) => string} split_backup
  */
+const METHODS = [
+  ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
+  ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
+];
+
+const glass = element("glass", HTMLElement);
 
 /**
  * @param {object} host As in bbox_web/host.pyi.
  * @param {import("./page.js").Source} source The controls that the first prompts name.
- * @param {boolean} welcome
+ * @param {boolean} welcome Whether a new player starts with the first lesson.
  * @returns {Promise<App>}
  */
 export async function boot(host, source, welcome) {
-  const [python, files] = await Promise.all([
-    loadMicroPython(),
-    fetch("firmware.json").then((response) => response.json()),
-  ]);
+  const [python, files] = await Promise.all([loadMicroPython(), fetchJson("firmware.json")]);
   for (const [path, base64] of Object.entries(files)) {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${path}`, bytes);
+    python.FS.writeFile(`/lib/${path}`, fromBase64(base64));
   }
   python.runPython("from bbox_web.page import Page");
-  // Each look-up of a method makes a proxy, which holds Python's heap until JavaScript collects it.
   const page = python.globals.get("Page")(host, source, welcome);
-  const { run, work, link, open, flush, catch_up, save, load } = page;
-  return { run, work, link, open, flush, catch_up, save, load };
+  // Each look-up of a method makes a proxy, which holds Python's heap until JavaScript collects it.
+  const { run } = page;
+  let timer = 0;
+  let called = false;
+
+  function keepRunning() {
+    clearTimeout(timer);
+    called = false;
+    const wait = run();
+    glass.ariaBusy = String(wait === 0);
+    if (wait >= 0) timer = window.setTimeout(keepRunning, wait);
+  }
+
+  /** Any call may give the app something to do, so it runs as soon as the caller has finished. */
+  function waking(/** @type {string} */ name) {
+    const method = page[name];
+    return (/** @type {unknown[]} */ ...given) => {
+      if (!called) queueMicrotask(keepRunning);
+      called = true;
+      return method(...given);
+    };
+  }
+
+  return /** @type {App} */ (Object.fromEntries(METHODS.map((name) => [name, waking(name)])));
 }

@@ -1,11 +1,11 @@
-// "Build one". The build writes a section for each board, and this shows the chosen one.
+// "Build one". The build writes each step for every board, and this shows the chosen board's.
 import { element } from "./page.js";
 
 export function startGuide() {
   const chooser = element("board", HTMLSelectElement);
 
   function show() {
-    for (const section of document.querySelectorAll("section[data-board]")) {
+    for (const section of document.querySelectorAll("[data-board]")) {
       section.toggleAttribute("hidden", section.getAttribute("data-board") !== chooser.value);
     }
   }
@@ -18,9 +18,9 @@ export function startGuide() {
   addEventListener("pageshow", show); // by then a reload has put the old choice back
   show();
 
-  // Not a link, for the address's # is the puzzle's.
+  // This is not a link, because the # in the address names a puzzle.
   element("to-guide", HTMLButtonElement).addEventListener("click", () => {
     element("guide", HTMLElement).scrollIntoView();
-    chooser.focus({ preventScroll: true });
+    element("guide-title", HTMLElement).focus({ preventScroll: true });
   });
 }

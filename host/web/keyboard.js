@@ -8,6 +8,7 @@ const SWITCHES = {
   arrowright: "right",
   enter: "a",
   a: "a",
+  b: "b",
   " ": "note",
   escape: "menu",
   backspace: "quit",
@@ -16,19 +17,38 @@ const SWITCHES = {
   k: "k",
   g: "g",
   u: "undo",
+  y: "redo",
   h: "hint",
 };
 
 /**
+ * The switch that a key works, if any. A Latin letter goes by its meaning, so that Dvorak and
+ * AZERTY work. Any other alphabet goes by the Latin letter that is printed on the same key.
+ * @param {KeyboardEvent} event
+ */
+function switchOf({ key = "", code }) {
+  const otherAlphabet = /^[^ -~]+$/.test(key) && code.startsWith("Key");
+  return SWITCHES[(otherAlphabet ? code.slice("Key".length) : key).toLowerCase()];
+}
+
+/** @param {Element} element */
+function inSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
  * Whether a key is the game's, and not the browser's or that of a control with the focus.
+ * A control keeps the focus when it is scrolled out of sight, but it does not keep the keys.
  * @param {KeyboardEvent} event
  * @param {Element} screen
  */
 function forGame({ target, key, ctrlKey, metaKey, altKey }, screen) {
-  const { top, bottom } = screen.getBoundingClientRect();
-  if (ctrlKey || metaKey || altKey || bottom < 0 || top > innerHeight) return false;
-  const pressing = key === "Enter" || key === " ";
-  return !(target instanceof Element && target.closest(pressing ? "button, #guide" : "#guide"));
+  if (ctrlKey || metaKey || altKey || !inSight(screen)) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  const controls = key === "Enter" || key === " " ? "select, button, a, summary" : "select";
+  const control = target instanceof Element && target.closest(controls);
+  return !(control && inSight(control));
 }
 
 /**
@@ -47,7 +67,7 @@ export function watchKeyboard(work, screen) {
   }
 
   document.addEventListener("keydown", (event) => {
-    const name = SWITCHES[event.key.toLowerCase()];
+    const name = switchOf(event);
     if (!name || !forGame(event, screen)) return;
     event.preventDefault();
     if (event.repeat) return; // the firmware does its own repeating

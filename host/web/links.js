@@ -1,25 +1,25 @@
-// The puzzle in the address: a code, or a built-in puzzle's name.
+// Sharing: the puzzle in the address, a link to the one on the screen, and the daily box's result.
 import { notify } from "./notice.js";
+
+/** @typedef {import("./firmware.js").App} App */
 
 const LONGEST = 200; // several times the longest code
 const MOST_SHOWN = 40;
 
-/** What follows the #, with its escapes undone. */
+/** What follows the #, with its escapes undone: a code, a puzzle's name, or "daily". */
 export const addressed = () =>
   new URLSearchParams(`text=${location.hash.slice(1).replaceAll("&", "%26")}`).get("text")?.trim();
 
-/** @param {import("./firmware.js").App} app */
+/** @param {App} app */
 export function openLink(app) {
   const text = addressed();
   if (!text) return;
-  const again = history.state?.opened === text; // a reload, or the Back button
-  history.replaceState({ opened: text }, "");
-  const outcome = text.length > LONGEST ? "unknown" : app.open(text, again);
-  if (outcome === "unknown") {
+  if (text.length <= LONGEST && app.open(text)) {
+    history.replaceState("opened", "");
+  } else {
+    history.replaceState(null, ""); // the address stays, so that the player can correct it
     const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
     notify(`No puzzle has the code or name “${shown}”. Check that the link is whole.`);
-  } else if (outcome === "replaced") {
-    notify("This puzzle has taken the place of the one that was in progress.");
   }
 }
 
@@ -28,13 +28,38 @@ export function forgetLink() {
   if (history.state) history.replaceState(null, "", location.pathname + location.search);
 }
 
-/** @param {import("./firmware.js").App} app */
-export async function copyLink(app) {
-  const link = new URL(`#${app.link()}`, location.origin + location.pathname).href;
+/** @param {string} puzzle */
+const addressOf = (puzzle) => new URL(`#${puzzle}`, location.origin + location.pathname).href;
+
+/** @param {string} text */
+async function copy(text) {
   try {
-    await navigator.clipboard.writeText(link);
-    notify(`Copied: ${link}`);
+    await navigator.clipboard.writeText(text);
+    notify(`Copied: ${text}`);
   } catch {
-    notify(`The browser would not copy it. The link is ${link}`);
+    notify(`The browser would not copy this for you: ${text}`);
+  }
+}
+
+/** @param {App} app */
+export function copyLink(app) {
+  const puzzle = app.link();
+  if (puzzle) copy(addressOf(puzzle));
+  else notify("There is no link yet. A sandbox needs an atom, and a puzzle one answer.");
+}
+
+/**
+ * Opens a phone's own sheet for sharing. Elsewhere it copies the result.
+ * @param {App} app
+ * @param {string} result
+ */
+export async function shareResult(app, result) {
+  const text = `${result} ${addressOf(app.link())}`;
+  if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copy(text);
   }
 }

@@ -1,93 +1,126 @@
-// Joins the page to the firmware.
+// Joins the parts of the page to the firmware.
+import { copySave } from "./backup.js";
 import { boot } from "./firmware.js";
 import { watchGamepads } from "./gamepad.js";
 import { startGuide } from "./guide.js";
 import { watchKeyboard } from "./keyboard.js";
-import { addressed, copyLink, forgetLink, openLink } from "./links.js";
+import { addressed, copyLink, forgetLink, openLink, shareResult } from "./links.js";
 import { dismiss, notify } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { showPress, watchPad } from "./pad.js";
-import { element } from "./page.js";
-import { downloadSave, loadSave, shelf } from "./saves.js";
+import { element, onClick } from "./page.js";
+import { offerRules } from "./rules.js";
+import { download, listEarlierSaves, startSaves } from "./saves.js";
 import { paint } from "./screen.js";
 import { play, toggleSound } from "./sound.js";
+import { askToKeep, shelf } from "./storage.js";
+import { watchScreen } from "./touch.js";
+import { onUsbButton, startUsb } from "./usb.js";
 
-const glass = element("glass", HTMLElement);
+/** @typedef {import("./firmware.js").App} App */
+
 const spoken = element("spoken", HTMLElement);
 const linkButton = element("link", HTMLButtonElement);
-const chooser = element("save-file", HTMLInputElement);
+const shareButton = element("share", HTMLButtonElement);
+let resultToShare = "";
 
-/** @type {(words: string, inGame: boolean, onLink: boolean) => void} */
-function report(words, inGame, onLink) {
-  if (spoken.textContent !== words) spoken.textContent = words;
-  linkButton.disabled = !inGame;
-  if (!onLink) forgetLink();
+/** The Host of bbox_web/host.pyi. */
+const host = {
+  shelf,
+  paint,
+  play,
+
+  today() {
+    const now = new Date();
+    return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+  },
+
+  /** @type {(words: string, hasLink: boolean, onLink: boolean, result: string) => void} */
+  report(words, hasLink, onLink, result) {
+    if (spoken.textContent !== words) spoken.textContent = words;
+    if (!onLink) forgetLink();
+    resultToShare = result;
+    linkButton.disabled = !hasLink;
+    linkButton.hidden = Boolean(result);
+    shareButton.hidden = !result;
+  },
+};
+
+/**
+ * Takes up whatever another tab has saved. Returns whether that has changed this tab's screen.
+ * @param {App} app
+ */
+function catchUp(app) {
+  const news = app.catch_up();
+  if (news) notify(news);
+  return Boolean(news);
 }
 
-/** @type {(id: string, action: () => void) => void} */
-function onClick(id, action) {
-  const button = element(id, HTMLButtonElement);
-  button.addEventListener("click", (event) => {
-    action();
-    // After a click with the mouse, Enter is for the game, and not for this button again.
-    if (event.detail) button.blur();
-  });
-}
-
-async function start() {
-  const source = matchMedia("(pointer: coarse)").matches ? "pad" : "keyboard";
-  const app = await boot({ shelf, paint, play, report }, source, !addressed());
-  let timer = 0;
-
-  function run() {
-    clearTimeout(timer);
-    const wait = app.run();
-    glass.ariaBusy = String(wait === 0);
-    if (wait >= 0) timer = window.setTimeout(run, wait);
-  }
-
-  function catchUp() {
-    const behind = app.catch_up();
-    if (behind) {
-      notify("You have played in another tab. This one has caught up with it.");
-      run();
-    }
-    return behind;
+/** @param {App} app */
+function watchControls(app) {
+  /** Returns whether the press counts. One that was meant for the old screen must not. */
+  function beginPress() {
+    dismiss();
+    return !catchUp(app);
   }
 
   /** @type {import("./page.js").Work} */
   function work(source, name, down) {
     showPress(name, down);
-    if (down) dismiss();
-    // A press that was meant for the old screen must not act on the new one.
-    if (down && catchUp()) return;
-    app.work(source, name, down);
-    run();
+    if (!down || beginPress()) app.work(source, name, down);
   }
 
-  function follow() {
-    app.catch_up();
-    openLink(app);
-    run();
-  }
-
-  watchKeyboard(work, glass);
+  watchKeyboard(work, element("glass", HTMLElement));
   watchPad(work);
   watchGamepads(work);
-  onClick("sound", toggleSound);
-  onClick("link", () => copyLink(app));
-  onClick("download", () => {
-    catchUp();
-    downloadSave(app);
-  });
-  onClick("load", () => chooser.click());
-  chooser.addEventListener("change", () => loadSave(app, chooser, run));
-  addEventListener("hashchange", follow);
-  addEventListener("focus", catchUp);
+  watchScreen((x, y, note, finger) => beginPress() && app.tap(x, y, note, finger));
+}
+
+/**
+ * Saves when the player turns away, and stops the game's clock while the tab is hidden.
+ * @param {App} app
+ */
+function watchAttention(app) {
+  function followVisibility() {
+    if (!document.hidden) catchUp(app);
+    app.set_watched(!document.hidden);
+  }
+
+  document.addEventListener("visibilitychange", followVisibility);
+  addEventListener("pageshow", followVisibility);
+  addEventListener("pagehide", () => app.set_watched(false));
   addEventListener("blur", () => app.flush());
-  addEventListener("pagehide", () => app.flush());
-  document.addEventListener("visibilitychange", () => (document.hidden ? app.flush() : catchUp()));
-  follow();
+  addEventListener("focus", () => catchUp(app));
+  followVisibility();
+}
+
+/** @param {App} app */
+function watchMotionPreference(app) {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  reduced.addEventListener("change", () => app.set_still(reduced.matches));
+  app.set_still(reduced.matches);
+}
+
+async function start() {
+  const source = matchMedia("(pointer: coarse)").matches ? "pad" : "keyboard";
+  const worthKeeping = () => askToKeep(() => download(app.save()));
+  const keptASave = () => setTimeout(() => listEarlierSaves(app));
+  const app = await boot(
+    { ...host, worth_keeping: worthKeeping, kept_a_save: keptASave },
+    source,
+    !addressed(),
+  );
+  if (addressed() && app.is_first_visit()) offerRules();
+  watchMotionPreference(app);
+  openLink(app);
+  watchAttention(app);
+  watchControls(app);
+  startSaves(app);
+  addEventListener("hashchange", () => openLink(app));
+  onClick(element("sound", HTMLButtonElement), toggleSound);
+  onClick(linkButton, () => copyLink(app));
+  onClick(shareButton, () => shareResult(app, resultToShare));
+  onUsbButton("usb-saves", (board) => copySave(app, board));
   keepOffline();
 }
 
@@ -98,7 +131,8 @@ function fail(error) {
 }
 
 addEventListener("error", (event) => {
-  if (event.filename.startsWith(location.origin)) fail(event.message); // not an extension's
+  if (event.filename.startsWith(location.origin)) fail(event.message); // ignore extensions
 });
 startGuide();
+startUsb();
 start().catch(fail);

@@ -1,26 +1,36 @@
-// The page's own messages. They are only ever text.
-import { element } from "./page.js";
+// The page's own messages, at the foot of the window. They are only ever text.
+import { element, onClick } from "./page.js";
 
 const notice = element("notice", HTMLElement);
 const words = element("notice-text", HTMLElement);
 const button = element("notice-action", HTMLButtonElement);
+let buttonAction = () => {};
 
 /**
- * It stays until it is closed, or the game is played.
+ * Shows a message until it is closed. One with no button also goes when the game is played.
  * @param {string} text
  * @param {string} [label] Of a button beside it.
  * @param {() => void} [action] What that does.
  */
-export function notify(text, label = "", action = undefined) {
+export function notify(text, label = "", action = () => {}) {
   words.textContent = text;
   button.textContent = label;
-  button.hidden = !action;
-  button.onclick = action ?? null;
+  button.hidden = !label;
+  buttonAction = action;
   notice.hidden = false;
 }
 
-export function dismiss() {
+export function closeNotice() {
   notice.hidden = true;
 }
 
-element("notice-close", HTMLButtonElement).addEventListener("click", dismiss);
+/** The game has been played. */
+export function dismiss() {
+  if (button.hidden) closeNotice();
+}
+
+onClick(element("notice-close", HTMLButtonElement), closeNotice);
+onClick(button, () => {
+  closeNotice();
+  buttonAction();
+});

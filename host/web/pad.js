@@ -3,7 +3,7 @@
 const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.switch);
 
 /**
- * A button goes down with the key or the gamepad's button that does its job.
+ * Shows a button as pressed, also when a key or a gamepad does its job.
  * @param {string} name
  * @param {boolean} down
  */
@@ -25,11 +25,11 @@ export function watchPad(work) {
     button.addEventListener("pointerup", () => set(false));
     button.addEventListener("pointercancel", () => set(false));
     button.addEventListener("click", (event) => {
-      if (event.detail) return; // a pointer's, which has been seen to
+      if (event.detail) return; // only a key or a screen reader clicks with no pointer events
       set(true);
       set(false);
     });
-    // Neither take the focus from the screen, nor open a menu on a long press.
+    // A button must not take the focus, and a long press must not open the browser's menu.
     button.addEventListener("mousedown", (event) => event.preventDefault());
     button.addEventListener("contextmenu", (event) => event.preventDefault());
   }

@@ -14,6 +14,44 @@ export function element(id, type) {
   return found;
 }
 
+/**
+ * A new element. A string among its children stays text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {() => void} action
+ */
+export function onClick(button, action) {
+  button.addEventListener("click", (event) => {
+    // After a click with the mouse, Enter is for the game, and not for this button again.
+    if (event.detail) button.blur();
+    action();
+  });
+}
+
+/** @param {string} path Of one of the site's own files. */
+export async function fetchJson(path) {
+  const response = await fetch(path).catch(() => null);
+  if (!response?.ok) throw new Error(`${path} did not download. Check that you are online`);
+  return response.json();
+}
+
+/** @param {string} base64 */
+export const fromBase64 = (base64) =>
+  Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
+/** @param {Uint8Array} bytes */
+export const toBase64 = (bytes) => btoa(String.fromCharCode(...bytes));
+
 /** @param {string} hex */
 export const toBytes = (hex) =>
   Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));

@@ -1,78 +1,76 @@
-// The save: in the browser's storage, and as a file.
+// Moving the save to and from a file, and going back to one that was replaced.
 import { notify } from "./notice.js";
-import { element, toBytes, toHex } from "./page.js";
+import { element, make, onClick, toBytes, toHex } from "./page.js";
+import { ask } from "./question.js";
+
+/** @typedef {import("./firmware.js").App} App */
 
 const LARGEST = 1 << 16; // well above what the firmware takes
-const warning = element("unsaved", HTMLElement);
 
-/** The Shelf of bbox_web/host.pyi. An exception could not cross into Python. */
-export const shelf = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return localStorage.getItem(name);
-    } catch {
-      warning.hidden = false;
-      return null;
-    }
-  },
+/**
+ * What is wrong with a save, or else what it holds, in words.
+ * @type {(app: App, hex: string) => {fault: string, holds: string[]}}
+ */
+export const inspect = (app, hex) => JSON.parse(app.inspect(hex));
 
-  /**
-   * @param {string} name
-   * @param {string | null} text
-   */
-  set(name, text) {
-    try {
-      if (text === null) localStorage.removeItem(name);
-      else localStorage.setItem(name, text);
-      warning.hidden = true;
-      return true;
-    } catch {
-      warning.hidden = false;
-      return false;
-    }
-  },
-};
-
-/** @param {import("./firmware.js").App} app */
-export function downloadSave(app) {
-  const link = document.createElement("a");
-  const file = new Blob([toBytes(app.save())], { type: "application/octet-stream" });
-  link.href = URL.createObjectURL(file);
-  link.download = "bbox.save";
+/** @param {string} hex */
+export function download(hex, name = "bbox.save") {
+  const link = make("a");
+  link.href = URL.createObjectURL(new Blob([toBytes(hex)], { type: "application/octet-stream" }));
+  link.download = name;
   link.click();
 }
 
 /**
- * @param {import("./firmware.js").App} app
- * @param {HTMLInputElement} chooser
- * @param {() => void} run Lets the app draw.
+ * Has the player choose a file. Returns its start, or nothing if they cancel.
+ * @returns {Promise<{name: string, hex: string} | undefined>}
  */
-export async function loadSave(app, chooser, run) {
-  const file = chooser.files?.[0];
-  if (!file) return;
-  const start = file.slice(0, LARGEST);
-  const data = await start.arrayBuffer().catch(() => null);
+export async function chooseFile() {
+  const chooser = element("save-file", HTMLInputElement);
   chooser.value = ""; // so that the same file can be chosen again
+  await new Promise((resolve) => {
+    chooser.onchange = chooser.oncancel = resolve;
+    chooser.click();
+  });
+  const file = chooser.files?.[0];
+  if (!file) return undefined;
+  const start = file.slice(0, LARGEST);
+  const data = await start.arrayBuffer().catch(() => new ArrayBuffer(0)); // a folder, perhaps
+  return { name: file.name, hex: toHex(new Uint8Array(data)) };
+}
 
-  /** @param {string} hex */
-  function load(hex) {
-    app.catch_up();
-    const before = app.save();
-    const fault = app.load(hex);
-    run();
-    return { before, fault };
+/** @type {(app: App, hex: string, name: string) => Promise<void>} */
+async function offer(app, hex, name) {
+  const { fault, holds } = inspect(app, hex);
+  if (fault) return notify(`Cannot load ${name}: it is ${fault}. Your own save is unchanged.`);
+  const text = "Your present save will be kept under “Earlier saves”, below the game.";
+  const compared = { "Your present save": inspect(app, app.save()).holds, [`In ${name}`]: holds };
+  if (await ask("Replace your save?", text, ["Replace it"], compared)) {
+    app.load(hex);
+    notify(`Loaded ${name}.`);
   }
+}
 
-  const { before, fault } = data
-    ? load(toHex(new Uint8Array(data)))
-    : { before: "", fault: "unreadable" };
-  if (fault) {
-    notify(`Cannot load ${file.name}: as a save, it is ${fault}. Your own save is unchanged.`);
-  } else {
-    notify(`Loaded ${file.name}, in place of your save.`, "Undo", () => {
-      load(before);
-      notify("Your own save is back.");
-    });
-  }
+/** @param {App} app */
+export function listEarlierSaves(app) {
+  /** @type {string[]} */
+  const saves = JSON.parse(app.earlier_saves());
+  const rows = saves.flatMap((hex) => {
+    const { fault, holds } = inspect(app, hex);
+    const button = Object.assign(make("button", "Go back to it"), { className: "tool" });
+    onClick(button, () => offer(app, hex, "the earlier save"));
+    return fault ? [] : make("li", make("span", holds.join(". ")), button);
+  });
+  element("earlier-list", HTMLElement).replaceChildren(...rows);
+  element("earlier", HTMLElement).hidden = rows.length === 0;
+}
+
+/** @param {App} app */
+export function startSaves(app) {
+  onClick(element("download", HTMLButtonElement), () => download(app.save()));
+  onClick(element("load", HTMLButtonElement), async () => {
+    const file = await chooseFile();
+    if (file) offer(app, file.hex, file.name);
+  });
+  listEarlierSaves(app);
 }

@@ -1,4 +1,4 @@
-// The panel.
+// The game's display, on a canvas.
 import { element, toBytes } from "./page.js";
 
 const LIT = [225, 242, 255, 255];
@@ -26,11 +26,11 @@ export function paint(hex, contrast) {
   canvas.style.filter = `brightness(${1 + (contrast - USUAL_CONTRAST) / 300})`;
 }
 
-/** Every dot is the same whole number of the display's own pixels, which need not be CSS's. */
+/** Scales the canvas so that each dot covers a whole number of the monitor's real pixels. */
 function fit() {
   const room = well.getBoundingClientRect().width * devicePixelRatio;
   const dot = Math.max(1, Math.floor(room / canvas.width)) / devicePixelRatio;
-  canvas.style.scale = String(dot); // a width might be rounded to CSS's pixels; a scale is not
+  canvas.style.scale = String(dot); // a width would be rounded to whole CSS pixels
 }
 
 addEventListener("resize", fit);

@@ -36,7 +36,8 @@ def visitor(browser, address):
 
     def tab(beside=None, at=address, script="", **options):
         if not beside:
-            contexts.append(browser.new_context(**{"service_workers": "block"} | options))
+            usual = {"service_workers": "block", "reduced_motion": "reduce"}
+            contexts.append(browser.new_context(**usual | options))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.add_init_script(script)
         page.on("pageerror", faults.append)

@@ -1,4 +1,4 @@
-"""The web page, in a real Chromium."""
+"""Playing on the web page, in a real Chromium."""
 
 import json
 import os
@@ -8,10 +8,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from bbox.records.profile import Profile
-from bbox.records.save import SAVE, pack, seal
+from bbox.flat.grid import Grid
 from bbox_dev.bench import web_times
-from bbox_dev.player import Player
 from bbox_dev.site import builder, game_files
 from bbox_dev.site.server import serving
 from support_web import BROWSED, PHONE, Desktop, code_of
@@ -50,20 +48,35 @@ def test_each_game_is_won_by_keyboard_and_looks_as_in_the_simulator(visitor, gam
 def test_every_key_does_as_in_the_desktop_window(visitor):
     link = code_of("crystal")
     tab, twin = visitor().open(link), Desktop().start(code=link)
-    keys = "j enter k k enter up up note undo hint enter menu menu menu up enter g menu quit"
+    keys = "j enter k k enter up up note undo redo hint enter menu menu menu up enter g menu quit"
     for key in keys.split():
         tab.press(key)
         twin.press(key)
-        assert tab.picture() == twin.picture(), twin.pressed
+        # The top line is left out, because the menu's title has the time.
+        assert tab.picture()[128:] == twin.picture()[128:], twin.pressed
 
 
-def test_a_game_is_won_by_touch_on_a_phone(visitor):
-    link = code_of(layout="1,3 4,2 4,6")
-    tab = visitor(**PHONE).open(link)
+def test_a_game_is_won_by_taps_on_a_phone(visitor):
+    tab = visitor(**PHONE).open(code_of(layout="1,3 4,2 4,6"))
     assert tab.shows("(A)") and not tab.shows("ESC")
-    for key in winning(Player(), link):
-        box = tab.page.locator(f"[data-switch={'a' if key == 'enter' else key}]").bounding_box()
-        tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    middles = Grid(8).middles
+
+    def spot(row, column):
+        return tab.spot(middles[column], middles[row])
+
+    for _ in range(2):
+        tab.page.touchscreen.tap(*spot(0, 1))
+    tab.says("Ray from T1: L3")
+    tab.page.mouse.click(*spot(5, 5), button="right")
+    tab.says("5,5, noted empty")
+    tab.page.mouse.down()  # a long press
+    tab.says("5,5, noted maybe")
+    tab.page.mouse.up()
+    tab.page.tap("[data-switch=down]")
+    tab.page.touchscreen.tap(*spot(6, 5))  # under the cursor, and it would lose
+    for atom in [(1, 3), (4, 2), (4, 6)]:
+        for _ in range(2):
+            tab.page.touchscreen.tap(*spot(*atom))
     tab.says("You win")
 
 
@@ -101,8 +114,16 @@ def test_a_gamepad_plays(visitor):
     assert tab.shows("MENU: START")
 
 
-def test_it_fits_each_window_with_whole_dots(visitor):
-    tab = visitor(**PHONE).open()
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_it_fits_each_window_with_whole_dots_and_a_notice_covers_no_control(visitor):
+    tab = visitor(**PHONE).open("no-such-puzzle")
+    tab.notifies("No puzzle")
     for width, height in [(320, 568), (390, 664), (667, 330), (844, 340), (1280, 720)]:
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
@@ -112,6 +133,9 @@ def test_it_fits_each_window_with_whole_dots(visitor):
         whole = tab.page.locator(".handheld").bounding_box()
         assert 0 <= whole["y"] < whole["y"] + whole["height"] <= height
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+        notice = tab.page.locator("#notice").bounding_box()
+        for control in tab.page.locator("#screen, [data-switch]").all():
+            assert not overlap(notice, control.bounding_box()), (width, height, control)
 
 
 def test_a_keyboard_reaches_every_control_and_sound_starts_muted(visitor):
@@ -124,10 +148,55 @@ def test_a_keyboard_reaches_every_control_and_sound_starts_muted(visitor):
     assert tab.page.evaluate("tones") == 2
     tab.page.get_by_role("button", name="Menu").press("Enter")
     tab.says("CLASSIC:")
-    tab.page.get_by_label("Your board").press("ArrowDown")
-    expect(tab.page.locator("pre:visible")).to_have_text(
-        f"mpremote mip install --target / {tab.address}mip/auto/package.json + reset"
+
+
+def test_the_arrows_go_to_whichever_is_in_sight_of_the_game_and_the_list_of_boards(visitor):
+    tab = visitor().open(code_of())
+    boards = tab.page.get_by_label("Your board")
+    tab.click("Build one")
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("ArrowDown")
+    expect(boards).to_have_value("auto")
+    expect(tab.page.locator("[data-board=auto] pre").first).to_contain_text(
+        f"--target / {tab.address}mip/auto/package.json"
     )
+    tab.page.evaluate("scrollTo(0, 0)")
+    tab.press("right")
+    tab.says("B5")
+    expect(boards).to_have_value("auto")
+
+
+def test_b_is_the_b_button_and_letters_work_in_other_alphabets(visitor):
+    tab = visitor().open(code_of())
+
+    def type_(key, code):
+        for kind in ("keydown", "keyup"):
+            tab.page.dispatch_event("body", kind, {"key": key, "code": code})
+
+    tab.press("up")
+    tab.page.keyboard.press("b")
+    tab.says("noted empty")
+    type_("г", "KeyU")  # noqa: RUF001
+    tab.says("Taken back")
+    type_("υ", "KeyY")  # noqa: RUF001
+    tab.says("Put back")
+    type_("u", "KeyF")  # as on a Dvorak keyboard
+    tab.says("Taken back")
+    tab.press("menu")
+    tab.says("CLASSIC:")
+    tab.page.keyboard.press("b")
+    tab.says("8,4")
+
+
+def test_motion_runs_unless_the_browser_asks_for_less(visitor):
+    script = "window.frames_ = 0; CanvasRenderingContext2D.prototype.putImageData = () => frames_++"
+    moving = visitor(script=script, reduced_motion="no-preference").open(code_of())
+    still = visitor(script=script).open(code_of())
+    for tab in (moving, still):
+        tab.page.evaluate("frames_ = 0")
+        tab.press(FIRE)
+    moving.page.wait_for_function("frames_ > 2")
+    assert still.page.evaluate("frames_") == 1
 
 
 def test_it_rests_and_the_first_press_after_an_hour_counts(visitor):
@@ -141,137 +210,25 @@ def test_it_rests_and_the_first_press_after_an_hour_counts(visitor):
     tab.page.wait_for_timeout(300)
     assert tab.page.evaluate("timers") == timers
     tab.press(FIRE)
-    assert tab.page.evaluate("localStorage.length") == 1 and tab.shows("RAYS LEFT")
+    assert tab.shows("RAYS LEFT")
     tab.says("Ray from")
 
 
 def test_the_coach_gives_way_to_a_press(visitor):
     tab = visitor().open(code_of(layout="1,3 4,2 4,6 6,6 8,1"))
     tab.press(f"{FIRE} right {FIRE}")
-    heard = tab.page.evaluate("""() => ["h", "Escape"].map((key) => {
-      for (const type of ["keydown", "keyup"]) {
-        document.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+    heard = tab.page.evaluate("""async () => {
+      const heard = [];
+      for (const key of ["h", "Escape"]) {
+        for (const type of ["keydown", "keyup"]) {
+          document.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+        }
+        await null; // the app has one slice of time
+        heard.push(document.getElementById("spoken").textContent);
       }
-      return document.getElementById("spoken").textContent;
-    })""")
+      return heard;
+    }""")
     assert heard[0] == "Thinking" and "Thinking" not in heard[1]
-
-
-def test_a_reload_keeps_the_progress_of_a_link_and_a_setting_just_changed(visitor):
-    tab = visitor().open(code_of())
-    tab.press(f"{FIRE} right {FIRE}")
-    before = tab.picture()
-    tab.reload()
-    assert tab.picture()[:64] == before[:64]
-    tab.says("Ray from")
-    tab.press("menu up enter")
-    assert "#" not in tab.page.evaluate("location.href")
-    tab.choose("SETTINGS")
-    tab.press("right")
-    changed = tab.page.inner_text("#spoken")
-    tab.reload()
-    tab.says("CONTINUE CLASSIC")
-    tab.choose("SETTINGS")
-    tab.says(changed)
-
-
-def test_a_copied_link_opens_the_same_puzzle(visitor, bbox):
-    tab = visitor(permissions=["clipboard-read", "clipboard-write"]).open()
-    tab.says("WELCOME")
-    expect(tab.page.get_by_role("button", name="Copy link")).to_be_disabled()
-    tab.press("menu")
-    tab.choose("CLASSIC")
-    tab.press(FIRE)
-    tab.page.get_by_role("button", name="Copy link").click()
-    tab.notifies("Copied")
-    link = tab.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{tab.address}#{bbox.json('saved', tab.download())['games']['classic']['code']}"
-
-    tab.open(code_of())
-    tab.notifies("taken the place")
-    tab.open("Neon%207")
-    tab.page.get_by_role("button", name="Copy link").click()
-    tab.notifies("#neon-7")
-
-
-def test_a_bad_code_is_shown_as_text(visitor):
-    tab = visitor().open("<img src=x onerror=alert(1)>")
-    tab.notifies("No puzzle has the code or name “<img src=x onerror=alert(1)>”")
-    assert tab.page.locator("img").count() == 0
-    for text, shown in [("%ff%", "\ufffd%"), ("é😀%00", "é😀"), ("A" * 5000, "A" * 40 + "…")]:
-        tab.open(text).notifies(shown)
-    tab.says("BBOX:")
-
-
-def test_two_tabs_keep_each_others_progress(visitor, bbox):
-    first = visitor().open(code_of())
-    second = visitor(beside=first).open(code_of("crystal"))
-    for keys in (FIRE, f"right {FIRE}"):
-        for tab in (first, second):
-            tab.page.evaluate("dispatchEvent(new Event('focus'))")
-            tab.press(keys)
-    first.page.evaluate("dispatchEvent(new Event('pagehide'))")
-    first.press(FIRE)  # with no warning that it is behind
-    first.notifies("another tab")
-    games = bbox.json("saved", first.download())["games"]
-    assert {name: len(game["rays"]) for name, game in games.items()} == {"classic": 2, "crystal": 2}
-
-
-def test_reloading_an_old_tab_does_not_replace_a_newer_game(visitor):
-    old = visitor().open(code_of())
-    visitor(beside=old).open(code_of(layout="2,2 5,5 7,1")).press(FIRE)
-    old.reload()
-    old.says("A game is in progress")
-
-
-def test_a_save_is_carried_both_ways_and_a_bad_one_is_refused(visitor, bbox, tmp_path):
-    save = tmp_path / "save"
-    played = bbox.json("play", "--code", code_of("crystal"), "--keys", FIRE, "--save", save)
-    tab = visitor().open(code_of())
-    tab.press(FIRE)
-    own = tab.download().read_bytes()
-    impossible = pack(Profile({"cube": {"game": {"option": 0, "atoms": [0]}}}, []))
-    faults = {b"": "damaged", own[:-1]: "damaged", impossible: "damaged", bytes(10**5): "damaged"}
-    for n, (data, fault) in enumerate((faults | {seal(b"BBOX\x09{}"): "from a newer"}).items()):
-        tab.load(data, f"<b>{n}")
-        tab.notifies(f"Cannot load <b>{n}: as a save, it is {fault}")
-    assert tab.page.evaluate(f"localStorage[{SAVE!r}]") == own.hex()
-
-    tab.load(save.read_bytes())
-    tab.says("CONTINUE CRYSTAL")
-    tab.page.locator("#notice").get_by_role("button", name="Undo").click()
-    tab.says("CONTINUE CLASSIC")
-    tab.load(save.read_bytes())
-    tab.reload()
-    tab.press(f"enter right {FIRE}")
-    carried = bbox.json("play", "--keys", "enter", "--save", tab.download())
-    assert carried["code"] == played["code"] and len(carried["rays"]) == 2
-
-
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })",
-        "Storage.prototype.setItem = () => { throw new Error('full') }",
-    ],
-    ids=["denied", "full"],
-)
-def test_refused_storage_is_reported_and_play_goes_on(visitor, refusal):
-    tab = visitor(script=refusal).open(code_of())
-    tab.press(FIRE)
-    tab.says("Ray from")
-    expect(tab.page.get_by_text("refuses to store")).to_be_visible()
-    assert tab.shows("CANNOT SAVE")
-    tab.load(tab.download().read_bytes())
-    tab.says("CONTINUE CLASSIC")
-
-
-def test_a_damaged_stored_save_is_set_aside(visitor):
-    tab = visitor(script=f"localStorage[{SAVE!r}] = 'not a save'").open("neon-1")
-    tab.says("SORRY")
-    assert tab.page.evaluate(f"localStorage[{SAVE + '.1'!r}]") == "not a save"
-    tab.press("enter")
-    tab.says("atom")
 
 
 def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp_path):

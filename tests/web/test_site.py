@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from base64 import b64decode
 from html import unescape
 
 import pytest
@@ -10,7 +11,6 @@ import pytest
 from bbox_dev.site import builder, guide, offers
 from bbox_dev.site.server import serving
 from bbox_host.boards import boardfile
-from bbox_host.commands import boards
 from bbox_host.errors import UserError
 from bbox_host.install import download, image
 from bbox_host.install.build import build
@@ -25,12 +25,19 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
     assert sorted(names) == sorted({"auto", *boardfile.names()} - {"oled-bonnet"})
     for name in names:
         board = boardfile.load(name)
-        section = re.search(f'data-board="{name}">(.*?)</section>', page, re.DOTALL)[1]
-        for part, pin in [] if board.learns else boards.connections(board):
+        section = "".join(re.findall(f'data-board="{name}">(.*?)</div>\n', page, re.DOTALL))
+        for part, pin in [] if board.learns else board.connections:
             assert f"<td>{part}</td><td>GP{pin}</td>" in section
         assert "There is no UF2 file" in section
+        assert ("breadboard, and jumper wires" in section) != board.ready_made
+        assert ("nothing to wire" in section) == board.ready_made
+        assert board.note in unescape(section)
+        game = build(board)
+        release = json.loads(files[f"usb/{name}.json"])
+        assert {path: b64decode(text) for path, text in release["files"].items()} == game
+        del game["main.py"]  # which the package's setup script puts in place
         urls = json.loads(files[f"mip/{name}/package.json"])["urls"]
-        assert {path: files[f"mip/{name}/{url}"] for path, url in urls} == build(board)
+        assert {path: files[f"mip/{name}/{url}"] for path, url in urls} == game
 
 
 def test_the_browser_gets_no_machine_code_and_no_drivers(files):
@@ -46,7 +53,7 @@ def test_a_board_is_offered_an_image_on_each_build_that_suits_it():
     assert len(offers.images("auto", auto, list(firmwares.values()))) == len(firmwares)
     (only,) = offers.images("macropad", macropad, list(firmwares.values()))
     assert only.data == image.make(macropad, firmwares["pico"])[0]
-    html = guide.fill("<!-- boards -->", [guide.Section("macropad", macropad, [only])])
+    html = guide.fill("<!-- images -->", [guide.Section("macropad", macropad, [only])])
     for words in (f'href="{only.path}"', "your saves too", "Adafruit Feather RP2040 build"):
         assert words in unescape(html)
 

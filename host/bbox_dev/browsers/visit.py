@@ -14,7 +14,7 @@ from bbox_dev.site.server import serving
 KEYS = {
     **{"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"},
     **{"enter": "Enter", "note": "Space", "menu": "Escape", "quit": "Backspace"},
-    **{"j": "j", "k": "k", "g": "g", "undo": "u", "hint": "h"},
+    **{"j": "j", "k": "k", "g": "g", "undo": "u", "redo": "y", "hint": "h"},
 }
 
 

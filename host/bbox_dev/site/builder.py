@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from bbox_dev.site import game_files, guide, mip, offers
+from bbox_dev.site import game_files, guide, mip, offers, usb_files
 from bbox_dev.site.game_files import ROOT, Files
 from bbox_dev.site.server import serving
 from bbox_host.errors import UserError
@@ -20,12 +20,14 @@ _PORT = 8000
 def files(firmwares: list[Path]) -> Files:
     """The whole site, by path, with images on each of these builds of MicroPython."""
     boards = offers.boards()
-    downloads: Files = {}
+    downloads: Files = {"usb/tools.json": usb_files.tools()}
     sections: list[guide.Section] = []
     for name, board in boards.items():
         images = offers.images(name, board, firmwares)
         downloads |= {image.path: image.data for image in images}
-        package = mip.package(build(board))
+        game = build(board)
+        downloads[f"usb/{name}.json"] = usb_files.release(board, game)
+        package = mip.package(game)
         downloads |= {f"mip/{name}/{path}": data for path, data in package.items()}
         sections.append(guide.Section(name, board, images))
     page = game_files.files()

@@ -21,7 +21,7 @@ class Image(NamedTuple):
 
 
 def boards() -> dict[str, Board]:
-    """Every one with a Pico's chip, by the name that --board takes."""
+    """Every built-in board that has a Pico's chip, by the name that --board takes."""
     every = {name: boardfile.load(name) for name in (*_FIRST, *boardfile.names())}
     return {name: board for name, board in every.items() if board.chip != "linux"}
 
@@ -47,13 +47,13 @@ def firmwares(may_download: bool) -> list[Path]:
 
 
 def images(name: str, board: Board, firmwares: list[Path]) -> list[Image]:
-    """One on each build that suits the board."""
+    """An image of the game on each build of MicroPython that suits the board."""
     made: dict[str, Image] = {}
     for path in firmwares:
         try:
             data, firmware = image.make(board, path)
         except UserError as error:
-            if board.chip == "any":  # or else it is only another chip's
+            if board.chip == "any":  # A board with a fixed chip just skips other chips' builds.
                 print(f"No image for {name}: {error}")
             continue
         build = re.sub(r"\W+", "-", firmware.name.removeprefix("Raspberry Pi ").lower())

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from bbox_web.host import Host
 
 _DIMMED = const(1)
-_LONGEST_PAUSE_MS = const(180_000)  # after any longer, the app would go to sleep
+_LONGEST_PAUSE_MS = const(180_000)  # After a longer pause, the app would go to sleep.
 
 
 class Display:
-    """It only notes changes. The page paints once for many of the app's steps."""
+    """It only notes that the picture has changed. The page paints once after many steps."""
 
     model = -1
     complaint = ""
@@ -33,6 +33,9 @@ class Display:
         self.changed = self.changed or changed
         return False
 
+    def show_piece(self) -> bool:
+        return self.show(True)
+
     def light(self, contrast: int) -> None:
         """A canvas does not burn in, so it is never dimmed."""
         if contrast > _DIMMED and contrast != self.contrast:
@@ -46,7 +49,7 @@ class Display:
 
 
 class Sound:
-    """The browser takes a whole tune, and times it."""
+    """The browser is given a whole tune and times it, so there is nothing to tick."""
 
     tune = b""
 
@@ -61,25 +64,31 @@ class Sound:
 
 
 class Clock:
-    """A long pause counts as it does on a handheld, but the press that ends it is not lost."""
+    """No pause is ever long enough for the app to sleep, so no press is spent on waking it."""
 
     def ticks_ms(self) -> "Any":
         return time.ticks_ms()
 
     def ticks_diff(self, later: "Any", earlier: "Any") -> int:
-        pause = time.ticks_diff(later, earlier)  # negative after six days, when the ticks wrap
+        pause = time.ticks_diff(later, earlier)  # It is negative once the ticks have wrapped.
         return pause if 0 <= pause < _LONGEST_PAUSE_MS else _LONGEST_PAUSE_MS
 
 
 class Browser:
     options = ()
+    power = None
 
     def __init__(self, host: "Host", source: str) -> None:
+        self._host = host
         self.display = Display()
         self.input = Inputs(source)
         self.sound = Sound(host)
-        self.files = Files(host.shelf)
+        self.files = Files(host)
         self.clock = Clock()
+
+    def today(self) -> "tuple[int, int, int]":
+        year, month, day = map(int, self._host.today().split("-"))
+        return year, month, day
 
     def roll(self, sides: int) -> int:
         return randrange(sides)

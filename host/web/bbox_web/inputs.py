@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from bbox.device.ticks import Ticks
 
-# The switches of each, besides the arrows, and what the screen calls them.
+# Each source's switches, besides the arrows, and what the screen calls them.
 _SOURCES = {
     "keyboard": {
         "a": "ENTER",
@@ -25,9 +25,10 @@ _SOURCES = {
         "k": "K",
         "g": "G",
         "undo": "U",
+        "redo": "Y",
         "hint": "H",
     },
-    "pad": {"a": "(A)", "b": "(B)", "menu": "MENU", "undo": "UNDO", "hint": "HINT"},
+    "pad": {"a": "(A)", "b": "(B)", "menu": "MENU", "undo": "UNDO", "redo": "REDO", "hint": "HINT"},
     "gamepad": {
         "a": "(A)",
         "b": "(B)",
@@ -54,13 +55,19 @@ class CleanSwitch(Switch):
 
 
 class Source(Controls):
+    """The keyboard, the pad or a gamepad."""
+
     def __init__(self, labels: "dict[str, str]") -> None:
         names = list(scheme.ARROWS) + list(labels)
         prompts = scheme.prompts(names, labels, False)
         if prompts["menu"] == b"MENU":  # the icon on that button reads better than "MENU: MENU"
             prompts["menu"], prompts["back"] = bytes((LINES,)), prompts["note"]
         super().__init__((), (), prompts, lambda: None)
-        for number, role in enumerate(scheme.roles(names)):
+        roles = scheme.roles(names)
+        if "b" not in names:  # the keyboard's B is the pad's B, but Shift is what makes its chords
+            roles += scheme.roles(names + ["b"])[-1:]
+            names.append("b")
+        for number, role in enumerate(roles):
             self.switches.append(CleanSwitch(self, number, role))
         self.named = dict(zip(names, self.switches))
 
@@ -70,6 +77,7 @@ class Inputs:
 
     names: "Sequence[bytes]" = ()
     last = 0
+    tapped = 0  # The key that a tap on the screen stands for, until the app reads it.
 
     def __init__(self, source: str) -> None:
         self._sources = {name: Source(labels) for name, labels in _SOURCES.items()}
@@ -77,11 +85,10 @@ class Inputs:
         self._prompts = dict(self._source.prompts)
         self.prompts: Mapping[str, bytes] = self._prompts
 
-    def set(self, source: str, switch: str, down: bool) -> bool:
-        """Returns whether the prompts have changed."""
+    def use(self, source: str) -> bool:
+        """Take keys from a source, and name its buttons. Returns whether the prompts changed."""
         used = self._sources[source]
-        used.named[switch].set(down)
-        if not down or used is self._source:
+        if used is self._source:
             return False
         self.stop_repeating()
         self._source = used
@@ -89,11 +96,15 @@ class Inputs:
         self._prompts.update(used.prompts)
         return True
 
+    def set(self, source: str, switch: str, down: bool) -> None:
+        self._sources[source].named[switch].set(down)
+
     def any_down(self) -> bool:
         return any(switch.down for switch in self._source.switches)
 
     def read(self, wants: int) -> int:
-        return self._source.read(wants)
+        key, self.tapped = self.tapped, 0
+        return key or self._source.read(wants)
 
     def stop_repeating(self) -> None:
         self._source.stop_repeating()

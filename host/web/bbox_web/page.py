@@ -1,141 +1,207 @@
 """The app, as JavaScript drives it. No method runs for long, and garbage is collected between."""
 
+import json
 from time import ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.app.start import start
-from bbox.games import GAMES
-from bbox.loader import load
-from bbox.records.reading import unpack
+from bbox.engine.daily import number_for
 from bbox.records.save import SAVE, pack
 from bbox.screens.code import find
-from bbox.screens.launch import begin, offer, resume
+from bbox.screens.launch import offer, resume
+from bbox_web import saves
 from bbox_web.browser import Browser
 from bbox_web.speech import spoken
+from bbox_web.tabs import Tabs, link_of, open_game
+from bbox_web.taps import Taps
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from bbox.seams import Record
     from bbox_web.host import Host
 
-_SLICE_MS = const(8)  # of work, before the browser has its turn
-_FRAME_MS = const(16)
-_LINGER_MS = const(2_000)  # after a press: long enough for a changed setting to be saved
+_SLICE_MS = const(8)  # The app works for this long before the browser has its turn.
+_MOTION_MS = const(4)  # Between two looks at whether a motion's next frame is due.
+_IDLE_MS = const(16)  # Between two looks at a held button, or at a save that is waiting.
+_LINGER_MS = const(2_000)  # The app saves notes and settings within this long of a press.
 
 
 class Page:
     def __init__(self, host: "Host", source: str, welcome: bool) -> None:
         self._host = host
         self._browser = Browser(host, source)
+        self._taps = Taps()
+        self._still = False
         self._start(welcome)
+        self._first_visit = self._app.store.fresh
 
-    def _start(self, welcome: bool = False) -> None:
+    def _start(self, welcome: bool) -> None:
         app = start(self._browser, welcome)
         assert app
-        self._app = app
-        self._apology = app.views[-1] if app.store.fault else None  # for a save set aside
-        self._linked: Any = None  # the view that the address opened
+        app.still = self._still
+        self._app, self._tabs = app, Tabs(app)
+        self._apology = app.views[-1] if app.store.fault else None  # For a damaged save.
+        self._address = b""  # The link in the address, for as long as its puzzle is being played.
+        self._question: Any = None  # The view that asks whether to give up a game for that puzzle.
+        self._news = ""  # Why another tab has changed this screen, until the player is told.
+        self._ended: Any = None  # The last game whose end the host was told of.
         self._touched = ticks_ms()
 
-    def _game(self) -> "Any":
-        """The view of the game that is open, or None."""
-        return next((view for view in self._app.views if hasattr(view, "NAME")), None)
+    # Running
 
     def run(self) -> int:
         """Work for a while. Returns the milliseconds until there is more, or -1 to rest."""
-        began, working = ticks_ms(), True
+        app, began, working = self._app, ticks_ms(), True
         while working and 0 <= ticks_diff(ticks_ms(), began) < _SLICE_MS:
-            working = self._app.step()
+            working = app.step()
+            working = self._tabs.follow_answer() or working
         self._show()
-        if working:
-            return 0
+        if working or app.busy():
+            return 0 if working else _MOTION_MS
         lingering = 0 <= ticks_diff(ticks_ms(), self._touched) < _LINGER_MS
-        return _FRAME_MS if lingering or self._browser.input.any_down() else -1
+        if self._browser.files.stale():
+            return -1  # A save would fail. The next press catches up first.
+        return _IDLE_MS if lingering or self._browser.input.any_down() else -1
 
     def _show(self) -> None:
-        display, game = self._browser.display, self._game()
-        if display.changed:
-            display.changed = False
-            self._host.paint(display.pixels.hex(), display.contrast)
-            on_link = game is not None and game is self._linked and not game.game.status
-            self._host.report(spoken(self._app.views[-1].describe()), game is not None, on_link)
+        app, display, play = self._app, self._browser.display, open_game(self._app)
+        if not display.changed:
+            return
+        display.changed = False
+        self._host.paint(display.pixels.hex(), display.contrast)
+        if play and play.game.status and play is not self._ended:
+            self._ended = play
+            self._host.worth_keeping()
+        if self._address and self._question not in app.views:
+            if not play or play.game.status or play.link() != self._address:
+                self._address = b""
+        result = play.share().decode() if hasattr(play, "share") else ""
+        words = spoken(app.views[-1].describe())
+        self._host.report(words, self._linkable() is not None, bool(self._address), result)
+
+    def set_still(self, still: bool) -> None:
+        """Follow the browser's setting for reduced motion."""
+        self._still = self._app.still = still
+
+    # The player's controls
 
     def work(self, source: str, switch: str, down: bool) -> None:
         """Press or release a switch."""
+        if down:
+            self._taps.forget()
+            self._use(source)
         self._touched = ticks_ms()
-        if self._browser.input.set(source, switch, down):
-            self._app.canvas.clear()  # so that the next frame is drawn whole, with the new prompts
+        self._browser.input.set(source, switch, down)
+
+    def tap(self, x: int, y: int, long: bool, finger: bool) -> None:
+        """Tap a pixel of the screen. A right click counts as a long tap."""
+        if finger:
+            self._use("pad")
+        self._touched = ticks_ms()
+        self._browser.input.tapped = self._taps.key_for(self._app.views[-1], x, y, long)
+
+    def _use(self, source: str) -> None:
+        if self._browser.input.use(source):
+            self._app.canvas.clear()  # The next frame is then drawn whole, with the new prompts.
+
+    # Links
+
+    def is_first_visit(self) -> bool:
+        return self._first_visit
+
+    def _linkable(self) -> "Any":
+        """The game or the sandbox that is open, or None."""
+        return next((view for view in reversed(self._app.views) if hasattr(view, "link")), None)
 
     def link(self) -> str:
-        return self._game().link().decode()
+        """What follows the # in a link to the open puzzle. An empty sandbox has none."""
+        return self._linkable().link().decode()
 
-    def open(self, text: str, again: bool) -> str:
-        """Play the puzzle of an address. One that is opened `again` asks before replacing a game.
+    def open(self, text: str) -> bool:
+        """Play the puzzle of an address, asking first if that would lose any work.
 
-        Returns "unknown", "opened", or "replaced" if another game was in progress.
+        Returns whether there is such a puzzle.
         """
-        app = self._app
+        if text.lower() == "daily":
+            text = "daily-%d" % max(1, number_for(*self._browser.today()))
         try:
             name, puzzle = find(text)
         except ValueError:
-            return "unknown"
-        saved = app.profile.game(name)
+            return False
+        self.catch_up()
+        app = self._app
         unread = self._apology if self._apology in app.views else None
-        same = saved is not None and self._link_of(name, saved) == self._link_of(name, puzzle)
-        if same:
+        if self._question is app.views[-1]:
+            app.close()
+        app.update_profile()
+        self._address = link_of(app, name, puzzle)
+        if link_of(app, name, app.profile.game(name)) == self._address:
             resume(app, name)
         else:
-            (offer if again else begin)(app, name, puzzle)
-        self._linked = self._game()
+            offer(app, name, puzzle, name == "puzzles")  # A lesson is introduced by its pages.
+        self._question = None if app.views[-1] is open_game(app) else app.views[-1]
         if unread:
             app.open(unread)
-        return "replaced" if saved and not same and not again else "opened"
+        return True
 
-    def _link_of(self, name: str, record: "Record") -> bytes:
-        """Empty if the record is of no possible game."""
-        try:
-            return load("games.%s.view" % name).VIEW(self._app, record).link()
-        except ValueError:
-            return b""
+    # Leaving, and other tabs
+
+    def set_watched(self, watched: bool) -> None:
+        """A hidden tab saves, and its game's clock stops."""
+        self._read_other_tabs()
+        self._app.set_watched(watched)
 
     def flush(self) -> None:
-        """The page may be about to close, or another tab to be used."""
+        """Save now, because another tab may be about to be used."""
         if not self._browser.files.stale():
             self._app.save_now()
 
-    def catch_up(self) -> bool:
-        """If another tab has saved, start again from its save, in the game that was open."""
-        if not self._browser.files.stale():
-            return False
-        was = self._game()
-        self._start()
-        app = self._app
-        if was and not self._apology:
-            if app.profile.game(was.NAME):
-                resume(app, was.NAME)
-            elif not was.game.moves and not was.game.status:  # so no save has it yet
-                begin(app, was.NAME, was.puzzle())
-        return True
+    def catch_up(self) -> str:
+        """Take up what another tab has saved. Returns why the screen has changed, if it has."""
+        self._read_other_tabs()
+        news, self._news = self._news, ""
+        return news
+
+    def _read_other_tabs(self) -> None:
+        if self._browser.files.stale():
+            self._news = self._tabs.catch_up() or self._news
+
+    # Saves, which cross to and from JavaScript in hexadecimal
 
     def save(self) -> str:
+        self._read_other_tabs()
+        self._app.update_profile()
         return pack(self._app.profile).hex()
 
-    def load(self, text: str) -> str:
-        """Take a file as the save. Returns what is wrong with it, or ""."""
-        data = bytes.fromhex(text)
+    def inspect(self, save: str) -> str:
+        """What is wrong with a save, or else what it holds, as JSON."""
         try:
-            profile = unpack(data, GAMES)
+            holds = saves.holdings(saves.check(self._app, bytes.fromhex(save)))
         except ValueError as error:
-            return str(error)
-        for name in GAMES:
-            record = profile.game(name)
-            if record and not self._link_of(name, record):
-                return "damaged"
-        try:
-            self._browser.files.write(SAVE, data)
-        except OSError:
-            pass  # the page has said so, and the file is kept for this visit
-        self._start()
-        return ""
+            return json.dumps({"fault": str(error), "holds": []})
+        return json.dumps({"fault": "", "holds": holds})
+
+    def load(self, save: str) -> None:
+        """Start again from a save that inspect() has passed, and keep the present one."""
+        files, present = self._browser.files, bytes.fromhex(self.save())
+        new = saves.split_backup(bytes.fromhex(save))["save"]
+        for store in (lambda: files.keep(present), lambda: files.write(SAVE, new)):
+            try:
+                store()
+            except OSError:
+                pass  # The page has said that storage is refused. The file lasts for this visit.
+        self._app.views = []  # They must not save their game into the new profile.
+        self._app.close_all()
+        self._start(False)
+        self._host.worth_keeping()
+
+    def earlier_saves(self) -> str:
+        return json.dumps(self._browser.files.earlier_saves())
+
+    def join_backup(self, save: str, wiring: str) -> str:
+        return saves.join_backup(bytes.fromhex(save), bytes.fromhex(wiring)).hex()
+
+    def split_backup(self, backup: str) -> str:
+        files = saves.split_backup(bytes.fromhex(backup))
+        return json.dumps({name: data.hex() for name, data in files.items()})

@@ -10,6 +10,8 @@ _WORDS = {
     glyphs.PEG: "a peg",
     glyphs.CROSS: "a cross",
     glyphs.BALL: "a ball",
+    glyphs.BURST: "a burst",
+    glyphs.SPOT: "a small diamond",
     glyphs.RING: "a ring",
     glyphs.WRONG: "an exclamation mark",
     glyphs.MISSED: "a boxed cross",

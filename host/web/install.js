@@ -1,0 +1,101 @@
+// Installs or updates BBOX on a board. The board does the work, by running firmware/tools.
+import { fetchJson } from "./page.js";
+import { ask } from "./question.js";
+import { Lost } from "./repl.js";
+
+/**
+ * A board's files and needs, from site/usb_files.py.
+ * @typedef {object} Release
+ * @property {string} name
+ * @property {string} nameAsSurveyed
+ * @property {Record<string, string>} files In base64, by path.
+ * @property {number} room In bytes.
+ * @property {boolean} usesRadioPins
+ * @property {string} build Of MicroPython, if the board needs a certain one.
+ * @property {string} menuAdvice
+ */
+
+/** @typedef {import("./usb.js").Board} Board */
+
+const KEEP_LAUNCHER = "Add BBOX beside it";
+
+/**
+ * Returns what to do, or nothing if the player cancels. The board is not changed.
+ * @param {import("./usb.js").Survey} survey
+ * @param {Release} release
+ */
+async function plan(survey, release) {
+  if (survey.radio && release.usesRadioPins) {
+    const build = release.build ? `the ${release.build} build` : "a build with no radio";
+    throw new Error(`its MicroPython has a radio, whose pins ${release.name} needs. Use ${build}`);
+  }
+  if (survey.room < release.room) {
+    const [has, needs] = [survey.room, release.room].map((bytes) => Math.floor(bytes / 1024));
+    throw new Error(
+      `it has room for ${has} KiB, and BBOX needs ${needs}. Remove some of its files`,
+    );
+  }
+  if (survey.board !== null && survey.board !== release.nameAsSurveyed) {
+    const text = `This one has BBOX for other wiring than “${release.name}”. With the wrong \
+wiring, the display stays dark or the buttons do nothing. To choose another board, cancel.`;
+    if (!(await ask("Is it the right board?", text, ["Install anyway"]))) return undefined;
+  }
+  let beside = survey.beside;
+  if (survey.files.includes("main.py") && !survey.starts_game && !beside) {
+    const text = `Its main.py is not BBOX’s: it may be a menu of games. BBOX can sit beside it, \
+for the menu to start. Or BBOX can start instead, and that file is kept under another name.`;
+    const choices = [KEEP_LAUNCHER, "Start BBOX instead"];
+    const choice = await ask("This board starts another program", text, choices);
+    if (!choice) return undefined;
+    beside = choice === KEEP_LAUNCHER;
+  }
+  if (survey.make_room) {
+    const text = `So the old game goes first. If the cable comes out, there is no game until you \
+install again. Your save is safe either way.`;
+    if (!(await ask("There is no room for two copies", text, ["Update anyway"]))) return undefined;
+  }
+  return { beside };
+}
+
+/** @param {boolean} value */
+const python = (value) => (value ? "True" : "False");
+
+/**
+ * Returns what to tell the player.
+ * @param {Board} board
+ * @param {string} name As the guide's list of boards has it.
+ * @param {(fraction: number) => void} showProgress
+ */
+export async function install({ repl, tools }, name, showProgress) {
+  /** @type {Release} Every file is here before the board is touched. */
+  const release = await fetchJson(`usb/${name}.json`);
+  /** @type {import("./usb.js").Survey} */
+  const survey = JSON.parse(await repl.run(`survey(${release.room})`));
+  const agreed = await plan(survey, release);
+  if (!agreed) return "Nothing was changed.";
+
+  let printed;
+  try {
+    showProgress(0);
+    await repl.run(`${tools.swap}\nprepare(${python(survey.make_room)})`);
+    const total = Object.values(release.files).join("").length;
+    let sent = 0;
+    for (const [path, base64] of Object.entries(release.files)) {
+      await repl.run(`put(${JSON.stringify(path)}, b"${base64}")`);
+      showProgress((sent += base64.length) / total);
+    }
+    printed = await repl.run(`commit(${python(agreed.beside)})`);
+  } catch (error) {
+    const cause =
+      error instanceof Lost ? "was unplugged, or stopped answering" : `failed (${error})`;
+    const purpose = survey.make_room ? "to repair the game" : "to finish";
+    return `The board ${cause}. Your save is safe. Plug it in, and install again ${purpose}.`;
+  }
+
+  const report = [`Installed BBOX for ${release.name}. The board restarts by itself.`, printed];
+  if (agreed.beside && !survey.beside) report.push(release.menuAdvice);
+  if (!survey.machine.toLowerCase().includes(release.build.toLowerCase())) {
+    report.push(`It may not start from cold, except on the ${release.build} build of MicroPython.`);
+  }
+  return report.flatMap((text) => text.trim() || []).join("\n");
+}

@@ -1,0 +1,116 @@
+// The guide's buttons that work on a board over USB, through Web Serial.
+import { install } from "./install.js";
+import { element, fetchJson, onClick } from "./page.js";
+import { Lost, Repl } from "./repl.js";
+
+/**
+ * What firmware/tools/survey.py prints. Sizes are in bytes.
+ * @typedef {object} Survey
+ * @property {string} name
+ * @property {string} platform
+ * @property {string} machine
+ * @property {number[]} version
+ * @property {number} bytecode
+ * @property {boolean} radio
+ * @property {string | null} board Which one BBOX is installed for, if it is installed.
+ * @property {boolean} beside
+ * @property {string[]} files
+ * @property {boolean} starts_game Whether its main.py is BBOX's.
+ * @property {number} room
+ * @property {boolean} make_room Whether the old game must go before the new one comes.
+ */
+/**
+ * The scripts of firmware/tools, and the MicroPython that they need, from site/usb_files.py.
+ * @typedef {Record<"survey" | "swap" | "saves", string> & {oldest: number[], bytecode: number}} Tools
+ */
+/** @typedef {{repl: Repl, tools: Tools}} Board */
+
+const controls = element("usb", HTMLFieldSetElement);
+const status = element("usb-status", HTMLElement);
+const progress = element("usb-progress", HTMLProgressElement);
+
+const USE_IMAGE = "put a UF2 file on it, from the step above, which erases its files";
+const NONE_CHOSEN = `No board was chosen. If yours was not in the list, it may be new, with no \
+MicroPython: ${USE_IMAGE}. Or its cable may carry only power.`;
+const CANNOT_OPEN = `Cannot open the port. Close Thonny, or whatever else is using it. On Linux, \
+you must be in the group dialout or uucp.`;
+const NO_ANSWER = `The board does not answer as MicroPython does. Plug it in again, and try once \
+more. If it runs something else, ${USE_IMAGE}.`;
+
+const UNPLUGGED = `The board was unplugged, or stopped answering. Its save is safe. Plug it in, \
+and try again.`;
+
+/** @type {(survey: Survey, tools: Tools) => void} */
+function checkMicroPython({ name, platform, version: [major, minor], bytecode }, tools) {
+  const advice = `Copy off any files that you want to keep, then ${USE_IMAGE}`;
+  if (name !== "micropython" || platform !== "rp2") {
+    throw new Error(`it runs ${name} on ${platform}, and BBOX needs a Pico’s MicroPython`);
+  }
+  if ((major - tools.oldest[0] || minor - tools.oldest[1]) < 0 || bytecode !== tools.bytecode) {
+    throw new Error(`its MicroPython ${major}.${minor} cannot run BBOX. ${advice}`);
+  }
+}
+
+/**
+ * Has the player choose a board, does a job on it, and restarts it. Returns what to tell them.
+ * @param {(board: Board) => Promise<string>} job
+ */
+async function onBoard(job) {
+  const filters = JSON.parse(controls.dataset.filters ?? "");
+  const port = await navigator.serial.requestPort({ filters }).catch(() => null);
+  if (!port) return NONE_CHOSEN;
+  status.textContent = "Connecting…";
+  const repl = await Repl.open(port).catch(() => null);
+  if (!repl) return CANNOT_OPEN;
+  let answered = false;
+  try {
+    /** @type {Tools} */
+    const tools = await fetchJson("usb/tools.json");
+    await repl.takeOver();
+    answered = true;
+    /** @type {Survey} */
+    const survey = JSON.parse(await repl.run(`${tools.survey}\nsurvey()`));
+    checkMicroPython(survey, tools);
+    status.textContent = `Found ${survey.machine}.`;
+    return await job({ repl, tools });
+  } catch (error) {
+    if (error instanceof Lost) return answered ? UNPLUGGED : NO_ANSWER;
+    return `Cannot use the board: ${error instanceof Error ? error.message : error}.`;
+  } finally {
+    await repl.close();
+  }
+}
+
+/** @param {number} fraction */
+function showProgress(fraction) {
+  if (progress.hidden) status.textContent = "Copying the game. Leave the board plugged in.";
+  progress.hidden = false;
+  progress.value = fraction;
+}
+
+/**
+ * Makes a button do a job on a board. Only one job runs at a time.
+ * @param {string} id
+ * @param {(board: Board) => Promise<string>} job
+ */
+export function onUsbButton(id, job) {
+  const askBeforeLeaving = (/** @type {Event} */ event) => event.preventDefault();
+  onClick(element(id, HTMLButtonElement), async () => {
+    controls.disabled = true;
+    status.textContent = "Choose the board in the browser’s list.";
+    addEventListener("beforeunload", askBeforeLeaving);
+    status.textContent = await onBoard(job);
+    removeEventListener("beforeunload", askBeforeLeaving);
+    progress.hidden = true;
+    controls.disabled = false;
+  });
+}
+
+export function startUsb() {
+  const possible = "serial" in navigator;
+  controls.hidden = !possible;
+  element("no-serial", HTMLElement).hidden = possible;
+  element("terminal", HTMLDetailsElement).open = !possible;
+  const boards = element("board", HTMLSelectElement);
+  onUsbButton("usb-install", (board) => install(board, boards.value, showProgress));
+}

@@ -1,0 +1,87 @@
+"""Links and sharing, in a real Chromium."""
+
+from playwright.sync_api import expect
+
+from support_web import BROWSED, CLIPBOARD, code_of
+
+pytestmark = BROWSED
+OTHER = "2,2 5,5 7,1"
+
+
+def test_a_reload_keeps_the_game_and_its_cursor_and_a_setting_just_changed(visitor):
+    tab = visitor().open(code_of())
+    tab.press("enter right enter up up")
+    before = tab.picture()
+    tab.reload()
+    assert tab.picture()[:64] == before[:64]
+    tab.says("7,5")
+    tab.press("menu")
+    tab.choose("MAIN MENU")
+    assert "#" not in tab.page.evaluate("location.href")
+    tab.choose("SETTINGS")
+    tab.choose("CONTRAST")
+    changed = tab.page.inner_text("#spoken")
+    tab.reload()
+    tab.says("CONTINUE CLASSIC")
+    tab.choose("SETTINGS")
+    tab.point_at("CONTRAST")
+    tab.says(changed)
+
+
+def test_a_copied_link_opens_the_same_puzzle(visitor, bbox):
+    tab = visitor(**CLIPBOARD).open("Neon%207")
+    assert tab.copied() == f"{tab.address}#neon-7"
+    tab.press("menu")
+    tab.choose("MAIN MENU")
+    expect(tab.page.get_by_role("button", name="Copy link")).to_be_disabled()
+    tab.choose("CLASSIC")
+    tab.press("enter")
+    link = tab.copied()
+    assert link == f"{tab.address}#{bbox.json('saved', tab.download())['games']['classic']['code']}"
+
+
+def test_a_link_to_a_lesson_shows_its_pages_and_taps_turn_them(visitor):
+    tab = visitor().open("lessons-8")
+    tab.says("Lesson 8 of 12")
+    first = tab.page.inner_text("#spoken")
+    tab.page.mouse.click(*tab.spot(100, 30))
+    expect(tab.page.locator("#spoken")).not_to_have_text(first)
+    tab.page.mouse.click(*tab.spot(5, 30))
+    tab.says(first)
+
+
+def test_a_link_asks_before_it_gives_up_a_game(visitor, bbox):
+    tab = visitor().open(code_of())
+    tab.press("enter")
+    tab.open(code_of(layout=OTHER)).says("A game is in progress")
+    tab.reload()
+    tab.says("A game is in progress")
+    tab.press("enter")  # the first answer is no
+    saved = bbox.json("saved", tab.download())
+    assert (saved["games"]["classic"]["code"], saved["played"]["classic"]) == (code_of(), 0)
+
+    tab.open(code_of(layout=OTHER)).choose("PLAY THIS PUZZLE")
+    assert bbox.json("saved", tab.download())["games"]["classic"]["code"] == code_of(layout=OTHER)
+    assert tab.page.evaluate("location.hash") == "#" + code_of(layout=OTHER)
+
+
+def test_only_a_newcomer_is_offered_the_rules_and_no_key_is_lost(visitor):
+    tab = visitor().open(code_of())
+    tab.press("enter")
+    tab.says("Ray from B4")
+    tab.notifies("New to Black Box?")
+    tab.click("Read the rules")
+    expect(tab.page.get_by_text("absorbs")).to_be_in_viewport()
+    tab.press("right enter")
+    tab.says("Ray from B5")
+    tab.reload()
+    expect(tab.page.locator("#notice")).to_be_hidden()
+
+
+def test_a_bad_code_is_shown_as_text(visitor):
+    tab = visitor().open("<img src=x onerror=alert(1)>")
+    tab.notifies("No puzzle has the code or name “<img src=x onerror=alert(1)>”")
+    assert tab.page.locator("img").count() == 0
+    for text, shown in [("%ff%", "\ufffd%"), ("é😀%00", "é😀"), ("A" * 5000, "A" * 40 + "…")]:
+        tab.open(text).notifies(shown)
+    tab.says("BBOX:")

@@ -1,0 +1,197 @@
+"""What a tap does on each view, in the simulator. test_page.py taps the real page."""
+
+import ast
+import importlib.util
+import random
+
+import pytest
+
+from bbox.games.cube import picture
+from bbox.ui.canvas import HEIGHT, WIDTH
+from bbox.ui.view import FOOT
+from bbox_dev.player import Player
+from bbox_dev.site.game_files import ROOT
+from bbox_host.install.build import firmware_sources
+
+_spec = importlib.util.spec_from_file_location("taps", ROOT / "host/web/bbox_web/taps.py")
+taps = importlib.util.module_from_spec(_spec)
+_spec.loader.exec_module(taps)
+
+LAYOUT = "1,3 4,2 4,6 6,6"
+NEVER_ON_THE_PAGE = {"bbox.screens.selftest.SelfTest"}
+
+
+class Tapper(Player):
+    def start(self, *args, **flags):
+        super().start(*args, **flags)
+        self.taps, self.keys = taps.Taps(), []
+        read = self.app.input.read
+        self.app.input.read = lambda wants: self.keys.pop() if self.keys else read(wants)
+        return self
+
+    def touch(self, x, y, long=False):
+        self.keys.append(self.taps.key_for(self.view, x, y, long))
+        self.settle()
+        assert not self.errors
+
+    def cursor_middle(self):
+        """The middle of what the view draws as its cursor."""
+        canvas = self.app.canvas
+        shown = self.picture()
+        canvas.restore_scene()
+        scene = bytes(self.app.display.pixels)
+        self.view.draw_cursor(canvas)
+        points = [
+            (x, y)
+            for x in range(WIDTH)
+            for y in range(HEIGHT)
+            if (shown[y // 8 * WIDTH + x] ^ scene[y // 8 * WIDTH + x]) >> y % 8 & 1
+        ]
+        return [(min(axis) + max(axis)) // 2 for axis in zip(*points, strict=True)]
+
+    def row(self, name):
+        """Where a menu's item is, once the scroll bar has brought it into view."""
+        menu = self.view
+        item = next(n for n, (text, _) in enumerate(menu.items) if text.startswith(name.encode()))
+        for _ in menu.items:
+            if menu.first <= item < menu.first + menu.rows():
+                break
+            self.touch(WIDTH - 1, menu.top if item < menu.first else FOOT - 1)
+        chosen, menu.chosen = menu.chosen, item
+        y, menu.chosen = menu.cursor_y() + 4, chosen
+        return 20, y
+
+
+def test_every_view_has_a_rule_and_every_rule_a_view():
+    bases = {
+        f"{path.removesuffix('.py').replace('/', '.')}.{node.name}": map(ast.unparse, node.bases)
+        for path, source in firmware_sources().items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ClassDef)
+    }
+    views = {name for name in bases if "View" in bases[name]}  # the rest inherit a rule
+    assert views - set(taps.RULES) == NEVER_ON_THE_PAGE
+    assert set(taps.RULES) <= set(bases)
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_a_tap_selects_the_cell_that_is_drawn_there(size):
+    player = Tapper().start("crystal", size=size, layout="1,1 2,3")
+    field = player.view.field
+    for place in ("T1", f"B{size}", f"L{size}", "R1", "1,1", f"{size},{size}", "2,3"):
+        player.go(place)
+        x, y = player.cursor_middle()
+        for dx, dy in ((0, 0), (-2, -2), (2, 2)):
+            player.go("2,2")
+            player.taps.forget()
+            player.touch(x + dx, y + dy)
+            assert field.name(field.cursor).decode() == place
+    assert not player.play.game.moves
+
+
+def test_the_cube_is_played_in_its_layer_and_its_small_views_only_move_the_cursor():
+    player = Tapper().start("cube", layout="4,5,6")
+    field, game = player.play.field, player.play.game
+    for x, y, place in [
+        (picture.MIDDLES[1], picture.MIDDLES[6], [2, 7, 4]),
+        (picture.FRONT + 3 * picture.PITCH, picture.FLOOR - picture.PITCH, [4, 7, 2]),
+        (picture.SIDE + 4 * picture.PITCH, picture.FLOOR, [4, 5, 1]),
+        *[(picture.SLIDER + 1, picture.FLOOR - 5 * picture.PITCH, [4, 5, 6])] * 2,
+        (picture.MIDDLES[3], picture.MIDDLES[4], [4, 5, 6]),
+    ]:
+        player.touch(x, y)
+        assert field.place(field.cursor) == place and not game.moves
+    player.touch(x, y)
+    assert player.state()["status"] == "won"
+
+
+@pytest.mark.parametrize("puzzle", ["lessons-8", "cube-lessons-1"])
+def test_taps_turn_a_lessons_pages(puzzle):
+    player = Tapper().start(puzzle=puzzle)
+    player.play.introduce()
+    player.settle()
+    first = player.view.describe()
+    player.touch(WIDTH - 10, FOOT - 10)
+    assert player.view.describe() != first
+
+
+def test_a_second_tap_acts_and_a_long_one_notes():
+    player = Tapper().start("classic", layout=LAYOUT)
+    game, port = player.play.game, player.cursor_middle()
+    player.touch(*port)
+    assert not game.shots, "the cursor was there already, but that tap was the first"
+    player.touch(*port)
+    assert len(game.shots) == 1
+
+    player.go("5,5")
+    square = player.cursor_middle()
+    for _ in range(2):
+        player.touch(*square, long=True)
+    player.touch(*square)
+    assert b"5,5, noted maybe" in player.view.describe() and not game.status
+    player.touch(*square)
+    assert player.state()["status"] == "lost"
+
+
+def test_giving_up_takes_two_taps_on_each_of_two_items():
+    player = Tapper().start("classic", layout=LAYOUT)
+    player.touch(WIDTH - 10, FOOT + 2)
+    player.touch(*player.row("BACK"))
+    assert player.view is player.play
+    player.touch(WIDTH - 10, FOOT + 2)
+    for name in ("GIVE UP", "GIVE UP", "YES", "YES"):
+        assert not player.play.game.status
+        player.touch(*player.row(name))
+    assert player.state()["status"] == "lost"
+
+
+def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
+    player = Tapper().start()
+    player.app.home()
+    player.settle()
+    player.touch(*player.row("PUZZLES"))
+    player.touch(*player.row("NEON"))
+    player.press("down right")
+    place, number = player.cursor_middle(), player.view.chosen + 1
+    player.press("up")
+    for _ in range(2):
+        player.touch(*place)
+    assert player.state()["puzzle"] == f"neon-{number}"
+
+    player.choose("HINT")
+    pages = set()
+    while player.view is not player.play:
+        assert player.view.describe() not in pages
+        pages.add(player.view.describe())
+        player.touch(WIDTH - 10, 30)
+    assert len(pages) > 1
+
+
+def test_a_code_is_typed_and_a_setting_changed_by_taps():
+    player = Tapper().start()
+    player.app.home()
+    player.settle()
+    player.touch(*player.row("ENTER A CODE"))
+    player.press("right right")
+    third = player.cursor_middle()
+    player.press("down")
+    player.touch(*third)
+    assert player.view.code == b"4"
+    for _ in range(2):  # the first deletes the character
+        player.touch(WIDTH - 5, FOOT + 3)
+
+    player.touch(*player.row("SETTINGS"))
+    for contrast in (None, 4):
+        player.touch(*player.row("CONTRAST"))
+        assert player.app.profile.settings.get("contrast") == contrast
+
+
+@pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
+def test_no_first_tap_ends_a_game(game):
+    dice, player = random.Random(1), Tapper().start(game)
+    player.press("enter")
+    play = player.play
+    for _ in range(120):
+        player.taps.forget()
+        player.touch(dice.randrange(WIDTH), dice.randrange(HEIGHT), dice.random() < 0.1)
+    assert player.play is play and not play.game.status
