@@ -99,7 +99,7 @@ def test_a_screens_code_is_held_only_while_it_is_open():
     modules = player.firmware.modules
     game = set(modules)
     assert not game & {"bbox.screens.home", "bbox.engine.solver", "bbox.play.menu"}
-    for item, name in {"HINT": "flat.hint", "RAY LOG": "play.log", "HOW TO": "play.manual"}.items():
+    for item, name in {"HINT": "flat.hint", "RAY LOG": "play.log", "HOW TO": "ui.pages"}.items():
         player.choose(item)
         assert f"bbox.{name}" in modules
         player.press("menu")

@@ -9,7 +9,8 @@ from bbox.engine.classic import Classic
 from bbox.engine.crystal import UNTOLD, Crystal
 from bbox.engine.cube import Cube
 from bbox.engine.game import EMPTY, GUESS, LOST, MAYBE, PLAYING, WON
-from bbox.engine.history import build, clear, read, redo, replay, shorten, undo
+from bbox.engine.history import clear, redo, shorten, undo
+from bbox.engine.replay import build, read, replay
 from support import ROOT
 
 ATOMS = [13, 42, 46, 66]

@@ -125,6 +125,11 @@ class Game:
                 self.record(mark + joined, cell)
                 joined = JOINED
 
+    def put_again(self, move: int) -> None:
+        """Repeat a move that set a mark. It cannot end a puzzle, which may only look solved."""
+        action, cell = divmod(move, CELLS)
+        Game.put(self, (cell,), action % JOINED, action & JOINED)
+
     def toggle_guess(self, cell: int) -> None:
         """Place a guess on a square, or take it off and uncover the note that was there."""
         mark = GUESS

@@ -1,65 +1,25 @@
-"""Working with a game's list of moves: replaying it from a save, undo, redo, and keeping it short.
+"""Working with a game's list of moves: undo, redo, clear, and keeping the list short.
 
 An action is what one press did to the marks: a move, and the JOINED moves that follow it.
 """
 
 from array import array
-from binascii import unhexlify
-from struct import unpack
 
 from bbox import const
-from bbox.engine.game import CELLS, GUESS, HINT, JOINED, MOST_HIDDEN, PLAY, Game
+from bbox.engine.game import CELLS, GUESS, JOINED, PLAY, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Iterable, Sequence
+    from typing import Sequence
 
 _KEPT_ACTIONS = const(100)  # This many can always be undone,
 _KEPT_MOVES = const(1_200)  # unless they marked more squares than this, which a save cannot hold.
 
 
-def require(condition: bool) -> None:
-    if not condition:
-        raise ValueError("impossible game")
-
-
-def build(rules: "type[Game]", option: int, atoms: "list[int]") -> Game:
-    """A new game. Raises ValueError unless these rules allow the option and the atoms."""
-    require(type(option) is int and option in rules.OPTIONS and type(atoms) is list)
-    game = rules(option, ())
-    require(all(type(atom) is int and game.inside(atom) for atom in atoms))
-    require(0 < len(set(atoms)) == len(atoms) <= MOST_HIDDEN)
-    game.hide(atoms)
-    return game
-
-
-def read(text: "Any") -> "Sequence[int]":
-    """The moves that a save holds as text. Raises ValueError if it is no such text."""
-    require(type(text) is str and len(text) % 4 == 0)
-    return unpack("<%dH" % (len(text) // 4), unhexlify(text))
-
-
-def effort(text: "Any") -> "tuple[bool, bool]":
-    """Whether a save's moves have a ray or an answered guess, and whether they leave any mark."""
-    moves = read(text)
+def effort(moves: "Sequence[int]") -> "tuple[bool, bool]":
+    """Whether some moves have a ray or an answered guess, and whether they leave any mark."""
     marks = {move % CELLS: _mark_of(move) for move in moves if _mark_of(move) < PLAY}
     return any(_mark_of(move) == PLAY for move in moves), any(marks.values())
-
-
-def replay(game: Game, moves: "Iterable[int]", undone: "Sequence[int]" = ()) -> None:
-    """Raises ValueError unless the moves are possible, and leave the game in progress."""
-    for move in moves:
-        action, cell = divmod(move, CELLS)
-        if action == HINT:
-            game.take_hint()
-        elif action == PLAY:
-            require(game.inside(cell) or game.is_port(cell))
-            game.play(cell)
-        else:
-            require(_is_possible_mark(game, move))
-            _put(game, move)
-    require(not game.status and all(_is_possible_mark(game, move) for move in undone))
-    game.undone = array("H", undone)
 
 
 def _mark_of(move: int) -> int:
@@ -69,16 +29,6 @@ def _mark_of(move: int) -> int:
 
 def _is_joined(move: int) -> bool:
     return move >= JOINED * CELLS
-
-
-def _is_possible_mark(game: Game, move: int) -> bool:
-    known = move < 2 * JOINED * CELLS and not game.is_answer(_mark_of(move))
-    return known and game.inside(move % CELLS)
-
-
-def _put(game: Game, move: int) -> None:
-    # A puzzle's own put() is passed over, because part way through an action it may look solved.
-    Game.put(game, (move % CELLS,), _mark_of(move), move // CELLS & JOINED)
 
 
 def _as_one_action(moves: "list[int]") -> "list[int]":
@@ -120,7 +70,7 @@ def redo(game: Game) -> "list[int]":
     while end < len(undone) and _is_joined(undone[end]):
         end += 1
     for move in undone[:end]:
-        _put(game, move)
+        game.put_again(move)
     game.undone = undone[end:]
     return sorted({move % CELLS for move in undone[:end]})
 

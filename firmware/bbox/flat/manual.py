@@ -2,10 +2,10 @@
 
 from bbox import const
 from bbox.engine.rays import new_box
-from bbox.flat.grid import Grid
-from bbox.play.manual import Manual
+from bbox.flat.field import Grid
 from bbox.ui.canvas import Canvas
 from bbox.ui.glyphs import BALL, BURST, DOUBTS, RING, U_TURN
+from bbox.ui.pages import Manual
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS
 from bbox.engine.review import Moment, Review
-from bbox.flat.grid import BOX
+from bbox.flat.field import BOX
 from bbox.keys import DOWN, ENTER, LEFT, PLANE, RIGHT, UP
 from bbox.ui.aside import ASIDE, draw_aside, draw_progress
 from bbox.ui.canvas import Canvas

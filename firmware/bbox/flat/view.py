@@ -8,7 +8,7 @@ from bbox import const
 from bbox.engine.game import JOINED, WON
 from bbox.flat.field import MESSAGE, FlatField
 from bbox.loader import load, release
-from bbox.play.sidebar import draw_footer, draw_verdict
+from bbox.play.field import draw_footer, draw_verdict
 from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BURST, SMALL, U_TURN

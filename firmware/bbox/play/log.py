@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.ui.canvas import LINE, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.pages import ROWS, Lines
+from bbox.ui.pages import ROWS, Pages, draw_list
 from bbox.ui.view import BELOW_TITLE
 
 TYPE_CHECKING = const(False)
@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 _LABEL_X = const(19)
 
 
-class Log(Lines):
+class Log(Pages):
     """Lines are made a page at a time, as the cube can have 296."""
 
     def __init__(self, app: "Shell", title: bytes, field: "Field") -> None:
-        super().__init__(app, b"%s: %d FIRED" % (title, len(field.game.shots)), [])
+        super().__init__(app)
+        self.title = b"%s: %d FIRED" % (title, len(field.game.shots))
         self.field = field
 
     def count(self) -> int:
@@ -38,8 +39,11 @@ class Log(Lines):
             lines.append(b"%d\t%s %s%s" % words)
         return lines
 
+    def describe(self) -> bytes:
+        return b". ".join([self.title] + self.page_lines())
+
     def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
+        draw_list(canvas, self.title, self.page_lines())
         for row, ray in enumerate(self._rays()):
             canvas.glyph(_LABEL_X, BELOW_TITLE - 1 + LINE * row, self.field.label(ray + 1), SMALL)
 

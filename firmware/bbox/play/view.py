@@ -1,7 +1,5 @@
 """Playing any game: turning keys into moves, the sidebar's message, and saving."""
 
-from binascii import hexlify
-
 from bbox import const
 from bbox.engine.game import GUESS, WON
 from bbox.games import about
@@ -54,9 +52,9 @@ class Play(View):
         self.game = self.deal() if record is None else self.build(record)
         record = record or {}
         if "moves" in record:
-            history = load("engine.history")
-            moves, undone = history.read(record["moves"]), history.read(record.get("undone", ""))
-            history.replay(self.game, moves, undone)
+            replay = load("engine.replay")
+            moves, undone = replay.read(record["moves"]), replay.read(record.get("undone", ""))
+            replay.replay(self.game, moves, undone)
         self.field = self.FIELD(self.game, app.profile)
         seconds, cursor = record.get("seconds", 0), record.get("cursor", self.field.cursor)
         whole = type(seconds) is type(cursor) is int and seconds >= 0
@@ -93,7 +91,7 @@ class Play(View):
     def build(self, record: "Record") -> "Game":
         """A new game of a record's puzzle. Raises ValueError if there is no such puzzle."""
         option, atoms = record.get("option", -1), record.get("atoms", [])
-        return load("engine.history").build(self.RULES, option, atoms)
+        return load("engine.replay").build(self.RULES, option, atoms)
 
     def puzzle(self) -> "Record":
         """The part of a record that build() reads."""
@@ -259,11 +257,11 @@ class Play(View):
             load("engine.history").shorten(game)
             release(before)
         record = self.puzzle()
-        record["moves"] = hexlify(bytes(game.moves)).decode()
+        record["moves"] = bytes(game.moves).hex() or ""  # MicroPython's empty hex() is bytes.
         record["cursor"], record["seconds"] = self.field.cursor, self.seconds()
         record["ranked"] = self.ranked
         if game.undone:
-            record["undone"] = hexlify(bytes(game.undone)).decode()
+            record["undone"] = bytes(game.undone).hex()
         if self.practice:
             record["practice"] = True
         self.app.profile.keep(self.NAME, record)
@@ -291,10 +289,12 @@ class Play(View):
         return self._messages != old
 
     def _choose_message(self) -> None:
-        self._renew_messages()
-        if self._remark_of != self._moment():
+        game = self.game
+        if self._messages_of != game.revision + self.changes:
+            self._renew_messages()
+        if self._remark_of >= 0 and self._remark_of != self._moment():
             self._remark_of = -1
-        on_square = self.game.inside(self.field.cursor)
+        on_square = game.inside(self.field.cursor)
         lines = self._messages[on_square] if self._remark_of < 0 else self._remark
         if lines is not self.lines:
             self.lines = lines
@@ -309,9 +309,10 @@ class Play(View):
 
     def draw(self, canvas: Canvas) -> None:
         """After a plain move of the cursor, a few comparisons find that there is nothing to do."""
-        if not self.field.shown_ray:
+        field = self.field
+        if not field.shown_ray:
             self._choose_message()
-        if canvas.renew(SCREEN, self.field.state(self.changes + self._swaps), False):
+        if canvas.renew(SCREEN, field.state(self.changes + self._swaps), False):
             self.draw_scene(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:

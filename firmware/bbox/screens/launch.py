@@ -45,7 +45,7 @@ def _stake(app: "Shell", name: str) -> bytes:
     if not record.get("moves"):
         return b""
     try:
-        played, marked = load("engine.history").effort(record["moves"])
+        played, marked = load("engine.history").effort(load("engine.replay").read(record["moves"]))
     except ValueError:
         return b""
     if played and record.get("practice") is not True:

@@ -6,8 +6,8 @@ from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT, REDO, UNDO
 from bbox.loader import load
+from bbox.play.field import draw_menu_prompt
 from bbox.play.menu import show_code
-from bbox.play.sidebar import draw_menu_prompt
 from bbox.screens.launch import offer
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL

@@ -6,7 +6,7 @@ from bbox.engine.game import GUESS, WON
 from bbox.games.cube.field import MESSAGE
 from bbox.games.cube.picture import LAYER_WIDTH, VIEWS
 from bbox.loader import bookmark, load, release
-from bbox.play.sidebar import draw_verdict
+from bbox.play.field import draw_verdict
 from bbox.ui.canvas import DARK, HEIGHT, WIDTH, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
 from bbox.ui.view import SIDEBAR, duration

@@ -4,11 +4,11 @@ from bbox import const
 from bbox.engine.beams import inner_cells, shoot
 from bbox.engine.game import scatter
 from bbox.loader import load
-from bbox.play.manual import Manual
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import Dialog, nothing
+from bbox.ui.pages import Manual
 from bbox.ui.view import FOOT, plural
 
 TYPE_CHECKING = const(False)

@@ -8,7 +8,7 @@ from bbox.games.cube import ATOMS
 from bbox.games.cube.field import MESSAGE, PULSE_MS, CubeField
 from bbox.keys import ENTER
 from bbox.loader import load
-from bbox.play.sidebar import draw_footer
+from bbox.play.field import draw_footer
 from bbox.play.view import Play
 from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import PEG, SMALL, UP_DOWN

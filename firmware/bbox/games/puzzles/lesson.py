@@ -11,7 +11,7 @@ from bbox.flat.field import FlatField
 from bbox.games.puzzles.view import PuzzlePlay
 from bbox.keys import ENTER, HINT, LEFT, MENU, NOTE, QUIT, RIGHT
 from bbox.loader import load
-from bbox.play.sidebar import draw_menu_prompt
+from bbox.play.field import draw_menu_prompt
 from bbox.ui.aside import draw_aside
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import BALL, BURST, DOUBTS, RING, SMALL, SPOT, U_TURN
