@@ -31,10 +31,9 @@ def _sine(angle: int) -> int:
     return -size if angle & 32 else size
 
 
-def _project(cell: int, angle: int) -> "tuple[int, int]":
-    """Where a cell is drawn when the cube has turned so far, and is seen from a little above."""
+def _project(cell: int, sine: int, cosine: int) -> "tuple[int, int]":
+    """Where a cell is drawn when the cube has turned by an angle, and is seen from a little above."""
     x, y, z = 2 * (cell & 7) - 7, 2 * (cell >> 3 & 7) - 7, 2 * (cell >> 6) - 7
-    sine, cosine = _sine(angle), _sine(angle + _TURN // 4)
     across, nearer = x * cosine - y * sine, x * sine + y * cosine
     return _MIDDLE + (across + 17) // 35, _MIDDLE + (nearer - 250 * z + 45) // 90
 
@@ -95,23 +94,24 @@ class Ending:
     def _turn(self, canvas: Canvas, ms: int) -> None:
         """Draw the cube part of the way through one turn. Each atom stands on a dotted pole."""
         angle = _AT_REST + _TURN * ms // _TURN_MS
+        sine, cosine = _sine(angle), _sine(angle + _TURN // 4)
         canvas.fill(0, 0, LAYER_WIDTH, HEIGHT, DARK)
-        corners = {corner: _project(corner, angle) for corner in _CORNERS}
+        corners = {corner: _project(corner, sine, cosine) for corner in _CORNERS}
         farthest = min(_CORNERS[:4], key=lambda corner: corners[corner][1])
         for corner, (x, y) in corners.items():
             for edge in (7, 56, 448):
                 if not corner & edge:
                     to_x, to_y = corners[corner + edge]
                     canvas.line(x, y, to_x, to_y, farthest in (corner, corner + edge))
-        path = [_project(cell, angle) for cell in self._path]
+        path = [_project(cell, sine, cosine) for cell in self._path]
         for at in range(1, len(path)):
             (x, y), (to_x, to_y) = path[at - 1 : at + 1]
             canvas.line(x, y, to_x, to_y)
-        for atom in self.game.atoms:
-            (x, y), (_, floor) = _project(atom, angle), _project(atom & 63, angle)
+        atoms = [(atom, _project(atom, sine, cosine)) for atom in self.game.atoms]
+        for atom, (x, y) in atoms:
+            _, floor = _project(atom & 63, sine, cosine)
             canvas.line(x, y, x, floor, True)
             canvas.fill(x - 1, floor, 3, 1)
-        for atom in self.game.atoms:
-            x, y = _project(atom, angle)
+        for atom, (x, y) in atoms:
             canvas.fill(x - 2, y - 2, 5, 5, DARK)
             canvas.glyph(x - 2, y - 3, BALL if self.game.marks[atom] == GUESS else RING, SMALL)

@@ -167,6 +167,8 @@ class Picture:
         self._draw_end(entry, glyphs.ENTRY, 0)
         if result >= 0:
             self._draw_end(result, glyphs.EXIT, 0)
+            if entry >> 6 == self._z and not (entry ^ result) & 63:  # The exit is above or below.
+                self.cover(entry, glyphs.ENTRY, 3)
 
     def _draw_end(self, cell: int, code: int, icon: int) -> None:
         """The layer shows the icon instead, if there is one. Neither hides a player's mark."""
