@@ -50,8 +50,9 @@ def test_each_game_keeps_its_own_and_continue_names_the_latest():
 
 def test_a_game_that_was_given_up_cannot_be_continued():
     player = Player().start("classic", layout=LAYOUT)
-    player.press("up note note note quit menu up enter enter")
-    assert player.state()["code"] != "3UNNJJ59"
+    player.press("up note note note quit")
+    assert player.state()["status"] == "lost" and part(player, "classic")["played"] == 1
+    assert again(player).app.profile.game("classic") is None
 
 
 def test_replacing_a_game_asks_first_and_counts_it():

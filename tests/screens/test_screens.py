@@ -204,5 +204,5 @@ def test_random_keys_never_raise_and_the_display_always_equals_a_fresh_redraw(bo
         model = player.app.display.model
         if getattr(player.view, "model", player.app.profile.panel(model)) == model:
             player.wait(0 if player.circuit.oled.on else 200)
-            if not player.app.busy():
+            if not (player.app.busy() or player.app.rest.dark):
                 check(player)
