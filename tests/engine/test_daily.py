@@ -49,6 +49,7 @@ def test_each_day_has_the_next_number():
     for number in range(-400, daily.LAST + 1):
         day = date(2026, 12, 1) + timedelta(number - 1)
         assert daily.number_for(day.year, day.month, day.day) == number
+        assert daily.date_of(number) == (day.year, day.month, day.day)
 
 
 @pytest.mark.parametrize("number", range(1, generator.LENGTH + 1, 146))

@@ -24,6 +24,16 @@ def number_for(year: int, month: int, day: int) -> int:
     return _day_count(year, month, day) - _day_count(2026, 12, 1) + 1
 
 
+def date_of(number: int) -> "tuple[int, int, int]":
+    """The year, month and day that a number is for."""
+    year, month = 2026 + number // 366, 1
+    while number_for(year + 1, 1, 1) <= number:
+        year += 1
+    while month < 12 and number_for(year, month + 1, 1) <= number:
+        month += 1
+    return year, month, number - number_for(year, month, 1) + 1
+
+
 def entry(boxes: bytes, number: int) -> "tuple[list[int], int]":
     """The atoms and the par of a number, from daily_list.BOXES. After its end the list repeats."""
     at = (number - 1) * (ATOMS + 1) % len(boxes)

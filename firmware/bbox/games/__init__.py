@@ -16,6 +16,7 @@ GAMES = [
     "crystal",
     "cube",
     "puzzles",
+    "daily",
 ]
 
 

@@ -27,10 +27,11 @@ def _possible_part(part: "Any") -> bool:
     recent, waiting = part.get("recent", []), part.get("waiting", [])
     numbers = list(part.get("best", {}).values()) + list(part.get("studied", {}).values())
     return (
-        _counts([played, won, streak] + numbers)
+        _counts([played, won, streak, part.get("last", 0)] + numbers)
         and played >= won >= streak
         and type(part.get("game", {})) is dict
         and all(_whole(times) for times in part.get("solved", {}).values())
+        and all(type(text) is str for text in part.get("tries", {}).values())
         and type(part.get("hinted", [])) is list
         and type(recent) is type(waiting) is list
         and all(_counts(result, 3) for result in recent)

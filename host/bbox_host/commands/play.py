@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from bbox.games.daily.front import share_line
 from bbox_host import output
 from bbox_host.boards import boardfile
 from bbox_host.commands.play_request import Request, begin
@@ -45,6 +46,9 @@ def report(view: Any) -> dict[str, Any]:
         "score": game.score() if game.status else None,
         "code": view.code().decode(),
     }
+    if view.NAME == "daily":  # It is a game of Classic, which is only saved apart.
+        line = view.share().decode() or None
+        return state | {"game": "classic", "daily": view.number, "share": line}
     return state if view.link() == view.code() else state | {"puzzle": view.link().decode()}
 
 
@@ -105,6 +109,16 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
     ):
         _start(handheld, request, setup, scripted=False)
         show(handheld)
+    if request.given[0] == "daily":
+        _print_line_to_share(handheld, request)
+
+
+def _print_line_to_share(handheld: Handheld, request: Request) -> None:
+    """After the window has closed, where it can be copied."""
+    _, puzzle = request.given
+    assert puzzle
+    if line := share_line(handheld.app.profile, puzzle["daily"]):
+        print(line.decode())
 
 
 def _front(handheld: Handheld, terminal: bool) -> Any:

@@ -1,11 +1,13 @@
 """What the flags of `bbox play` ask for, and starting it on a simulated handheld."""
 
+import re
 import sys
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
-from bbox.engine import codes
+from bbox.engine import codes, daily
 from bbox.engine.crystal import UNTOLD, UNTOLD_COUNTS
 from bbox.engine.game import MOST_HIDDEN
 from bbox.engine.puzzles import ladder
@@ -32,6 +34,7 @@ class Request:
     layout: str | None = None
     code: str | None = None
     puzzle: str | None = None
+    daily: str | None = None  # A number, a date, or "today".
 
     def check(self) -> None:
         """Refuse what can be refused before a save is touched."""
@@ -40,7 +43,7 @@ class Request:
 
     def overrule(self, profile: Any) -> None:
         """Put the flags in place of the game's settings, for this run."""
-        if self.code is not None or self.puzzle is not None:
+        if self.code is not None or self.puzzle is not None or self.daily is not None:
             return
         game = self.game or _USUAL_GAME
         settings = {setting.key.partition(".")[2]: setting for setting in about(game).SETTINGS}
@@ -57,6 +60,8 @@ class Request:
     def given(self) -> tuple[str, Puzzle | None]:
         """The game, and its puzzle unless one is to be dealt."""
         game = self.game or _USUAL_GAME
+        if self.daily is not None or self == Request("daily"):
+            return "daily", {"daily": self._daily_number()}
         text = self.code if self.puzzle is None else self.puzzle
         if text is None:
             return game, None if self.layout is None else self._laid_out(game, self.layout)
@@ -74,11 +79,32 @@ class Request:
             raise UserError(f"that is a puzzle of {game}, not of {self.game}; leave out the game")
         return game, puzzle
 
+    def _daily_number(self) -> int:
+        if replace(self, daily=None) not in (Request(), Request("classic"), Request("daily")):
+            others = "any other game, --layout, --atoms, --rays, --size, --code and --puzzle"
+            raise UserError(f"--daily gives the whole puzzle; drop {others}")
+        text = ("today" if self.daily is None else self.daily).strip().lower()
+        if re.fullmatch(r"[0-9]{1,7}", text):
+            number = int(text)
+        else:
+            try:
+                day = date.today() if text == "today" else date.fromisoformat(text)
+            except ValueError:
+                fix = "give a number, or a date as YYYY-MM-DD"
+                raise UserError(f"--daily cannot be {text[:30]!r}; {fix}") from None
+            number = daily.number_for(day.year, day.month, day.day)
+        if not 0 < number <= daily.LAST:
+            first, last = (date(*daily.date_of(end)) for end in (1, daily.LAST))
+            span = f"1 ({first}) to {daily.LAST} ({last})"
+            raise UserError(f"there is no daily box for {text}; they run from {span}")
+        return number
+
     def _unknown(self, text: str) -> str:
         if self.puzzle is None:
             return f"no puzzle has the code {text[:30]!r}; check it ({codes.ALPHABET.decode()})"
         example = ladder.name_of(ladder.PACKS[1][0], 1)
-        return f"no puzzle is named {text[:30]!r}; `bbox puzzles` lists them, such as {example}"
+        lists = "`bbox puzzles` and `bbox puzzles --cube` list them"
+        return f"no puzzle is named {text[:30]!r}; {lists}, such as {example}"
 
     def _laid_out(self, game: str, text: str) -> Puzzle:
         if not hasattr(about(game), "SANDBOX"):
@@ -148,5 +174,14 @@ def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None
     if request == Request():
         return
     request.overrule(handheld.app.profile)
-    handheld.firmware.load("bbox.screens.launch").begin(handheld.app, *request.given, introduce)
+    app, launch = handheld.app, handheld.firmware.load("bbox.screens.launch")
+    game, puzzle = request.given
+    if (
+        game == "daily"
+        and puzzle
+        and (app.profile.game(game) or {}).get("daily") == puzzle["daily"]
+    ):
+        launch.resume(app, game)  # Starting it again would lose the one try that counts.
+    else:
+        launch.begin(app, game, puzzle, introduce)
     handheld.settle()

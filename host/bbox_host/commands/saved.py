@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
+from bbox.engine import daily
 from bbox.engine.puzzles import ladder
 from bbox.games import GAMES, about, view_for
+from bbox.games.daily.front import first_try
 from bbox.play import progress
 from bbox.records.profile import SHARED_SETTINGS, Profile
 from bbox.records.reading import unpack
@@ -38,6 +40,14 @@ def _solved(profile: Profile) -> dict[str, dict[str, int | bool]]:
     }
 
 
+def _daily_tries(profile: Profile) -> dict[str, dict[str, int | bool]]:
+    return {
+        str(number): dict(zip(("rays", "won", "hinted"), tried, strict=True))
+        for number in range(1, daily.LAST + 1)
+        if (tried := first_try(profile, number))
+    }
+
+
 def contents(profile: Profile) -> dict[str, Any]:
     """Raises ValueError if a game in progress is impossible."""
     settings = [setting for name in GAMES for setting in about(name).SETTINGS]
@@ -55,6 +65,7 @@ def contents(profile: Profile) -> dict[str, Any]:
         },
         "best": {name: best for name in GAMES if (best := profile.part(name).get("best"))},
         "solved": _solved(profile),
+        "daily": _daily_tries(profile),
         "settings": {
             setting.key: profile.get(setting) for setting in [*settings, *SHARED_SETTINGS]
         },
@@ -68,11 +79,14 @@ def describe(saved: dict[str, Any]) -> str:
         lines.append("{}: won {} of {}, streak {}".format(name.title(), *counts))
         if game := saved["games"].get(name):
             rays = " ".join(f"{port}={result}" for port, result in game["rays"].items())
-            lines.append(f"  In progress: {game.get('puzzle', game['code'])}, {rays or 'no rays'}")
+            known_as = game.get("daily") or game.get("puzzle") or game["code"]
+            lines.append(f"  In progress: {known_as}, {rays or 'no rays'}")
         unit = getattr(about(name), "FEWEST", b"point").decode()
         for category, result in sorted(saved["best"].get(name, {}).items()):
             lines.append(f"  Best with {category}: {result} {unit}{'s' * (result != 1)}")
     lines.append("Solved: " + (" ".join(saved["solved"]) or "none"))
+    tries = [f"{n} {'won' if tried['won'] else 'lost'}" for n, tried in saved["daily"].items()]
+    lines.append("Daily boxes: " + (", ".join(tries) or "none"))
     lines.append("Settings: " + " ".join(f"{key}={n}" for key, n in saved["settings"].items()))
     return "\n".join(lines)
 

@@ -16,6 +16,8 @@ def declare(command: AddCommand) -> None:
     play.add_argument("--layout", help='hide these atoms, as "1,3 4,2" or, in Cube, "2,3,4 5,5,7"')
     play.add_argument("--code", help="play the puzzle of this code, or of a game ID of Tatham's")
     play.add_argument("--puzzle", metavar="NAME", help="play one of `bbox puzzles`")
+    purpose = "play the daily box of this number or date (default: today's)"
+    play.add_argument("--daily", nargs="?", const="today", metavar="N|YYYY-MM-DD", help=purpose)
     play.add_argument("--save", type=path, metavar="FILE", help="use this save, with --keys too")
     play.add_argument("--seed", type=int, metavar="N", help="deal the same game each time")
     play.add_argument("--terminal", action="store_true", help="do not open a window")
@@ -35,7 +37,7 @@ def _play(args: argparse.Namespace) -> None:
 
     span = args.atoms
     atoms = span and (span[0] if len(span) == 1 else f"{span[0]} to {span[-1]}")
-    given = (args.layout, args.code, args.puzzle)
+    given = (args.layout, args.code, args.puzzle, args.daily)
     request = play.Request(args.game, atoms, args.rays, args.size, *given)
     setup = play.Setup(args.board, args.seed, args.save)
     if args.keys is not None or args.png or args.json:

@@ -140,7 +140,7 @@ class LessonPlay(PuzzlePlay):
         self._turn_to(0)
 
     def welcome(self) -> None:
-        """Nobody chose this lesson. Until its first ray, one press skips it and nothing is saved."""
+        """Nobody chose this lesson. Until a ray is fired it is unsaved, and a press skips it."""
         self.kept = False
 
     def _open_page(self, page: int) -> None:
@@ -306,9 +306,8 @@ class LessonPlay(PuzzlePlay):
         prompts, warning = self.app.prompts, self._notice or self.app.warning
         if warning:
             draw_warning(canvas, FOOT, warning)
-        elif not self.kept:
-            skip = prompts["back"] + b" SKIP"
-            canvas.right(WIDTH, FOOT, skip if _fits(skip) else prompts["back"], SMALL)
+        elif not self.kept and _fits(prompts["back"] + b" SKIP"):
+            canvas.right(WIDTH, FOOT, prompts["back"] + b" SKIP", SMALL)
         elif self.wanted:
             draw_menu_prompt(canvas, prompts["menu"])
         else:

@@ -1,0 +1,5 @@
+"""The daily box: one game of Classic for each day, the same for everyone."""
+
+SETTINGS = ()
+FRONT = "games.daily.front"
+CODES = "games.daily.front"

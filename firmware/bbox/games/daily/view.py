@@ -1,0 +1,71 @@
+"""The daily box's screen, which is Classic's."""
+
+from bbox import const
+from bbox.engine.classic import Classic
+from bbox.engine.game import WON
+from bbox.games.classic.view import ClassicPlay
+from bbox.loader import load
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.seams import Item, Record, Row
+
+_FRONT = "games.daily.front"
+
+
+class DailyPlay(ClassicPlay):
+    NAME = "daily"
+    ONWARD = b"SHARE"
+
+    def deal(self) -> Classic:
+        return self.build({"daily": load(_FRONT).offered_number(self.app)})
+
+    def build(self, record: "Record") -> Classic:
+        daily, front, number = load("engine.daily"), load(_FRONT), record.get("daily")
+        if type(number) is not int or not 0 < number <= daily.LAST:
+            raise ValueError("impossible game")
+        self.number = number
+        self.ranked = False  # The boxes differ too much for a best score to mean anything.
+        self.practice = front.first_try(self.app.profile, number) is not None
+        return Classic(daily.RAYS, front.box(number)[0])
+
+    def puzzle(self) -> "Record":
+        return {"daily": self.number}
+
+    def link(self) -> bytes:
+        return b"daily-%d" % self.number
+
+    def record_result(self) -> None:
+        super().record_result()
+        game = self.game
+        result = len(game.shots), game.status == WON, game.hinted()
+        load(_FRONT).record_try(self.app.profile, self.number, *result)
+
+    def share(self) -> bytes:
+        """The line to share, of the first try at this box. It is empty until the game is over."""
+        return load(_FRONT).share_line(self.app.profile, self.number) if self.game.status else b""
+
+    def _show_line(self) -> None:
+        title = b"YOUR FIRST TRY" if self.practice else b"TELL A FRIEND"
+        load("ui.menu").tell(self.app, title, self.share())
+
+    def _choose_another(self) -> None:
+        self.app.home()
+        load(_FRONT).show(self.app)
+
+    def show_menu(self) -> None:
+        menu = load("play.menu")
+        first: list[Item] = [
+            (b"SHARE MY RESULT", self._show_line),
+            (b"ANOTHER BOX", self._choose_another),
+            (b"RETRY", lambda: menu.retry(self)),
+        ]
+        menu.show(self, first if self.game.status else [])
+
+    def body(self) -> "list[Row]":
+        if self.game.shots:
+            return super().body()
+        return [(b"DAILY %d" % self.number, b""), (b"PRACTICE" * self.practice, b"")]
+
+
+VIEW = DailyPlay
