@@ -2,8 +2,11 @@ import pytest
 
 from bbox.engine.puzzles import clue_codes, ladder
 from bbox.engine.puzzles.clues import Clues
-from bbox.games.puzzles import codes
+from bbox.games import GAMES
+from bbox.games.puzzles import codes, view_module
 from bbox.keys import ENTER
+from bbox.records import save as save_file
+from bbox.records.profile import Profile
 from bbox.ui.glyphs import STAR, TICK
 from bbox_dev.player import Player
 from support_screens import watch_text
@@ -149,3 +152,18 @@ def test_the_grid_names_its_buttons_and_the_time_spent_on_a_puzzle(board):
     player.choose("ALL PUZZLES", "NEON")
     player.press("left")
     assert player.shows("Left after 1:1")
+
+
+def test_every_pack_opens_in_the_view_that_can_play_it():
+    def views(packs):
+        return [view_module(None, {"puzzle": ladder.name_of(pack[0], 1)}) for pack in packs]
+
+    lessons, *others = views(ladder.PACKS)
+    assert (lessons, set(others)) == ("games.puzzles.lesson", {"games.puzzles.view"})
+    assert set(views(ladder.CUBE_PACKS)) == {"games.cube.puzzle"}
+
+
+def test_saved_lists_the_cubes_solved_puzzles_too(bbox, tmp_path):
+    save = tmp_path / "save"
+    save.write_bytes(save_file.pack(Profile({"puzzles": {"solved": {"salt": [0, -8]}}}, GAMES)))
+    assert bbox.json("saved", save)["solved"] == {"salt-2": {"seconds": 7, "hinted": True}}

@@ -1,7 +1,7 @@
 """Puzzles: lessons, graded packs, and endless new ones."""
 
 from bbox import const
-from bbox.loader import bookmark, load, release
+from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,15 +16,15 @@ CODES = "games.puzzles.codes"
 
 CATEGORY = b"%dx%d, grade %d"  # A best time stands against endless puzzles of its size and grade.
 
+# The packs that have a view of their own. Naming them here saves importing the packs to find out.
+_VIEWS = {
+    "lessons": "games.puzzles.lesson",
+    "cube-lessons": "games.cube.puzzle",
+    "salt": "games.cube.puzzle",
+    "quartz": "games.cube.puzzle",
+}
+
 
 def view_module(profile: "Profile", record: "Record | None") -> str:
-    """Lessons and the cube's puzzles each have a view of their own."""
-    before = bookmark()
-    progress = load("play.progress")
-    release(before)
-    place = progress.place_of(record.get("puzzle")) if record else progress.next_unsolved(profile)
-    if place and place.pack[0] == "lessons":
-        return "games.puzzles.lesson"
-    if place and place.pack in progress.CUBE_PACKS:
-        return "games.cube.puzzle"
-    return "games.puzzles.view"
+    name = record.get("puzzle") if record else load("play.progress").next_unsolved(profile).name
+    return _VIEWS.get(str(name).rpartition("-")[0], "games.puzzles.view")

@@ -10,8 +10,6 @@ from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
-
     from bbox.play.progress import Place
     from bbox.seams import Item, Record, Row, Shell
 
@@ -108,20 +106,21 @@ class PuzzlePlay(FlatPlay):
         """A puzzle cannot be lost, only left."""
         self.all_puzzles()
 
-    def take_hint(self, settles: "Sequence[tuple[Sequence[int], int]]" = ()) -> None:
-        if self.built_in and not self.game.hinted():
-            self.place().note_hint(self.app.profile)
-        super().take_hint(settles)
-
     def record_result(self) -> None:
         super().record_result()
         if self.built_in:
-            self.place().note_solved(self.app.profile, self.seconds())
+            place = self.place()
+            if self.game.hinted():
+                place.note_hint(self.app.profile)
+            place.note_solved(self.app.profile, self.seconds())
 
     def replaced(self) -> None:
-        """Leaving a puzzle changes no count, but the time spent on it is remembered."""
+        """Leaving a puzzle changes no count, but the time spent and any hint are remembered."""
         if self.built_in:
-            self.place().note_left(self.app.profile, self.seconds())
+            place = self.place()
+            if self.game.hinted():
+                place.note_hint(self.app.profile)
+            place.note_left(self.app.profile, self.seconds())
 
     def show_menu(self) -> None:
         menu = load("play.menu")
