@@ -38,23 +38,14 @@ class Input(Protocol):
         """Sleep until something may have happened, for a few milliseconds at most."""
 
 class Battery(Protocol):
-    def percent(self) -> int:
-        """How full it is, from 0 to 100."""
+    percent: int  # How full it was when it was last measured, from 0 to 100.
 
-class Power(Protocol):
-    """Starting, sleeping and stopping. Only a handheld has this."""
+    def has_run_low(self) -> bool:
+        """Measure it, if that is due. Returns True once, when the player should be warned."""
 
-    @property
-    def sleep_after_ms(self) -> int:
-        """How long after the last key to sleep, or 0 if only the display may switch off."""
-    @property
-    def launched(self) -> bool:
-        """Whether a menu of games started BBOX."""
-    @property
-    def outdated(self) -> bool:
-        """Whether this MicroPython is too old for BBOX."""
-    @property
-    def battery(self) -> Battery | None: ...
+class Chip(Protocol):
+    """A handheld's processor, and its buttons while the app is not reading them."""
+
     def held(self) -> bytes:
         """The name of a button that is down, if there is one."""
     def pressed(self) -> bool:
@@ -63,6 +54,19 @@ class Power(Protocol):
         """Sleep for about a second, or until pressed(). Returns whether a press ended it."""
     def computer_attached(self) -> bool: ...
     def restart(self) -> None: ...
+
+class Power(Protocol):
+    """Starting, sleeping and stopping. Only a handheld has this."""
+
+    sleep_after_ms: int  # The time from the last key to sleep, or 0 if the chip must stay awake.
+    launched: bool  # A menu of games started BBOX.
+    outdated: bool  # This MicroPython is too old for BBOX.
+    gripped: bool  # A switch seemed to be down when BBOX started.
+
+    @property
+    def battery(self) -> Battery | None: ...
+    def chip(self) -> Chip:
+        """This loads code, which the caller should release afterwards."""
 
 class Sound(Protocol):
     tune: bytes  # It is empty when all is quiet.

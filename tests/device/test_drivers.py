@@ -20,7 +20,7 @@ def test_a_board_loads_only_its_own_drivers():
 @pytest.mark.parametrize("chip", ["rp2040", "rp2350"])
 def test_buttons_to_3v3_come_up_again(chip):
     bench = Bench(board("glitchifier", chip=chip)).boot()
-    assert bench.platform.input.held() == b""
+    assert bench.platform.power.chip().held() == b""
     assert bench.do("+up 30 -up 900 +up 30 -up") == "up up"
 
 
@@ -37,7 +37,7 @@ def test_the_model_of_an_rp2350_sticks_high_while_its_input_is_enabled():
 def test_a_button_that_is_held_at_power_up_is_named(name, chip):
     bench = Bench(board(name, chip=chip))
     bench.hands.set("left", True)
-    assert bench.boot().platform.input.held() == b"LEFT"
+    assert bench.boot().platform.power.chip().held() == b"LEFT"
 
 
 @pytest.mark.parametrize("centre", [0.3, 0.5, 0.76])
@@ -51,7 +51,7 @@ def test_a_stick_is_centred_where_it_rests(centre):
 def test_a_stick_that_is_pushed_at_power_up_is_not_centred_there():
     bench = Bench(board("bitdoglab"))
     bench.hands.set("up", True)
-    assert bench.boot().platform.input.held() == b""
+    assert bench.boot().platform.power.chip().held() == b""
     assert bench.do("-up 500 +down 30 -down") == "up down"
 
 

@@ -61,7 +61,7 @@ def test_it_saves_and_sleeps_and_wakes_to_the_game_as_it_was():
     player.hold("a", 1000)
     assert (player.picture(), player.circuit.oled.contrast) == (picture, 0x7F)
     assert player.play.seconds() <= seconds + 2 and player.state()["rays"] == state["rays"]
-    assert "bbox.device.sleep" not in player.firmware.modules
+    assert "bbox.device.chip" not in player.firmware.modules
 
 
 @pytest.mark.parametrize("chip", ["rp2040", "rp2350"])

@@ -7,6 +7,7 @@ from bbox.records.profile import CONTRAST
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
+    from bbox.platform import Chip
 
 _LEVELS = const(b"\x00\x08\x30\x7f\xbf\xff")  # The display's contrast, for each setting.
 _LOOK_MS = const(20)  # Between two looks at the clock the processor is mostly asleep.
@@ -15,10 +16,7 @@ _THINKING_MS = const(1_500)  # This long after a key, there is time to write to 
 _UNPLUGGED_MS = const(3_000)  # In this time a display can lose its power and get it back.
 _UNSAVED_PLAY_MS = const(30_000)
 _DIM_MS = const(60_000)
-OFF_MS = const(180_000)  # This holds unless the board file gives a time to sleep after.
-_BATTERY_MS = const(10_000)  # The battery is measured at most this often.
-_LOW = const(10)  # At this percentage the player is warned,
-_RECHARGED = const(50)  # and not again until the battery has been above this one.
+_OFF_MS = const(180_000)  # This holds unless the board file gives a time to sleep after.
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
@@ -26,14 +24,12 @@ class Rest:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.dimmed = self.dark = False
-        self._power = power = app.platform.power
-        self._off_ms = (power.sleep_after_ms if power else 0) or OFF_MS
-        self._dim_ms = min(_DIM_MS, self._off_ms // 2)
-        self._bookmark = 0  # The loader's, from before the code for sleep was loaded.
-        self._battery = power.battery if power else None
-        self.charge = self._battery.percent() if self._battery else -1
-        self._warned = False
-        self._pressed_at = self._looked_at = self._measured_at = app.clock.ticks_ms()
+        power = app.platform.power
+        self.off_ms = (power.sleep_after_ms if power else 0) or _OFF_MS
+        self.battery = power.battery if power else None
+        self._chip: Chip | None = None  # It is here only while the handheld sleeps.
+        self._bookmark = 0  # The loader's, from before the chip's code was loaded.
+        self._pressed_at = self._looked_at = app.clock.ticks_ms()
 
     def interrupt(self) -> bool:
         """A key was pressed. Returns False if it only switches the display on again."""
@@ -41,6 +37,7 @@ class Rest:
         now = app.clock.ticks_ms()
         self.dimmed = self.dark = False
         if was_dark:
+            self._chip = None
             release(self._bookmark)
             app.set_watched(True)
             self._light()
@@ -52,17 +49,19 @@ class Rest:
 
     def switch_off(self) -> None:
         """Save, and switch the display off. Sleep follows, if the platform has it."""
+        app, power = self.app, self.app.platform.power
         self.dimmed = self.dark = True
-        self.app.set_watched(False)
-        self.app.input.stop_repeating()
+        app.set_watched(False)
+        app.input.stop_repeating()
         self._bookmark = bookmark()
+        self._chip = power.chip() if power else None
         self._light()
 
     def tick(self) -> None:
         """The app has nothing else to do, and the display has been sent all that it needs."""
         app, now = self.app, self.app.clock.ticks_ms()
-        if self.dark and self._power:
-            if not (app.sound and app.sound.tune) and self._power.sleep():
+        if self._chip:
+            if not (app.sound and app.sound.tune) and self._chip.sleep():
                 self.interrupt()
             return
         if 0 <= app.clock.ticks_diff(now, self._looked_at) < _LOOK_MS:
@@ -74,36 +73,20 @@ class Rest:
             app.save_now()
         if app.untidy and idle >= _PAUSE_MS:
             app.tidy()
-        if self._battery and idle >= _THINKING_MS:
-            if not 0 <= app.clock.ticks_diff(now, self._measured_at) < _BATTERY_MS:
-                self._measured_at = now
-                self._note_charge(self._battery.percent())
-        self._report_faults()
-        if idle > self._dim_ms and not self.dimmed:
-            self.dimmed = True
+        if self.battery and idle >= _THINKING_MS and self.battery.has_run_low():
             app.save_now()
-        if idle > self._off_ms and not self.dark:
-            self.switch_off()
-        self._light()
-
-    def _note_charge(self, charge: int) -> None:
-        low = max(charge, self.charge) <= _LOW  # One low reading may be only a dip.
-        self.charge = charge
-        if low and not self._warned:
-            self._warned = True
-            self.app.save_now()
-            text = b"Change or charge it soon. Your game is saved as you play."
-            load("ui.menu").tell(self.app, b"BATTERY LOW", text)
-        elif charge > _RECHARGED:
-            self._warned = False
-
-    def _report_faults(self) -> None:
-        app, display = self.app, self.app.display
-        if display.complaint:
-            print("BBOX: %s. Run `bbox doctor`." % display.complaint)
-            display.complaint = ""
+            load("ui.menu").tell(app, b"BATTERY LOW", b"Change or charge it soon. All is saved.")
+        if app.display.complaint:
+            print("BBOX: %s. Run `bbox doctor`." % app.display.complaint)
+            app.display.complaint = ""
             app.beep(_ALARM)
         app.update_warning()
+        if idle > min(_DIM_MS, self.off_ms // 2) and not self.dimmed:
+            self.dimmed = True
+            app.save_now()
+        if idle > self.off_ms and not self.dark:
+            self.switch_off()
+        self._light()
 
     def _light(self) -> None:
         level = 1 if self.dimmed else _LEVELS[self.app.profile.get(CONTRAST)]

@@ -2,7 +2,6 @@
 
 from bbox import const
 from bbox.app.loop import App
-from bbox.games import GAMES, about
 from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
@@ -10,37 +9,13 @@ if TYPE_CHECKING:
     from bbox.platform import Platform
 
 
-def _may_start(platform: "Platform") -> bool:
-    power = platform.power
-    if not (power and (power.outdated or power.held())):
-        return True
-    before = bookmark()
-    answer = load("app.hold").may_start(platform, power)
-    release(before)
-    return answer
-
-
-def _welcome(app: App) -> None:
-    """Let a game greet a new player. Saving makes this happen only once."""
-    for name in GAMES:
-        if hasattr(about(name), "WELCOME"):
-            load(about(name).WELCOME).show(app)
-    app.save()
-
-
 def start(platform: "Platform", welcome: bool = True) -> "App | None":
     """The app, on its main menu; or None if it must not start, and the REPL is to be left free."""
-    if not _may_start(platform):
-        return None
+    power, before = platform.power, bookmark()
+    if power and (power.outdated or power.gripped):
+        if not load("app.power_up").may_start(platform, power):
+            return None
+        release(before)
     app = App(platform)
-    model = app.profile.panel(app.display.model)
-    if model != app.display.model:
-        app.display.configure(model)
-    if app.store.fault:
-        load("screens.trouble").reject_save(app, app.store.fault, app.store.set_aside())
-    elif welcome and app.store.fresh:
-        _welcome(app)
-    else:
-        title = load("screens.title")
-        app.animate(title.bounce, title.BOUNCE_MS)
+    load("screens.home").greet(app, welcome)
     return app

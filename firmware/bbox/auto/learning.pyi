@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-Press = tuple[int, int]  # a pin, and the way that it changes; see learnt.py
+Press = tuple[int, int]  # A pin, and the way in which it changes; see learnt.py.
 
 class Learnt(TypedDict):
     sda: int

@@ -9,9 +9,9 @@ from bbox.auto.finder import Finder, light_led
 from bbox.auto.learnt import FALLS, HIGH, ORDER
 from bbox.auto.options import button_is_down
 from bbox.auto.watcher import Watcher, pause
+from bbox.device.chip import sleep
 from bbox.device.display import Oled
 from bbox.device.i2c import NO_OPS, I2CBus
-from bbox.device.sleep import sleep
 from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
 
 TYPE_CHECKING = const(False)

@@ -1,11 +1,11 @@
-"""The wires to the panel. Only the type checker reads this file."""
+"""The wires to the display. Only the type checker reads this file."""
 
 from typing import Protocol
 
 class Bus(Protocol):
-    ANSWERS: bool  # whether a missing panel is noticed
-    SKIP: int  # bytes at the front of a packet of pixels that this bus has no use for
-    bad: bool  # transfers keep failing, and being sent again
+    ANSWERS: bool  # Whether a missing display can be noticed.
+    SKIP: int  # How many bytes at the front of a packet of pixels this bus has no use for.
+    bad: bool  # Transfers keep failing, and have to be sent again.
 
     def connect(self) -> None: ...
     def commands(self, data: bytes | bytearray, /) -> None: ...

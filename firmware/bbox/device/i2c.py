@@ -1,16 +1,16 @@
-"""The panel's I2C bus, on any two pins. A transfer that fails is sent again."""
+"""The display's I2C bus, on any two pins. A transfer that fails is sent again."""
 
 from machine import I2C, Pin, SoftI2C
 
 from bbox import const
 
-NO_OPS = const(b"\0\xe3\xe3")  # these no-ops end any command that was cut short
+NO_OPS = const(b"\0\xe3\xe3")  # These end any command that was cut short.
 _FAST = const(400_000)
-_SOFT = const(250_000)  # SoftI2C counts whole microseconds, and its next speed is over 400 kHz
+_SOFT = const(250_000)  # SoftI2C's next speed above this would be over 400 kHz.
 _SLOW = const(100_000)
 _TRIES = const(4)
-_STRIKES = const(3)  # this many faults make a bad bus,
-_PROBATION = const(1000)  # unless this many good transfers come between two
+_MOST_FAULTS = const(3)  # This many faults make a bus bad.
+_FORGIVEN_AFTER = const(1000)  # This many good transfers in a row clear its record.
 
 
 class I2CBus:
@@ -21,18 +21,18 @@ class I2CBus:
         self.wires = (sda, scl, address)
         self.address = address
         self.bad = False
-        self._strikes = self._probation = 0
+        self._faults = self._until_forgiven = 0
 
     def open(self, speed: int) -> None:
         sda, scl, _ = self.wires
-        if sda & 1 == 0 and scl & 3 == sda + 1 & 3:  # one of the chip's two blocks has these pins
+        if sda & 1 == 0 and scl & 3 == sda + 1 & 3:  # One of the chip's I2C blocks has them.
             self._i2c = I2C(sda >> 1 & 1, sda=Pin(sda), scl=Pin(scl), freq=speed)
         else:
             data, clock = Pin(sda, Pin.IN, Pin.PULL_UP), Pin(scl, Pin.IN, Pin.PULL_UP)
             self._i2c = SoftI2C(sda=data, scl=clock, freq=min(speed, _SOFT))
 
     def connect(self) -> None:
-        """Find the panel at either address, or raise OSError. Poor wiring gets a slower clock."""
+        """Find the display at either address, or raise OSError. Poor wiring gets a slower clock."""
         sda, scl, address = self.wires
         for speed in (_SLOW,) if self.bad else (_FAST, _SLOW):
             self.open(speed)
@@ -41,7 +41,7 @@ class I2CBus:
                 if self.sent(NO_OPS):
                     return
         clock = Pin(scl, Pin.OPEN_DRAIN)
-        for level in range(1, 20):  # nine pulses free a panel that was cut off holding SDA low
+        for level in range(1, 20):  # Nine pulses free a display that is stuck holding SDA low.
             clock.value(level & 1)
         raise OSError("nothing answers at 0x3C or 0x3D on SDA GP%d, SCL GP%d" % (sda, scl))
 
@@ -55,19 +55,19 @@ class I2CBus:
     def commands(self, data: "bytes | bytearray | memoryview") -> None:
         if not self.sent(data):
             self._retry(data)
-        elif self._probation:
-            self._probation -= 1
-            if not self._probation:
-                self._strikes, self.bad = 0, False
+        elif self._until_forgiven:
+            self._until_forgiven -= 1
+            if not self._until_forgiven:
+                self._faults, self.bad = 0, False
 
     def pixels(self, packet: bytearray, run: memoryview) -> None:
         self.commands(run)
 
     def _retry(self, data: "bytes | bytearray | memoryview") -> None:
         """Every transfer says where it goes, so a second copy does no harm."""
-        self._strikes += 1
-        self._probation = _PROBATION
-        if self._strikes == _STRIKES:
+        self._faults += 1
+        self._until_forgiven = _FORGIVEN_AFTER
+        if self._faults == _MOST_FAULTS:
             self.bad = True
             self.open(_SLOW)
         for _ in range(_TRIES):

@@ -14,10 +14,9 @@ from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.platform import Clock
+    from bbox.platform import Chip, Clock
 
 _OLDEST_MICROPYTHON = (1, 25)
-_LET_GO_MS = const(3000)
 
 
 def _reset_display(pin: int) -> None:
@@ -34,23 +33,15 @@ class PicoPower:
 
     def __init__(self, controls: Controls, launched: bool) -> None:
         self._controls = controls
-        self.held, self.pressed = controls.held, controls.discard
         self.launched = launched
         self.outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
         self.battery = wiring.battery()
+        for poll in controls.polls:
+            poll()
+        self.gripped = any(switch.down for switch in controls.switches)
 
-    def sleep(self) -> bool:
-        return load("device.sleep").sleep_until_pressed(self._controls, self.sleep_after_ms > 0)
-
-    def computer_attached(self) -> bool:
-        return load("device.sleep").computer_attached()
-
-    def restart(self) -> None:
-        """First wait for the buttons to be let go, or a menu of games would act on them."""
-        began = time.ticks_ms()
-        while self.held() and time.ticks_diff(time.ticks_ms(), began) < _LET_GO_MS:
-            pass
-        machine.reset()
+    def chip(self) -> "Chip":
+        return load("device.chip").PicoChip(self._controls, self.sleep_after_ms > 0)
 
 
 class Pico:

@@ -1,23 +1,23 @@
-"""The panel's SPI bus. A panel never answers on it."""
+"""The display's SPI bus. A display cannot answer on it, so a missing one is never noticed."""
 
 from machine import SPI, Pin
 
 
 class SPIBus:
     ANSWERS: bool = False
-    SKIP: int = 7  # the DC pin does the control bytes' job
+    SKIP: int = 7  # The DC pin does the job of I2C's control bytes.
     bad = False
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
         # 2 MHz is the SH1106's limit on a coin cell. An omitted MISO would claim a default pin.
         self.spi = SPI(bus, 2_000_000, polarity=0, phase=0, sck=Pin(sck), mosi=Pin(mosi), miso=None)
-        # After the bus, since previews of 1.25 claim that pin anyway, and it may be one of these.
+        # These come second, as previews of 1.25 claim MISO's pin anyway, and it may be one of them.
         self.dc = Pin(dc, Pin.OUT, value=0)
         self.cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         self._command = bytearray(1)
 
     def connect(self) -> None:
-        self.commands(b"\0\xe3\xe3")  # these no-ops end any cut command
+        self.commands(b"\0\xe3\xe3")  # These no-ops end any command that was cut short.
 
     def commands(self, data: "bytes | bytearray") -> None:
         for at in range(1, len(data)):

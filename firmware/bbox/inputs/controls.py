@@ -8,7 +8,7 @@ called the chord's leader.
 """
 
 from collections import deque
-from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
+from time import ticks_add, ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.keys import ENTER, HELD, MENU, NOTE, NOTES, PLANE, SHIFTED
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from bbox.wiring import Role
 
 _QUIET_MS = const(20)  # A contact has stopped bouncing once it has been still for this long.
-_CHARGE_MS = const(30)  # A button with a capacitor across it seems to be down until that charges.
 _WAITED_MS = const(1200)  # A button that is held alone for this long acts without being let go.
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_MS = const(110)
@@ -87,7 +86,7 @@ class Controls:
         self.polls: list[Callable[[], None]] = []
         self.interrupts: list[tuple[Pin, Callable[[Pin], None]]] = []  # Pins, and their handlers.
         self.last = 0  # The number of the switch whose press was read last.
-        self._undecided = False  # That press may yet prove short, long or the start of a chord.
+        self.undecided = False  # That press may yet prove short, long or the start of a chord.
         self._short_key = 0  # The key that it makes if it proves short.
         self._leader = -1  # The switch that began a chord, and has made no key of its own.
         self._repeat = 0  # The key that the last switch repeats, if any.
@@ -96,9 +95,9 @@ class Controls:
     def read(self, wants: int) -> int:
         for poll in self.polls:
             poll()
-        if self._undecided:
+        if self.undecided:
             key = self._decide()
-            if key or self._undecided:
+            if key or self.undecided:
                 return key
         if not self.presses:
             return self._repeat and self._repeated()
@@ -128,7 +127,7 @@ class Controls:
         # cursor has just moved by mistake. ENTER would then act in the wrong place.
         slipped = other.partner == self.last and other.in_use(began)
         self._short_key = 0 if short_key == ENTER and slipped else short_key
-        self._undecided, self._leader, self._repeat = True, self.last, 0
+        self.undecided, self._leader, self._repeat = True, self.last, 0
 
     def _decide(self) -> int:
         """The key that the undecided press makes, or 0 if it makes none or it is too soon to say.
@@ -144,14 +143,14 @@ class Controls:
         follower = self.switches[presses[0] & ~_IN_CHORD] if presses else None
         if follower and presses[0] & _IN_CHORD and follower.partner == self.last:
             if not is_arrow or ticks_diff(follower.pressed_at, switch.pressed_at) < switch.long_ms:
-                self._undecided = False
+                self.undecided = False
                 return 0
         lasted = ticks_diff(now if down else switch.edge, switch.pressed_at)
         is_long = lasted >= switch.long_ms
         overdue = is_long if is_arrow else switch.long_key and lasted >= _WAITED_MS
         if not (follower or overdue) and (down or switch.in_use(now)):
             return 0
-        self._undecided = False
+        self.undecided = False
         if down and is_long and not overdue:  # Another button has cut in, so no menu is wanted.
             return 0
         key = switch.long_key if is_long else self._short_key
@@ -174,29 +173,5 @@ class Controls:
 
     def stop_repeating(self) -> None:
         self._repeat = 0
-        if self._undecided:
-            self._undecided, self._leader = False, -1
-
-    def discard(self) -> bool:
-        """Forget every press that has not made its key yet. Returns whether there was one."""
-        for poll in self.polls:
-            poll()
-        if not (self.presses or self._undecided):
-            return False
-        while self.presses:
-            self.presses.popleft()
-        self.stop_repeating()
-        return True
-
-    def held(self) -> bytes:
-        """The name of a button that is down, if there is one."""
-        for poll in self.polls:
-            poll()
-        for switch, name in zip(self.switches, self.names):
-            if switch.down and switch.is_button:
-                sleep_ms(_CHARGE_MS)
-                for poll in self.polls:
-                    poll()
-                if switch.down:
-                    return name
-        return b""
+        if self.undecided:
+            self.undecided, self._leader = False, -1

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _LEAKY = "RP2350" in sys.implementation._machine  # pyright: ignore[reportPrivateUsage]
 _FIRST_PAD = 0x40038004 if _LEAKY else 0x4001C004  # PADS_BANK0's GPIO0 register
-_SET = const(0x2000)  # added to a register's address, to set or clear only the bits written
+_SET = const(0x2000)  # Added to a register's address, these set or clear only the bits written.
 _CLEAR = const(0x3000)
 _INPUT_ENABLE = const(0x40)
 
@@ -43,7 +43,7 @@ class _PolledButton:
 
     def _poll(self) -> None:
         down = self._switch.down
-        if self._line.value() != down and self._line.value() != down:  # once may be noise
+        if self._line.value() != down and self._line.value() != down:  # One may be noise.
             self._switch.set(not down)
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from bbox.inputs.controls import Controls
 
-_MOST_KEYS = const(2)  # with three down, a matrix with no diodes can show a fourth
+_MOST_KEYS = const(2)  # With three keys down, a matrix with no diodes can show a fourth.
 
 
 class Matrix:
@@ -22,7 +22,8 @@ class Matrix:
         columns: "Sequence[int]",
         places: "Sequence[int]",
     ) -> None:
-        """`places` are of the switches from `first` on, counted along each row in turn."""
+        """Its keys are the switches numbered from `first`. `places` says where each is in the
+        matrix, counting along each row in turn."""
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0) for pin in rows]
         self._columns = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in columns]
         self._keys = list(zip(controls.switches[first:], places))
@@ -31,7 +32,7 @@ class Matrix:
         controls.polls.append(self._poll)
 
     def _poll(self) -> None:
-        if self._resting:  # every row is low, so any key shows on its column
+        if self._resting:  # Every row is low, so any key would show on its column.
             for column in self._columns:
                 if not column.value():
                     break
@@ -53,7 +54,7 @@ class Matrix:
         for row in rows:
             row.value(0)
             for column in self._columns:
-                seen[place] = down = not (column.value() or column.value())  # once may be noise
+                seen[place] = down = not (column.value() or column.value())  # One may be noise.
                 count += down
                 place += 1
             row.value(1)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bbox.wiring import Role
 
 ARROWS = ("up", "down", "left", "right")
-KNOB = ("ccw", "cw")  # a step each way
+KNOB = ("ccw", "cw")  # A knob is two switches: a step anticlockwise, and a step clockwise.
 KEYS = {
     "up": UP,
     "down": DOWN,
@@ -34,12 +34,14 @@ KEYS = {
 }
 
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+# With only one pair of arrows, a chord moves the other way.
 _ACROSS = {"up": LEFT, "down": RIGHT, "left": UP, "right": DOWN}
 _LONG_MS = const(500)
-_CHORD_MS = const(80)  # two fingers land within this; a change of mind takes longer
+_CHORD_MS = const(80)  # Two fingers land within this time, and a change of mind takes longer.
 
 
 def playable(names: "Collection[str]") -> bool:
+    """Whether these switches can move the cursor, choose and go back."""
     arrows = _arrows(names)
     if "a" not in names:
         return arrows == len(set(names)) == len(ARROWS)
@@ -52,7 +54,7 @@ def _arrows(names: "Collection[str]") -> int:
 
 def _leader(names: "Collection[str]") -> str:
     """The button that is held to give the arrows and the knob their second meanings, if any."""
-    for name in ("b", "shift"):  # only a keyboard has the second, which means nothing alone
+    for name in ("b", "shift"):  # Only a keyboard has Shift, which means nothing alone.
         if name in names:
             return name
     if "menu" in names:
@@ -61,6 +63,7 @@ def _leader(names: "Collection[str]") -> str:
 
 
 def plain(key: int) -> "Role":
+    """The role of a switch that always makes one key. wiring.pyi describes a Role."""
     return bytes((key, key, key, key)), 0, 0, -1
 
 
@@ -82,14 +85,14 @@ def _role(name: str, names: "Sequence[str]") -> "Role":
     if name not in ARROWS:
         return plain(key)
     opposite = _OPPOSITE[name]
-    if "a" not in names:  # no finger slips onto both of two opposite arrows
+    if "a" not in names:  # Opposite arrows make the chords, as no finger slips onto both.
         chord = MENU if key <= DOWN else ENTER
         return bytes((key, key, chord, chord)), key, _CHORD_MS, names.index(opposite)
     if _arrows(names) == len(ARROWS):
         return bytes((key, key, key, key + SHIFTED)), 0, 0, partner
     if opposite not in names:
         return bytes((key, key, KEYS[opposite], KEYS[opposite])), 0, 0, partner
-    listed = min(key, _ACROSS[name])  # a pair of arrows is UP and DOWN in a list
+    listed = min(key, _ACROSS[name])  # In a list, any pair of arrows is UP and DOWN.
     return bytes((listed, key, listed, _ACROSS[name])), 0, 0, partner
 
 

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 _FULL = const(65535)
 _SAMPLES = const(8)
-_AT_REST = const(20_000)  # the furthest from half way; a stick fed from 5 V rests at 49,650
-_PUSHED = const(55)  # per cent of the way from the centre to an end
+_AT_REST = const(20_000)  # A centre may be this far from half way. One fed from 5 V is at 49,650.
+_PUSHED = const(55)  # This and the next are percentages of the way from the centre to an end.
 _LET_GO = const(30)
-_SPRING_MS = const(25)  # a stick that is let go overshoots the centre
+_SPRING_MS = const(25)  # A stick that is let go overshoots the centre for this long.
 
 
 class _Axis:
@@ -36,8 +36,8 @@ class Stick:
     def __init__(
         self, controls: "Controls", up: int, x: "tuple[int, bool]", y: "tuple[int, bool]"
     ) -> None:
-        """The switches from `up` on are up, down, left and right. An axis is its pin, and whether
-        it is inverted: if not, its voltage rises to the right, or downwards."""
+        """`up` is the first of four switches: up, down, left and right. An axis is its pin, and
+        whether it is inverted. If not, its voltage rises to the right, or downwards."""
         self._switches = controls.switches[up : up + 4]
         for switch in self._switches:
             switch.is_button = False  # An unplugged stick can read as pushed, for ever.
@@ -48,7 +48,7 @@ class Stick:
 
     def _poll(self) -> None:
         pushed = self._pushed
-        if pushed >= 0:  # it keeps its direction however it wanders, until it is let go
+        if pushed >= 0:  # It keeps its direction however it wanders, until it is let go.
             lean = (self._y if pushed < 2 else self._x).lean()
             if (lean if pushed & 1 else -lean) < _LET_GO:
                 self._pushed = -1

@@ -4,13 +4,17 @@ from bbox import const
 
 ptr8 = bytearray
 
-_GAP = const(12)  # it is quicker to send fewer unchanged bytes than this than to start a transfer
+_GAP = const(12)  # Sending fewer unchanged bytes than this is quicker than starting a transfer.
+_SHORT = const(16)
 _HEADER = const(7)
 
 
 def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int:
     """Make a packet of the next run of changes from `at` to the end of its page, and note the run
-    in `shown`. Returns 256 times where the run ends, plus its even length; or 0 if there is none.
+    in `shown`. Returns 256 times where the run ends, plus its length; or 0 if there is none.
+
+    A run is padded to an even length, or a long one to a multiple of 8. The driver then needs only
+    a few views of the packet.
 
     The packet is as I2C wants it: three commands, each after a control byte, and then the data.
     """
@@ -25,7 +29,8 @@ def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int
         ahead += 1
         if pixels[ahead - 1] != shown[ahead - 1]:
             end = ahead
-    if (end - at) & 1:
+    step = 2 if end - at <= _SHORT else 8
+    while (end - at) & (step - 1):
         if end < limit:
             end += 1
         else:

@@ -5,7 +5,7 @@ from bbox.games import GAMES, about, title
 from bbox.keys import DOWN, ENTER, RIGHT, UP
 from bbox.loader import load
 from bbox.screens.launch import choose, resume
-from bbox.screens.title import LOGO_HEIGHT, draw_logo
+from bbox.screens.title import BOUNCE_MS, LOGO_HEIGHT, bounce, draw_logo
 from bbox.ui.canvas import Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
 from bbox.ui.menu import RIGHT_EDGE, Menu
@@ -63,7 +63,7 @@ class Home(Menu):
         self._rest.switch_off()
         while self.app.display.show(False):
             pass
-        power.restart()
+        power.chip().restart()
 
     def rows(self) -> int:
         return 3 if self.app.warning else 4
@@ -94,9 +94,26 @@ class Home(Menu):
                 prompt = prompt[: -len(b" PLAY")]
         canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, prompt, SMALL)
         super().draw_cursor(canvas)
-        if self._rest.charge >= 0:
-            _draw_battery(canvas, self._rest.charge)
+        if self._rest.battery:
+            _draw_battery(canvas, self._rest.battery.percent)
 
 
 def show(app: "App") -> None:
     app.open(Home(app))
+
+
+def greet(app: "App", welcome: bool) -> None:
+    """At power-up, once the save is read and this menu is open. `welcome` allows the games to
+    greet a new player."""
+    model = app.profile.panel(app.display.model)
+    if model != app.display.model:
+        app.display.configure(model)
+    if app.store.fault:
+        load("screens.trouble").reject_save(app, app.store.fault, app.store.set_aside())
+    elif welcome and app.store.fresh:
+        for name in GAMES:
+            if hasattr(about(name), "WELCOME"):
+                load(about(name).WELCOME).show(app)
+        app.save()  # With a save, the player is no longer new.
+    else:
+        app.animate(bounce, BOUNCE_MS)

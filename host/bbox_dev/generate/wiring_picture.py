@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 from bbox.ui.glyphs import LARGE
 from bbox_dev.reader import columns
 from bbox_host.boards.board import Board
-from bbox_host.commands.boards import HEADER, connections
+from bbox_host.commands.boards import HEADER
 
 _PITCH = 26
 _LEFT, _RIGHT, _TOP = 330, 530, 50
@@ -25,7 +25,7 @@ def _write(draw: ImageDraw.ImageDraw, x: int, y: int, text: str, colour: str, ri
 
 def wiring_picture(board: Board) -> Image.Image:
     """The Pico from above, with its USB socket at the top."""
-    parts = {HEADER.index(f"GP{pin}"): part for part, pin in connections(board)}
+    parts = {HEADER.index(f"GP{pin}"): part for part, pin in board.connections}
     parts |= {HEADER.index("3V3"): "Display VCC", 37: "Display GND"}
     parts |= {17: "Button other legs", 22: "Buzzer other leg"}
     image = Image.new("RGB", (860, _TOP + 20 * _PITCH + 20), "white")

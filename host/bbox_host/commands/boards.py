@@ -19,10 +19,6 @@ Buttons may go to ground or to 3V3. Then follow the screen; `bbox doctor` prints
 An SPI display, an encoder, a key matrix or fewer buttons need a board file."""
 
 
-def connections(board: Board) -> list[tuple[str, int]]:
-    return board.connections
-
-
 def summary(board: Board) -> str:
     number = 1 if board.chip == "linux" else board.bus
     i2c = "SoftI2C" if board.soft_i2c else f"I2C{number}"

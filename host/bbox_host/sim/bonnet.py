@@ -10,7 +10,7 @@ from bbox_host.sim.live import frames
 
 
 class Bonnet:
-    """Copies the simulated panel to Adafruit's driver, and Blinka's keys to the simulated pins."""
+    """Copies the simulated display to Adafruit's driver, and Blinka's keys to its pins."""
 
     def __init__(self, handheld: Handheld, i2c: object, keys: Any) -> None:
         self.handheld = handheld

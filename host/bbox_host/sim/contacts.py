@@ -8,10 +8,10 @@ from bbox_host.boards.board import Board
 class Contacts:
     def __init__(self, board: Board, changed: Callable[[], None]) -> None:
         self.board = board
-        self.grounded: set[int] = set()  # the pins that a closed contact joins to ground,
-        self.powered: set[int] = set()  # or to 3V3,
-        self.bridged: set[tuple[int, int]] = set()  # or to each other, in a matrix with no diodes
-        self.wipers = dict.fromkeys(board.stick.values(), 0.5)  # each as a fraction of 3.3 V
+        self.grounded: set[int] = set()  # The pins that a closed contact joins to ground.
+        self.powered: set[int] = set()  # Those that one joins to 3V3.
+        self.bridged: set[tuple[int, int]] = set()  # Pairs that a matrix's key joins together.
+        self.wipers = dict.fromkeys(board.stick.values(), 0.5)  # Each is a fraction of 3.3 V.
         self._high = {board.buttons[name] for name in board.high}
         self._changed = changed
 

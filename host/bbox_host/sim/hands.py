@@ -7,15 +7,15 @@ from functools import partial
 from bbox_host.sim.contacts import Contacts
 
 _BOUNCES = 3
-_BOUNCE_MS = 0.7  # at most, between two edges
-_SPRING = (0.2, -0.65, 0.3, -0.1)  # how far a stick leans, every 3 ms from being let go
+_BOUNCE_MS = 0.7  # The longest time between two bounces.
+_SPRING = (0.2, -0.65, 0.3, -0.1)  # How far a stick leans, every 3 ms after it is let go.
 
 
 class Hands:
     def __init__(self, contacts: Contacts, wait: Callable[[float], None]) -> None:
         """`wait` lets the firmware run for some milliseconds."""
         self.contacts, self.board, self.wait = contacts, contacts.board, wait
-        self.rough: random.Random | None = None  # makes contacts bounce, and a stick spring back
+        self.rough: random.Random | None = None  # With this, contacts bounce and a stick springs.
 
     def set(self, switch: str, down: bool) -> None:
         """Press, push or let go of one of Board.switches. A knob turns one step for a press."""

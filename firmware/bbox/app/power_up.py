@@ -1,14 +1,14 @@
-"""The screens that can come before the app: for a button that is down at power-up, and for a
-MicroPython that is too old."""
+"""What can happen at an unusual power-up: a button is down, or MicroPython is too old. An
+ordinary one does not load this."""
 
 from bbox import const
-from bbox.app.rest import OFF_MS
 from bbox.ui.canvas import Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.platform import Platform, Power
+    from bbox.platform import Chip, Platform, Power
 
+_OFF_MS = const(180_000)
 _SKIP_MS = const(3_000)
 _LIGHTING_MS = const(200)  # An SH1106 needs time before it is switched on.
 _TOO_OLD = "This MicroPython is too old. BBOX needs 1.25 or newer, from micropython.org"
@@ -30,28 +30,28 @@ def _show_last(platform: "Platform", text: str) -> None:
         platform.input.wait()
 
 
-def _wait_for_release(platform: "Platform", power: "Power") -> bytes:
+def _wait_for_release(platform: "Platform", chip: "Chip") -> bytes:
     """Wait up to three seconds for every button to be let go. Returns one that is still down."""
     clock, began = platform.clock, platform.clock.ticks_ms()
-    while (held := power.held()) and clock.ticks_diff(clock.ticks_ms(), began) < _SKIP_MS:
+    while (held := chip.held()) and clock.ticks_diff(clock.ticks_ms(), began) < _SKIP_MS:
         while platform.display.show(False):
             pass
-    power.pressed()
+    chip.pressed()
     return held
 
 
-def _wait_for_press(platform: "Platform", power: "Power") -> bool:
+def _wait_for_press(platform: "Platform", chip: "Chip", off_ms: int) -> bool:
     """Sleep if it is long in coming. Returns False if a computer is attached first."""
     display, clock = platform.display, platform.clock
-    began, asleep, off_ms = clock.ticks_ms(), False, power.sleep_after_ms or OFF_MS
-    while not power.computer_attached():
+    began, asleep = clock.ticks_ms(), False
+    while not chip.computer_attached():
         asleep = asleep or clock.ticks_diff(clock.ticks_ms(), began) > off_ms
         display.light(0 if asleep else 1)
         while display.show(False):
             pass
-        if not asleep and power.pressed():
+        if not asleep and chip.pressed():
             return True
-        if asleep and power.sleep():
+        if asleep and chip.sleep():
             began, asleep = clock.ticks_ms(), False
     display.light(1)
     return False
@@ -62,14 +62,16 @@ def may_start(platform: "Platform", power: "Power") -> bool:
     if power.outdated:
         _show_last(platform, _TOO_OLD)
         return False
-    _show(platform, "Let go of the buttons to play.")
-    held = _wait_for_release(platform, power)
+    chip = power.chip()
+    if chip.held():
+        _show(platform, "Let go of the buttons to play.")
+    held = _wait_for_release(platform, chip)
     if not held or power.launched:  # From a menu of games, even a stuck button skips nothing.
         return True
     skipped = "Game skipped: %s is held or stuck. " % held.decode()
-    if not power.computer_attached():
+    if not chip.computer_attached():
         _show(platform, skipped + "Press a button to play.")
-        if _wait_for_press(platform, power):
+        if _wait_for_press(platform, chip, power.sleep_after_ms or _OFF_MS):
             return True
     _show_last(platform, skipped + "Reset to play.")
     return False
