@@ -385,3 +385,14 @@ def test_hints_alone_solve_a_puzzle_even_after_a_mistake(name):
         assert "An atom at" in read_hint(player)
     pack, _, number = name.rpartition("-")
     assert verdict(player.picture()) == "won" and solved(player, pack)[int(number) - 1] < 0
+
+
+def test_leaving_a_puzzle_and_starting_it_again_does_not_hide_a_hint():
+    player = Player().start(puzzle="salt-7")
+    read_hint(player)
+    begin = player.firmware.load("bbox.screens.launch").begin
+    for name in ("boron-1", "salt-7"):
+        begin(player.app, "puzzles", {"puzzle": name})
+    assert not player.play.game.hinted()
+    player.win()
+    assert solved(player, "salt")[6] < 0

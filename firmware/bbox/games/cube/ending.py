@@ -32,7 +32,7 @@ def _sine(angle: int) -> int:
 
 
 def _project(cell: int, sine: int, cosine: int) -> "tuple[int, int]":
-    """Where a cell is drawn when the cube has turned by an angle, and is seen from a little above."""
+    """Where a cell is drawn when the cube has turned by an angle. It is seen from just above."""
     x, y, z = 2 * (cell & 7) - 7, 2 * (cell >> 3 & 7) - 7, 2 * (cell >> 6) - 7
     across, nearer = x * cosine - y * sine, x * sine + y * cosine
     return _MIDDLE + (across + 17) // 35, _MIDDLE + (nearer - 250 * z + 45) // 90

@@ -117,7 +117,7 @@ class HintView(View):
             if page.entry >= 0:
                 play.field.go(page.entry)  # That beam is still on show after the hint.
             play.field.go(page.cursor)
-        play.take_hint()
+        play.game.take_hint()
         if cell:
             play.game.put((cell,), mark)
         play.moved()

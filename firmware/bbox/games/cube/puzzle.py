@@ -77,16 +77,19 @@ class CubePuzzlePlay(CubePlay):
         """A puzzle cannot be lost, only left."""
         self.place().open_pack(self.app)
 
-    def take_hint(self) -> None:
-        self.place().note_hint(self.app.profile)
-        super().take_hint()
+    def _leave_place(self) -> "Place":
+        """The puzzle's place, with any hint remembered, so that starting again does not hide it."""
+        place = self.place()
+        if self.game.hinted():
+            place.note_hint(self.app.profile)
+        return place
 
     def record_result(self) -> None:
         super().record_result()
-        self.place().note_solved(self.app.profile, self.seconds())
+        self._leave_place().note_solved(self.app.profile, self.seconds())
 
     def replaced(self) -> None:
-        self.place().note_left(self.app.profile, self.seconds())
+        self._leave_place().note_left(self.app.profile, self.seconds())
 
     def show_menu(self) -> None:
         menu = load("play.menu")

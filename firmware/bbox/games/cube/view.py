@@ -79,9 +79,6 @@ class CubePlay(Play):
     def hint(self) -> None:
         load("games.cube.hint").show(self)
 
-    def take_hint(self) -> None:
-        self.game.take_hint()
-
     def next_beam(self) -> None:
         """Put the cursor on the next beam that the player's idea does not explain."""
         entry = self.field.unexplained()
