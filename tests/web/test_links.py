@@ -41,13 +41,29 @@ def test_a_copied_link_opens_the_same_puzzle(visitor, bbox):
 
 
 def test_a_link_to_a_lesson_shows_its_pages_and_taps_turn_them(visitor):
-    tab = visitor().open("lessons-8")
-    tab.says("Lesson 8 of 12")
+    tab = visitor().open("cube-lessons-1")
+    tab.says("layer of the cube")
+    tab.load(tab.download().read_bytes())  # its record needs another view than Puzzles' usual one
+    tab.open("lessons-8").says("Lesson 8 of 12")
     first = tab.page.inner_text("#spoken")
     tab.page.mouse.click(*tab.spot(100, 30))
     expect(tab.page.locator("#spoken")).not_to_have_text(first)
     tab.page.mouse.click(*tab.spot(5, 30))
     tab.says(first)
+
+
+def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visitor):
+    noon = "Date.UTC(2026, 11, 25, 12)"  # when it is already the 26th in Auckland
+    script = f"Date = class extends Date {{ constructor() {{ super({noon}) }} }}"
+    tab = visitor(script=script, timezone_id="Pacific/Auckland", **CLIPBOARD).open("daily")
+    assert tab.copied() == f"{tab.address}#daily-26"
+    tab.press("enter")
+    tab.reload()
+    tab.says("Ray from B4")
+    tab.press("quit")
+    line = tab.copied("Share result")
+    assert line.startswith("BBOX daily 26: lost after 1 ray, par ")
+    assert line.endswith(f"no hint {tab.address}#daily-26")
 
 
 def test_a_link_asks_before_it_gives_up_a_game(visitor, bbox):

@@ -5,7 +5,7 @@ from time import ticks_diff, ticks_ms
 
 from bbox import const
 from bbox.app.start import start
-from bbox.engine.daily import number_for
+from bbox.loader import load
 from bbox.records.save import SAVE, pack
 from bbox.screens.code import find
 from bbox.screens.launch import offer, resume
@@ -123,10 +123,9 @@ class Page:
 
         Returns whether there is such a puzzle.
         """
-        if text.lower() == "daily":
-            text = "daily-%d" % max(1, number_for(*self._browser.today()))
+        daily = load("games.daily.front").find(text, self._browser.today())
         try:
-            name, puzzle = find(text)
+            name, puzzle = ("daily", daily) if daily else find(text)
         except ValueError:
             return False
         self.catch_up()

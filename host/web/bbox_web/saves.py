@@ -6,7 +6,7 @@ A backup is a save with the handheld's learnt wiring as one more part, as `bbox 
 import json
 
 from bbox import const
-from bbox.games import GAMES
+from bbox.games import GAMES, view_for
 from bbox.loader import load
 from bbox.records.profile import Profile
 from bbox.records.reading import unpack
@@ -26,8 +26,9 @@ def check(app: "Shell", data: bytes) -> Profile:
     profile = unpack(data, GAMES)
     try:
         for name in GAMES:
-            if profile.game(name):
-                load("games.%s.view" % name).VIEW(app, profile.game(name))
+            record = profile.game(name)
+            if record:
+                view_for(name, profile, record)(app, record)
     except ValueError:
         raise ValueError("damaged")
     wiring = profile.parts.get(_WIRING)

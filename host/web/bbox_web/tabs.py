@@ -1,7 +1,7 @@
 """Taking up what another tab has saved, while changing as little of this tab's screen as can be."""
 
 from bbox import const
-from bbox.games import GAMES
+from bbox.games import GAMES, view_for
 from bbox.loader import load
 from bbox.records.save import Store
 from bbox.screens.launch import offer, resume
@@ -28,7 +28,7 @@ def open_game(app: "App") -> "Any":
 def link_of(app: "App", name: str, record: "Record | None") -> bytes:
     """What a record's puzzle is known by. It is empty if the record is of no possible game."""
     try:
-        return load("games.%s.view" % name).VIEW(app, record).link() if record else b""
+        return view_for(name, app.profile, record)(app, record).link() if record else b""
     except ValueError:
         return b""
 

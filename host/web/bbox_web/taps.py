@@ -200,6 +200,15 @@ def _code_entry(entry: "CodeEntry", tap: Tap) -> int:
     return ENTER
 
 
+def _daily_chooser(_: "View", tap: Tap) -> int:
+    """The left and right edges go to the day before and the day after. The middle plays."""
+    if tap.goes_back():
+        return MENU
+    if tap.y >= FOOT or WIDTH // 4 <= tap.x < WIDTH - WIDTH // 4:
+        return ENTER
+    return LEFT if tap.x < WIDTH // 2 else RIGHT
+
+
 # Things to read
 
 
@@ -233,6 +242,7 @@ RULES: "dict[str, Callable[[Any, Tap], int]]" = {
     "bbox.screens.settings.Options": _options,
     "bbox.games.puzzles.packs.PackGrid": _pack,
     "bbox.screens.code.CodeEntry": _code_entry,
+    "bbox.games.daily.front.Chooser": _daily_chooser,
     "bbox.ui.pages.Pages": _pages,
     "bbox.flat.review.ReviewView": _pages,
     "bbox.flat.hint.HintView": _flat_hint,
