@@ -16,7 +16,7 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
     registry = package / "games" / "__init__.py"
     registry.write_text(registry.read_text().replace('",\n]', '",\n    "lone",\n]'))
     codes = package / "engine" / "codes.py"
-    codes.write_text(codes.read_text() + "VARIANTS.append((4, 5))\n_SMALL[4, 5] = 5\n")
+    codes.write_text(codes.read_text() + "VARIANTS.append((5, 5))\n_SMALL[5, 5] = 5\n")
     with monkeypatch.context() as patch:
         patch.setattr(paths, "PACKAGE", package)
         player = Player().boot()
@@ -38,7 +38,7 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
         assert player.shows("win")
         player.press("menu")
         player.choose("MAIN MENU", "SCORES")
-        player.press("right " * 9)
+        player.press("right " * 14)
         assert player.shows("LONE: BEST") and player.shows("1 ray")
 
     without = Player(files=player.files).start("classic")
@@ -46,8 +46,9 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
     assert Player(files=player.files).boot().app.profile.part("lone")["won"] == 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name in GAMES if name != "daily"])
 def test_each_games_code_gives_the_same_game_and_puzzle(game):
+    """The daily box is left out, because its code opens that box in Classic."""
     dealt = Player().start(game)
     coded = Player().start(code=dealt.state()["code"])
     assert (coded.play.NAME, coded.play.game.atoms) == (game, dealt.play.game.atoms)

@@ -1,17 +1,13 @@
 """The sandbox: place atoms in the open and watch the paths, or set a puzzle for a friend."""
 
 from bbox import const
-from bbox.engine.codes import encode
 from bbox.engine.game import MOST_HIDDEN
 from bbox.games import GAMES, about, title
 from bbox.keys import ENTER, MENU, PLANE, QUIT, REDO, UNDO
 from bbox.loader import load
 from bbox.play.field import draw_menu_prompt
-from bbox.play.menu import show_code
-from bbox.screens.launch import offer
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.menu import Dialog, Menu, nothing, tell
 from bbox.ui.view import FOOT, SIDEBAR, View, draw_warning
 
 TYPE_CHECKING = const(False)
@@ -21,7 +17,7 @@ if TYPE_CHECKING:
     from bbox.play.field import Field
     from bbox.seams import Item, Record, Shell
 
-_PART = "sandbox"  # of the profile
+_PART = "sandbox"  # Its part of the profile.
 _KEPT_CHANGES = const(100)  # This many can be undone.
 _TIP = Area(SIDEBAR - 1, 49, WIDTH, 7)
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
@@ -145,15 +141,19 @@ class Editor(View):
             if not self.field.move(key, app.modifiers):
                 app.input.stop_repeating()
         elif key == MENU or key == QUIT:
-            items: list[Item] = [(b"BACK", nothing)]
+            menu = load("ui.menu")
+            items: list[Item] = [(b"BACK", menu.nothing)]
             items += self.own_items() + [(b"MAIN MENU", app.home)]
-            app.open(Dialog(app, self.TITLE, items))
+            app.open(menu.Dialog(app, self.TITLE, items))
         elif key == UNDO:
             self.undo()
         elif key == REDO:
             self.redo()
         elif key == ENTER and not (app.doubled or self.field.leave_margin()):
             self.enter()
+
+    def tell(self, text: bytes) -> None:
+        load("ui.menu").tell(self.app, self.TITLE, text)
 
     def draw(self, canvas: Canvas) -> None:
         warning = self.app.warning
@@ -200,7 +200,7 @@ class Sandbox(Editor):
         elif cell in self.cells or len(self.cells) < MOST_HIDDEN:
             self.switch(cell)
         else:
-            tell(self.app, self.TITLE, b"A box holds %d atoms at most." % MOST_HIDDEN)
+            self.tell(b"A box holds %d atoms at most." % MOST_HIDDEN)
 
     def tip(self) -> bytes:
         return self._tip
@@ -215,21 +215,22 @@ class Sandbox(Editor):
     def has_atoms(self) -> bool:
         """If there are none, the player is told."""
         if not self.cells:
-            tell(self.app, self.TITLE, b"Place an atom first.")
+            self.tell(b"Place an atom first.")
         return bool(self.cells)
 
     def play(self) -> None:
         if self.has_atoms():
-            offer(self.app, self.name, {"option": self.game.option, "atoms": self.game.atoms})
+            puzzle = {"option": self.game.option, "atoms": self.game.atoms}
+            load("screens.launch").offer(self.app, self.name, puzzle)
 
     def show_code(self) -> None:
         if self.has_atoms():
-            show_code(self.app, self.link())
+            load("play.menu").show_code(self.app, self.link())
 
     def make_puzzle(self) -> None:
         app, most = self.app, load("engine.puzzles.clue_codes").MOST_ATOMS
         if len(self.cells) > most:
-            tell(app, self.TITLE, b"A puzzle has %d atoms at most. Take some off." % most)
+            self.tell(b"A puzzle has %d atoms at most. Take some off." % most)
         elif self.has_atoms():
             app.close_all()  # This releases the game's code, to leave room for the reasoning.
             app.open(load("screens.maker").Maker(app, self.cells, self.name))
@@ -237,7 +238,9 @@ class Sandbox(Editor):
     def link(self) -> bytes:
         """What stands for this layout in a web address. It is empty until there is an atom."""
         game = self.game
-        return encode(game.KIND, game.option, game.atoms) if game.atoms else b""
+        return (
+            load("engine.codes").encode(game.KIND, game.option, game.atoms) if game.atoms else b""
+        )
 
     def describe(self) -> bytes:
         atom = b", atom. " if self.field.cursor in self.cells else b". "
@@ -249,7 +252,13 @@ class Sandbox(Editor):
         self.field.draw_heading(canvas, self.TITLE)
 
 
+def open_sandbox(app: "Shell", name: str) -> None:
+    """Like a game, it replaces the menus. This module is released with them, and loaded afresh."""
+    app.close_all()
+    app.open(load("screens.sandbox").Sandbox(app, name))
+
+
 def show(app: "Shell") -> None:
     names = [name for name in GAMES if hasattr(about(name), "SANDBOX")]
-    items = [(title(name), lambda name=name: app.open(Sandbox(app, name))) for name in names]
-    app.open(Menu(app, b"A SANDBOX FOR", items + [(b"BACK", app.close)]))
+    items = [(title(name), lambda name=name: open_sandbox(app, name)) for name in names]
+    app.open(load("ui.menu").Menu(app, b"A SANDBOX FOR", items + [(b"BACK", app.close)]))
