@@ -171,7 +171,7 @@ class HintView(View):
         game, ports = self.play.game, self.page.ports
         exits = [game.other_end(port) or port for port in ports if game.ray[port]]
         squares = [] if self.page.sketches else list(self.page.squares)
-        for cell in set(squares + list(ports) + exits):
+        for cell in sorted(set(squares + list(ports) + exits)):
             self.play.field.highlight(canvas, cell)
         if self.task and (self.progress > 0 or not self.number):  # A page is often ready at once.
             draw_progress(canvas, SIDEBAR, max(0, self.progress), self.app.prompts)
