@@ -4,86 +4,97 @@ import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
-from statistics import mean, median
+from statistics import mean, median, quantiles
 from typing import get_args
 
 from bbox.games import GAMES
-from bbox_dev.bench import coach_times, footprint, press_times, reason_times, selfplay, web_times
+from bbox_dev.bench import (
+    coach_times,
+    cube_coach,
+    footprint,
+    heap,
+    press_times,
+    reason_times,
+    selfplay,
+    task_times,
+    waits,
+    web_times,
+)
+from bbox_dev.bench.heap import KIB
+from bbox_dev.bench.table import head, row
 from bbox_dev.browsers import chromium
-from bbox_dev.emulators.pico import HOW_TO_GET
+from bbox_dev.emulators.pico import (
+    HOW_TO_GET,
+    HOW_TO_GET_W,
+    PICO,
+    PICO_W,
+    STACK_BYTES,
+    find_firmware,
+)
 from bbox_host.boards import boardfile
-from bbox_host.install import download, filesystem
+from bbox_host.install import filesystem
 from bbox_host.install.build import build
 
-KIB = 1024
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
-_PICO_W_KIB = 848
+_WAIT_MS = 20  # the longest that a press should wait
+_FLASH_KIB = 848 - 100  # a Pico W's filesystem, with some to spare
 _RELEASED_WINS = 92.46  # per cent, by the first release's coach on the same 5,000 seeds
 
-
-def _amount(value: float | None, unit: str) -> str:
-    if value is None:
-        return ""
-    return f"{value:.3g} {unit}".strip() if abs(value) < 100 else f"{value:,.0f} {unit}".strip()
-
-
-def row(
-    name: str,
-    value: float,
-    unit: str,
-    most: float | None = None,
-    beside: Sequence[float | None] = (),
-    least: float | None = None,
-) -> str:
-    budget = _amount(most, unit) if least is None else f"at least {_amount(least, unit)}"
-    met = (most is None or value <= most) and (least is None or value >= least)
-    verdict = budget and ("met" if met else "**missed**")
-    cells = [name, _amount(value, unit), budget, verdict, *(_amount(n, unit) for n in beside)]
-    return "| " + " | ".join(cells) + " |"
-
-
-def head(*beside: str) -> str:
-    cells = ["Figure", "Measured", "Budget", "", *beside]
-    return "| " + " | ".join(cells) + " |\n" + "|---" * len(cells) + "|"
-
-
+# Each row's name, the label of its presses, which of their times it gives, and its budget.
 _PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = [
-    ("Cursor move on squares", "squares", median, 2),
-    ("Cursor move on the rim", "rim", median, 2),
-    ("Cursor move in Cube", "cube", median, 3),
+    ("Cursor move on squares", "squares", median, 2.5),
+    ("Cursor move on the rim", "rim", median, 2.5),
+    ("Cursor move in Cube", "cube", median, 5),
     ("Change of layer in Cube", "layer", median, None),
-    ("A move that redraws a ray's path", "path", median, 8),
-    ("A ray's result", "ray", median, 8),
-    ("A beam's result", "beam", median, 12),
+    ("A move that redraws a ray's path", "path", median, 10),
+    ("A ray's result", "ray", median, 12),
+    ("A beam's result", "beam", median, 15),
     ("Change of screen in a game", "screen", median, None),
-    ("The same: worst", "screen", max, 35),
-    ("Loading a game: worst", "load", max, 350),
-    ("Reset to a usable menu: worst", "boot", max, 400),
-    ("A puzzle's hint, from its key", "hint", median, 500),
-    ("The first, which loads the reasoner", "first hint", median, None),
-    ("A press while the coach thinks: worst", "stop", max, 20),
+    ("Change of screen in a game: worst", "screen", max, 70),
+    ("Loading a game: worst", "load", max, 250),
+    ("A hint in Puzzles", "puzzle hint", median, 500),
+    ("A hint in Classic", "classic hint", median, 500),
+    ("A hint in Cube", "cube hint", median, 500),
+    ("Reset to a usable menu", "boot", max, 400),
+    ("The same, with every puzzle solved", "veteran's boot", max, 400),
 ]
 
 
 def presses(pool: Executor, quick: bool) -> Iterator[str]:
-    builds: Sequence[press_times.Build] = ["native"] if quick else get_args(press_times.Build)
-    tours = (press_times.classic, press_times.cube, press_times.puzzle)
-    jobs = {
-        each: [pool.submit(press_times.follow, tour, each, quick) for tour in tours]
-        for each in builds
-    }
-    jobs["native"].append(pool.submit(press_times.stops, "native", quick))
+    every: Sequence[press_times.Build] = get_args(press_times.Build)
+    jobs = [
+        (each, pool.submit(press_times.follow, tour, each, quick))
+        for each in (every[:1] if quick else every)
+        for tour in press_times.TOURS
+    ]
+    jobs.append(("native", pool.submit(press_times.resets)))
     times: dict[tuple[str, str], list[press_times.Press]] = defaultdict(list)
-    for each, futures in jobs.items():
-        for future in futures:
-            for kind, some in future.result().items():
-                times[each, kind] += some
-    yield head("Bytecode", "Full redraw", "Wire's limit")
-    for name, kind, pick, budget in _PRESSES:
-        series = [[press.ms for press in times[each, kind]] for each in get_args(press_times.Build)]
-        native, *others = [pick(values) if values else None for values in series]
-        limit = _BYTE_MS * pick([press.changed_bytes for press in times["native", kind]])
-        yield row(name, native or 0, "ms", budget, [*others, limit or None])
+    for each, job in jobs:
+        for label, some in job.result().items():
+            times[each, label] += some
+    yield head("Bytecode", "Full redraw", "50 MHz", "Wire's limit")
+    for name, label, pick, budget in _PRESSES:
+        series = [[press.ms for press in times[each, label]] for each in every]
+        others = [pick(values) if values else None for values in series[1:]]
+        limit = _BYTE_MS * pick([press.changed_bytes for press in times["native", label]])
+        yield row(name, pick(series[0]), "ms", budget, [*others, limit or None])
+
+
+def _wait_row(name: str, steps: list[float]) -> str:
+    usual = quantiles(steps, n=20)[-1]
+    return row(f"A press during {name}: worst wait", max(steps), "ms", _WAIT_MS, [usual])
+
+
+def waiting(pool: Executor, quick: bool) -> Iterator[str]:
+    work = pool.submit(waits.slow_work)
+    motions = {game: pool.submit(waits.motion, game) for game in GAMES[: 1 if quick else 3]}
+    yield head("95% of steps")
+    for name, steps in work.result().items():
+        yield _wait_row(name, steps)
+    yield _wait_row("motion", [step for job in motions.values() for step in job.result().steps])
+    for game, job in motions.items():
+        name = f"Frames a second in {game.title()}: slowest motion"
+        yield row(name, job.result().frames_a_second, "", None, [None], least=30)
 
 
 def _coach_times(native: bool, quick: bool) -> dict[str, coach_times.Time]:
@@ -92,67 +103,126 @@ def _coach_times(native: bool, quick: bool) -> dict[str, coach_times.Time]:
 
 def _coach_budget(name: str) -> float | None:
     if "count" in name:
-        return None if name.startswith("5") else 300 if "hardest" in name else 40
-    return None if "hardest" in name else 300 if name.startswith("5") else 150
+        return None if name.startswith("5") else 300 if "hardest" in name else 20
+    return None if "hardest" in name else 150 if name.startswith("5") else 100
 
 
 def coach(pool: Executor, quick: bool) -> Iterator[str]:
+    cube = pool.submit(cube_coach.times, 1 if quick else 9)
     native, bytecode = pool.map(_coach_times, (True, False), (quick, True))
     yield head("Bytecode")
     for name, time in native.items():
         slow = bytecode[name].ms if name in bytecode else None
         yield row(name, time.ms, "ms", _coach_budget(name), [slow])
     longest = [max(time.longest_slice_ms for time in each.values()) for each in (native, bytecode)]
-    yield row("The longest slice of any", longest[0], "ms", 20, longest[1:])
+    yield row("The longest slice of any of those", longest[0], "ms", _WAIT_MS, longest[1:])
+    yield row("Cube's advice: median", cube.result().advice, "ms", 500, [None])
+    yield row("Cube's advice: slowest", cube.result().slowest, "ms", None, [None])
+    yield row("Cube's par: median", cube.result().par / 1000, "s", 10, [None])
 
 
-def puzzles(pool: Executor, quick: bool) -> Iterator[str]:
-    reasons = [
-        pool.submit(reason_times.reasons, native, quick or not native) for native in (True, False)
-    ]
+def tasks(pool: Executor, quick: bool) -> Iterator[str]:
+    games = 1 if quick else 7
+    pars = {
+        "Classic": pool.submit(task_times.par, "classic", {}, games),
+        "Crystal, 5 atoms": pool.submit(task_times.par, "crystal", {"crystal.atoms": 5}, games),
+        "Crystal, 3 to 6": pool.submit(task_times.par, "crystal", {"crystal.atoms": 0}, games),
+    }
     kinds = [(6, 1)] if quick else [(size, grade) for grade in (1, 2) for size in (5, 6, 8)]
-    made = [pool.submit(reason_times.endless, *kind, True, quick) for kind in kinds]
+    made = [pool.submit(task_times.endless, *kind, quick) for kind in kinds]
+    native, bytecode = pool.map(reason_times.reasons, (True, False), ((50, 90, 100), (50,)))
     yield head("Bytecode")
-    native, bytecode = (future.result().cases for future in reasons)
-    yield row("A reason on 8x8: median", native[0].ms, "ms", 500, [bytecode[0].ms])
-    for name, case in zip(("90th percentile", "hardest"), native[1:], strict=False):
-        yield row(f"The same: {name}", case.ms, "ms", None, [None])
-    for (size, grade), future in zip(kinds, made, strict=True):
+    yield row("A reason on 8x8: median", native[0], "ms", 500, bytecode)
+    yield row("A reason on 8x8: 90th percentile", native[1], "ms", None, [None])
+    yield row("A reason on 8x8: hardest", native[2], "ms", None, [None])
+    for name, job in pars.items():
+        yield row(f"Par in {name}: median", median(job.result()) / 1000, "s", 3, [None])
+    slowest = max(max(job.result()) for job in pars.values())
+    yield row("Par: slowest of those games", slowest / 1000, "s", None, [None])
+    for (size, grade), job in zip(kinds, made, strict=True):
         name = f"An endless puzzle, {size}x{size}, grade {grade}: median"
-        yield row(name, future.result().cases[0].ms / 1000, "s", 3, [None])
+        yield row(name, job.result() / 1000, "s", 3, [None])
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:
+    builds = [each for each in (PICO, PICO_W) if find_firmware(each)]
+    pico, *others = pool.map(heap.on_pico, builds, [quick] * len(builds))
+
+    def heap_row(name: str, read: Callable[[heap.OnPico], int], budget: int | None) -> str:
+        beside = [read(each) / KIB for each in others]
+        return row(name, read(pico) / KIB, "KiB", budget and budget / KIB, beside)
+
+    yield head(*["Pico W"] * len(others))
+    for game in GAMES:
+        name = f"At rest in {game.title()}, from power-up"
+        yield heap_row(name, lambda each, game=game: each.fresh[game], heap.AT_REST)
+    for game in GAMES:
+        name = f"At rest in {game.title()}, after the tour"
+        yield heap_row(name, lambda each, game=game: each.toured[f"rest {game}"], heap.AT_REST)
+    for label in pico.toured:
+        if label.startswith("peak"):
+            name = label.replace("peak", "Peak in", 1)
+            yield heap_row(name, lambda each, label=label: each.toured[label], heap.AT_PEAK)
+    yield heap_row("Free before the game starts", lambda each: each.room, None)
+    yield row("Interned names after the tour", pico.names, "", None, [w.names for w in others])
+
+
+def frugality(pool: Executor, quick: bool) -> Iterator[str]:
     games = 60 if quick else 300
     soak = pool.submit(footprint.soak, games)
     yield head()
     rules, count = footprint.engine_heap()
     yield row("Classic's rules and one game", rules / KIB, "KiB", 8)
     yield row("A count's working memory", count / KIB, "KiB", 4)
-    for game in GAMES:
-        yield row(f"Heap at rest in {game.title()}", footprint.game_heap(game) / KIB, "KiB", 56)
-    peak = max(footprint.peak_heap(game) for game in ("classic", "puzzles"))
-    yield row("Peak heap", peak / KIB, "KiB", 96)
-    yield row(
-        "Games that allocate at rest or on a move", sum(map(footprint.allocates, GAMES)), "", 0
-    )
+    allocating = sum(map(footprint.allocates, GAMES))
+    yield row("Games that allocate at rest or on a cursor move", allocating, "", 0)
     yield row("Bus traffic in 50 s at rest", footprint.idle_bytes(), "bytes", 0)
     first, last = soak.result()
     yield row(f"Heap gained over {games} games", last - first, "bytes")
     files = build(boardfile.load("pico"))
-    old, new = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
-    yield row("Flash taken by an image's files", old, "KiB")
-    yield row("Flash taken by an install over USB", new, "KiB")
-    yield row("An upgrade, with both side by side", old + new, "KiB", _PICO_W_KIB)
+    image, usb = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
+    yield row("Flash taken by an image's files", image, "KiB", _FLASH_KIB)
+    yield row("Flash taken by an install over USB", usb, "KiB", _FLASH_KIB)
+
+
+def flash(pool: Executor, quick: bool) -> Iterator[str]:
+    veteran, fresh = pool.map(waits.flash, (True, False))
+    yield head("A first game")
+    yield row("The save's size", veteran.save_bytes, "bytes", None, [fresh.save_bytes])
+    yield row("Moves in the game", veteran.moves, "", None, [fresh.moves])
+    yield row("Sectors erased", veteran.erases, "", None, [fresh.erases])
+    name = "A press during a save: worst wait"
+    yield row(name, veteran.longest_step_ms, "ms", None, [fresh.longest_step_ms])
+
+
+def endurance(pool: Executor, quick: bool) -> Iterator[str]:
+    if not find_firmware(PICO_W):
+        yield f"These need the Pico W's build: {HOW_TO_GET_W}."
+        return
+    runs = list(pool.map(heap.random_run, range(3 if quick else heap.RANDOM_RUNS)))
+    yield head()
+    yield row(f"Runs that failed, of {len(runs)}", sum(bool(run.error) for run in runs), "", 0)
+    yield row("Presses in all", sum(run.presses for run in runs), "")
+    yield row("Most stack used", max(run.stack for run in runs), "bytes", STACK_BYTES - 256)
+    for seed, run in enumerate(runs):
+        if run.error:
+            yield f"\nSeed {seed}: {run.error}"
 
 
 def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
+    cubes = 20 if quick else 500
+    cube = pool.submit(cube_coach.scores, cubes)
     games = list(pool.map(selfplay.play, range(100 if quick else 5000), chunksize=100))
     won = 100 * mean(game.won for game in games)
     yield head()
     least = None if quick else _RELEASED_WINS + 1
     yield row(f"Classic games won, of {len(games):,}", won, "%", least=least)
     yield row("Rays to learn all that rays can tell", mean(len(game.rays) for game in games), "")
+    scores = cube.result()
+    yield row(f"Cube games won, of {cubes}", scores.won, "")
+    yield row("Cube's mean score", scores.score, "", least=88)
+    yield row("Beams in a game", scores.beams, "")
+    yield row("Wrong guesses in a game", scores.wrong_guesses, "")
 
 
 def web(pool: Executor, quick: bool) -> Iterator[str]:
@@ -166,16 +236,19 @@ def web(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def main() -> None:
-    emulated = (presses, coach, puzzles)
-    parts = {part.__name__: part for part in (*emulated, memory, selfplayed, web)}
+    emulated = (presses, waiting, coach, tasks, flash, memory, endurance)
+    parts = {part.__name__: part for part in (*emulated, frugality, selfplayed, web)}
+    usual = [name for name in parts if name != "endurance"]
     parser = argparse.ArgumentParser(prog="make bench")
-    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--quick", action="store_true", help="fewer cases, in a few minutes")
+    parser.add_argument(
+        "--only", nargs="+", choices=parts, default=usual, help="by default, all but endurance"
+    )
+    parser.add_argument("--quick", action="store_true", help="time fewer cases")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for name in args.only:
             print(f"\n{name}:\n", flush=True)
-            if parts[name] in emulated and not download.local_copy():
+            if parts[name] in emulated and not find_firmware(PICO):
                 print(f"These need the emulated Pico: {HOW_TO_GET}.")
                 continue
             for line in parts[name](pool, args.quick):

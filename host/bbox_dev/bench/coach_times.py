@@ -22,9 +22,8 @@ _ARCHITECTURE = 2  # the byte of an .mpy file that names its processor, above tw
 _RISC_V = 11
 _PATIENCE_MS = 60_000
 
-_STOPWATCH = """
+STOPWATCH = """
 import gc, time
-from bbox.engine.coach import Coach
 def timed(task):
     gc.collect()
     longest = 0
@@ -121,7 +120,7 @@ def measure(native: bool, quick: bool = False) -> Iterator[Time]:
     bytecode to the coach's own rays.
     """
     prompt = Prompt(native)
-    prompt.run(_STOPWATCH)
+    prompt.run(STOPWATCH + "from bbox.engine.coach import Coach")
     for atoms, games in [(4, 20)] if quick else [(4, 200), (5, 40)]:
         for name, rays, suggest in _cases(atoms, games):
             if "hardest" in name and not (native and atoms == 4):

@@ -29,8 +29,8 @@ def open_game(player: Player, game: str) -> None:
     if game == "puzzles":
         player.choose("GOLD")
         player.press("enter")
-    if player.view is not player.play:
-        player.press("menu")  # past the introduction
+    while player.view is not player.play:
+        player.press("menu")  # past any introduction
 
 
 def one_round(player: Player) -> None:

@@ -42,6 +42,11 @@ def catch_up(handheld: Handheld, tour: Tour, place: int) -> Iterator[None]:
     raise RuntimeError(f"the handheld left the tour at step {place}, after: {keys}")
 
 
+def check_end(handheld: Handheld, tour: Tour) -> None:
+    """Raises RuntimeError unless it ends on the tour's last picture."""
+    deque(catch_up(handheld, tour, len(tour.steps) - 1), 0)
+
+
 def measure(tour: Tour, handheld: Handheld) -> Heaps:
     """Follow a tour. Presses are measured if their labels begin with "peak" or "rest"."""
     heaps: Heaps = {}
@@ -67,17 +72,18 @@ def under_wasm(tour: Tour) -> Heaps:
 
 
 class OnPico(NamedTuple):
-    fresh: Heaps  # straight after power-up
+    fresh: Heaps  # at rest straight after power-up, by game
     toured: Heaps
     names: int  # interned by the end of the tour
     room: int  # bytes that the bare interpreter leaves free
 
 
-def on_pico(firmware: Pinned) -> OnPico:
+def on_pico(firmware: Pinned, quick: bool = False) -> OnPico:
     fresh: Heaps = {}
-    for tour in map(tours.fresh, GAMES):
-        fresh |= measure(tour, Follower(tour.save, firmware=firmware))
-    tour = tours.grand()
+    for game in GAMES:
+        tour = tours.fresh(game)
+        fresh[game] = measure(tour, Follower(tour.save, firmware=firmware))[f"rest {game}"]
+    tour = tours.grand(quick)
     follower = Follower(tour.save, firmware=firmware)
     toured = measure(tour, follower)
     _, room, names = follower.read()
@@ -86,6 +92,7 @@ def on_pico(firmware: Pinned) -> OnPico:
 
 class Run(NamedTuple):
     error: str  # all that it printed, if it failed
+    presses: int
     stack: int  # the most bytes of stack that it used
 
 
@@ -96,6 +103,6 @@ def random_run(seed: int, heap: int = SMALL_HEAP) -> Run:
         follower = Follower(tour.save, tour.seed, PICO_W, heap)
         follower.press(" ".join(step.key for step in tour.steps))
     except (RuntimeError, TimeoutError) as error:
-        return Run(str(error), 0)
-    deque(catch_up(follower, tour, len(tour.steps) - 1), 0)
-    return Run("", follower.pico.deepest_stack())
+        return Run(str(error), 0, 0)
+    check_end(follower, tour)
+    return Run("", len(tour.steps), follower.pico.deepest_stack())

@@ -1,77 +1,19 @@
-"""Times of a reason and of an endless puzzle, on the emulated Pico.
+"""How long the reasoner takes to find a hint's step, at the emulated Pico's prompt.
 
 Emulation is slow, so the cases are ranked by their work on this computer, and only some are timed.
 """
 
-import random
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+import json
+from collections.abc import Iterator
 
 from bbox.engine.puzzles import ladder
-from bbox.engine.puzzles.endless import Maker
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.reasons import Reasoner
-from bbox_dev.bench.coach_times import foreign_machine_code
-from bbox_dev.emulators.pico import Pico
-from bbox_host.boards import boardfile
-
-_MAIN = """
-import gc, time
-
-def rolls(seed):
-    def roll(sides):
-        nonlocal seed
-        seed = seed * 75 % 65537
-        return seed % sides
-    return roll
-
-def timed(begin):
-    gc.collect()
-    start = last = time.ticks_us()
-    slices = []
-    for _ in begin().run():
-        now = time.ticks_us()
-        if time.ticks_diff(now, last) > 5000:
-            slices.append(time.ticks_diff(now, last))
-        last = now
-    now = time.ticks_us()
-    print("took", time.ticks_diff(now, start), max(slices + [time.ticks_diff(now, last)]), "us")
-
-start = time.ticks_us()
-from bbox.engine.{module} import *
-print("took", time.ticks_diff(time.ticks_us(), start), 0, "us")
-"""
-_LIMIT_MS = 120_000
-
-
-class Timed(NamedTuple):
-    ms: float
-    longest_slice_ms: float  # with any collection that fell in it
-
-
-class Times(NamedTuple):
-    import_ms: float
-    cases: list[Timed]
-
-
-def _time(module: str, calls: list[str], native: bool) -> Times:
-    main = _MAIN.format(module=module) + "".join(f"timed(lambda: {call})\n" for call in calls)
-    files = {"main.py": main.encode()} | ({} if native else foreign_machine_code())
-    pico = Pico.installed(boardfile.load("pico"), files)
-    pico.until(lambda: b">>>" in pico.serial or pico.serial.count(b" us") > len(calls), _LIMIT_MS)
-    lines = [line.split() for line in pico.serial.splitlines() if line.startswith(b"took")]
-    assert len(lines) > len(calls), pico.serial.decode()
-    first, *cases = [Timed(int(words[1]) / 1000, int(words[2]) / 1000) for words in lines]
-    return Times(first.ms, cases)
-
-
-def _at(ranked: list[tuple[int, str]], percentiles: tuple[int, ...]) -> list[str]:
-    ranked = sorted(ranked)
-    return [ranked[(len(ranked) - 1) * percentile // 100][1] for percentile in percentiles]
+from bbox_dev.bench.coach_times import STOPWATCH, Prompt
 
 
 def _hints() -> Iterator[tuple[int, str]]:
-    """Every hint of every built-in 8x8 puzzle."""
+    """Every hint of every built-in 8x8 puzzle: its work, and the source of its reasoner."""
     for pack, _, size, count, length in ladder.PACKS:
         for number in range(1, length + 1) if size == 8 else ():
             known = Reasoner(size, count, ladder.load(ladder.name_of(pack, number)).rays)
@@ -83,30 +25,10 @@ def _hints() -> Iterator[tuple[int, str]]:
                 known.settle(known.step.atoms, known.step.empty)
 
 
-def reasons(native: bool = True, quick: bool = False) -> Times:
-    """The median hint of the 8x8 puzzles; and then, unless quick, the 90th and the hardest."""
-    return _time("reasons", _at(list(_hints()), (50,) if quick else (50, 90, 100)), native)
-
-
-def _rolls(seed: int) -> Callable[[int], int]:
-    """The same numbers as on the Pico."""
-
-    def roll(sides: int) -> int:
-        nonlocal seed
-        seed = seed * 75 % 65537
-        return seed % sides
-
-    return roll
-
-
-def endless(size: int, grade: int, native: bool = True, quick: bool = False) -> Times:
-    """The median puzzle of some seeds."""
-    seeds = random.Random(0).sample(range(1, 65537), 11 if quick else 41)
-    ranked = [
-        (
-            sum(1 for _ in Maker(size, grade, _rolls(seed)).run()),
-            f"Maker({size}, {grade}, rolls({seed}))",
-        )
-        for seed in seeds
-    ]
-    return _time("endless", _at(ranked, (50,)), native)
+def reasons(native: bool, percentiles: tuple[int, ...]) -> list[float]:
+    """The milliseconds of the hints at these percentiles."""
+    ranked = sorted(_hints())
+    prompt = Prompt(native)
+    prompt.run(STOPWATCH + "from bbox.engine.reasoning.reasons import Reasoner")
+    cases = [ranked[(len(ranked) - 1) * percentile // 100][1] for percentile in percentiles]
+    return [json.loads(prompt.run(f"timed({case}.run())"))[0] / 1000 for case in cases]

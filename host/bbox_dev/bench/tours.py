@@ -15,9 +15,13 @@ from bbox.records.profile import Profile
 from bbox.records.save import SAVE, pack
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.player import Player
+from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim.files import Memory
 
 Save = dict[str, bytes]  # as Player.saved() gives it
+
+LAYOUT = "1,3 4,2 4,6 6,6"
+CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"
 
 _MOST_PRESSES = 40  # to get out of any screen
 _OWN_SCREENS = {"classic": ("RAY LOG",), "cube": ("BEAM LOG", "CHOOSE A CELL")}
@@ -126,6 +130,12 @@ class Tour(Player):
         self.choose("PUZZLES", "ENDLESS", "MAKE")
         self.enter_game()
 
+    def cube_puzzle(self) -> None:
+        self.new_game("cube")
+        self.choose("LESSONS AND PUZZLES", "QUARTZ")
+        self.press("enter")
+        self.enter_game()
+
     def three_moves(self) -> None:
         if self.play.NAME == "puzzles":
             self.note("2,2 3,3 4,4")
@@ -150,13 +160,24 @@ class Tour(Player):
         self.press_until(self.play, "menu")
 
 
+def in_progress(settings: dict[str, int] | None = None, **flags: Any) -> Save:
+    """A save with a game that `bbox play` began with these flags, and in it one note."""
+    tour = Tour(save_with(settings))
+    begin(tour, Request(flags.pop("game", None), **flags))
+    tour.press("note")
+    tour.go_home()
+    return tour.saved()
+
+
 def every_screen(tour: Tour) -> None:
     """Load nearly all of the code. MicroPython never frees the names that code brings with it."""
     tour.visit("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY", keys="down")
-    for game in ("CLASSIC", "CUBE"):
-        tour.choose("SANDBOX", game)
-        tour.choose("MAIN MENU")
+    tour.choose("SANDBOX", "CUBE", "MAIN MENU", "SANDBOX", "CRYSTAL")
+    tour.enter(LAYOUT)
+    tour.choose("MAKE A PUZZLE", "MAIN MENU")
     tour.new_game("puzzles", "LESSONS")
+    tour.whole_hint()
+    tour.cube_puzzle()
     tour.whole_hint()
     tour.endless_puzzle()
     for game in GAMES:
@@ -190,18 +211,21 @@ def grand(quick: bool = False) -> Tour:
     """
     hardest = {"crystal.atoms": 0, "puzzles.size": 8, "puzzles.grade": 2}
     tour = Tour(veteran_save({"motion": 1} | ({} if quick else hardest)))
-    with tour.labelled("peak tour"):
+    with tour.labelled("peak the tour of every screen"):
         every_screen(tour)
     for game in GAMES:
         at_rest(tour, game)
-        with tour.labelled(f"peak hint {game}"):
+        with tour.labelled(f"peak a hint, {game.title()}"):
             tour.whole_hint()
             tour.whole_hint()
-        with tour.labelled(f"rest after hint {game}"):
+        with tour.labelled(f"rest {game}"):
             tour.press("left")
-        with tour.labelled("peak review"):
+        with tour.labelled("peak a win, with its motion and par"):
+            if not tour.play.game.status:
+                tour.win()
+        with tour.labelled("peak a review"):
             tour.give_up_and_review()
-    with tour.labelled("peak endless"):
+    with tour.labelled("peak an endless puzzle"):
         tour.endless_puzzle()
         tour.whole_hint()
     return tour

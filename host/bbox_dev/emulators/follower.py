@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bbox_dev.emulators.pico import PICO, Pico
 from bbox_dev.emulators.wasm import RIG
 from bbox_host.boards import boardfile, wiring
+from bbox_host.boards.board import Board
 from bbox_host.install.download import Pinned
 from bbox_host.sim.handheld import spare_pins
 
@@ -42,11 +43,16 @@ class Follower:
         firmware: Pinned = PICO,
         heap: int = 0,
         modules: dict[str, str] | None = None,
+        prelude: str = "",
+        board: Board | None = None,
     ) -> None:
-        """It boots with these files. If `heap` is given, only that many bytes are left free."""
-        board = boardfile.load("pico")
+        """Boot with these extra files and modules, and run the `prelude` before the game.
+
+        If `heap` is given, only that many bytes are left free.
+        """
+        board = board or boardfile.load("pico")
         spare = dict(zip(spare_pins(board), _SPARE_PINS, strict=False))
-        boot = _BOOT.format(seed=seed, heap=heap, pin=_METER_PIN).encode()
+        boot = _BOOT.format(seed=seed, heap=heap, pin=_METER_PIN).encode() + prelude.encode()
         rig = {name: (RIG / name).read_text("utf-8") for name in ("dice.py", "meter.py")}
         rig["bbox/wiring.py"] = wiring.source(board, spare)
         self.pico = Pico.installed(

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from littlefs.context import UserContext
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
-from rp2040py.peripherals import ssi, timer
+from rp2040py.peripherals import ssi, timer, watchdog
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 from bbox.records.profile import Profile
@@ -57,6 +57,14 @@ def find_firmware(firmware: download.Pinned) -> Path | None:
     return None
 
 
+class Signal(NamedTuple):
+    """A write to the watchdog's first scratch register, by which a rig can mark a moment."""
+
+    ms: float
+    value: int
+    erases: int  # so far
+
+
 class _RingOscillator(BasePeripheral):
     """The emulator's own is constant, and so would every deal be."""
 
@@ -81,6 +89,7 @@ class Pico:
         self.timed = False  # whether a bus takes its true time, which is slow to emulate
         self.flash_timed = False  # whether erasing and programming the flash take theirs
         self.erases = 0  # of flash sectors
+        self.signals: list[Signal] = []
         self.last_change_ms = 0.0  # when a byte last changed the display's memory
         self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
@@ -96,6 +105,7 @@ class Pico:
         self._connect_usb()
         self._watch_flash()
         self._watch_alarms()
+        self._watch_signals()
         if board.spi:
             self._connect_spi()
         else:
@@ -148,6 +158,16 @@ class Pico:
             write(offset, value)
 
         self._mcu.timer.write_uint32 = write_uint32
+
+    def _watch_signals(self) -> None:
+        write = self._mcu.watchdog.write_uint32
+
+        def write_uint32(offset: int, value: int) -> None:
+            if offset == watchdog.SCRATCH0:
+                self.signals.append(Signal(self.ms, value, self.erases))
+            write(offset, value)
+
+        self._mcu.watchdog.write_uint32 = write_uint32
 
     def _connect_usb(self) -> None:
         """Hold each read until there is data: the emulator's empty answers slow the chip."""
