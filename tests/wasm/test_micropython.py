@@ -9,6 +9,7 @@ from bbox.engine import codes
 from bbox.games import GAMES
 from bbox.records.save import SAVE
 from bbox_dev.bench import footprint, heap, tours
+from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
@@ -125,7 +126,7 @@ class Twins:
         ({"game": "cube", "layout": CUBE_LAYOUT}, "1,4,4 1,7,4 8,8,8 4,3,1"),
         ({"puzzle": "iron-20"}, "T1"),
     ],
-    ids=GAMES,
+    ids=GAMES[:4],
 )
 def test_a_whole_game_gives_the_same_pixels_and_the_same_records(flags, shots, tmp_path):
     guide = Player().start(**flags)
@@ -182,7 +183,9 @@ def test_a_released_save_continues(name, tmp_path):
         play = twins.player.play
         cursor = play.field.name(play.field.cursor).decode()
         assert resumed(wasm) == [game["code"], cursor, str(len(play.game.shots))]
-        twins.press(["up", "menu", "up", "enter", "up", "up", "enter", "right", "right"])
+        guide = Tour(save)
+        guide.choose("CONTINUE", "MAIN MENU", "SCORES")
+        twins.press([*guide.pressed[1:], "right", "right"])
         assert shows(wasm.picture(), "Won") or shows(wasm.picture(), "BEST")
 
 
@@ -215,9 +218,9 @@ def test_the_engine_is_frugal():
     assert rules <= 8 * KIB and count <= 4 * KIB
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_heap_at_rest(game):
-    assert heap.under_wasm(tours.fresh(game))[f"rest {game}"] <= AT_REST
+@pytest.mark.parametrize("place", tours.PLACES)
+def test_heap_at_rest(place):
+    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST
 
 
 def test_heap_through_every_screen_and_every_page_of_a_hint():

@@ -153,18 +153,20 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
         return row(name, read(pico) / KIB, "KiB", budget and budget / KIB, beside)
 
     yield head(*["Pico W"] * len(others))
-    for game in GAMES:
-        name = f"At rest in {game.title()}, from power-up"
-        yield heap_row(name, lambda each, game=game: each.fresh[game], heap.AT_REST)
-    for game in GAMES:
-        name = f"At rest in {game.title()}, after the tour"
-        yield heap_row(name, lambda each, game=game: each.toured[f"rest {game}"], heap.AT_REST)
-    for label in pico.toured:
+    for label in pico.fresh:
+        name = f"At {label}, from power-up"
+        yield heap_row(name, lambda each, label=label: each.fresh[label], heap.AT_REST)
+    for label in sorted(pico.toured, key=lambda label: label.startswith("peak")):
+        name, budget = f"At {label}, after the tour", heap.AT_REST
         if label.startswith("peak"):
-            name = label.replace("peak", "Peak in", 1)
-            yield heap_row(name, lambda each, label=label: each.toured[label], heap.AT_PEAK)
+            name, budget = f"The {label}", heap.AT_PEAK
+        yield heap_row(name, lambda each, label=label: each.toured[label], budget)
     yield heap_row("Free before the game starts", lambda each: each.room, None)
     yield row("Interned names after the tour", pico.names, "", None, [w.names for w in others])
+    usual = heap.on_board("pico")
+    for board in ("picoboy", "bitdoglab", "macropad"):
+        more = (heap.on_board(board) - usual) / KIB
+        yield row(f"What the `{board}` board adds", more, "KiB", None, [None] * len(others))
 
 
 def frugality(pool: Executor, quick: bool) -> Iterator[str]:
@@ -193,6 +195,14 @@ def flash(pool: Executor, quick: bool) -> Iterator[str]:
     yield row("Sectors erased", veteran.erases, "", None, [fresh.erases])
     name = "A press during a save: worst wait"
     yield row(name, veteran.longest_step_ms, "ms", None, [fresh.longest_step_ms])
+
+
+def sleep(pool: Executor, quick: bool) -> Iterator[str]:
+    boards = ["pico"] if quick else ["pico", "picoboy", "bitdoglab", "macropad"]
+    yield head()
+    for board, nap in zip(boards, pool.map(waits.sleep, boards), strict=True):
+        yield row(f"The core's share of the time asleep, `{board}`", 100 * nap.awake, "%", 2)
+        yield row(f"Waking, `{board}`: worst", nap.waking_ms, "ms", 100)
 
 
 def endurance(pool: Executor, quick: bool) -> Iterator[str]:
@@ -236,7 +246,7 @@ def web(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def main() -> None:
-    emulated = (presses, waiting, coach, tasks, flash, memory, endurance)
+    emulated = (presses, waiting, coach, tasks, flash, sleep, memory, endurance)
     parts = {part.__name__: part for part in (*emulated, frugality, selfplayed, web)}
     usual = [name for name in parts if name != "endurance"]
     parser = argparse.ArgumentParser(prog="make bench")

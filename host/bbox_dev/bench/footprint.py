@@ -28,6 +28,7 @@ def open_game(player: Player, game: str) -> None:
     player.choose(game.upper())
     if game == "puzzles":
         player.choose("GOLD")
+    if game in ("puzzles", "daily"):
         player.press("enter")
     while player.view is not player.play:
         player.press("menu")  # past any introduction
@@ -76,8 +77,8 @@ def allocates(game: str) -> bool:
                 wasm.press(moves)
                 wasm.wait(2_000)  # in which the moves are saved
                 wasm.press_without_heap(keys, 2_000)
-            wasm.wait(190_000)  # The game's clock is saved as the display dims and goes dark.
-            wasm.press_without_heap("up up", 200_000)
+            wasm.wait(61_000)  # The game's clock is saved every 30 s, and as the display dims.
+            wasm.press_without_heap("up up", 20_000)
         except RuntimeError:
             return True
     return False

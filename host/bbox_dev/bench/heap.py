@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bbox.games import GAMES
 from bbox_dev.bench import tours
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import PICO_W
 from bbox_dev.emulators.wasm import Wasm
+from bbox_host.boards import boardfile
 from bbox_host.install.download import Pinned
 
 KIB = 1024
@@ -72,7 +72,7 @@ def under_wasm(tour: Tour) -> Heaps:
 
 
 class OnPico(NamedTuple):
-    fresh: Heaps  # at rest straight after power-up, by game
+    fresh: Heaps  # at rest straight after power-up
     toured: Heaps
     names: int  # interned by the end of the tour
     room: int  # bytes that the bare interpreter leaves free
@@ -80,14 +80,18 @@ class OnPico(NamedTuple):
 
 def on_pico(firmware: Pinned, quick: bool = False) -> OnPico:
     fresh: Heaps = {}
-    for game in GAMES:
-        tour = tours.fresh(game)
-        fresh[game] = measure(tour, Follower(tour.save, firmware=firmware))[f"rest {game}"]
+    for tour in map(tours.fresh, tours.PLACES):
+        fresh |= measure(tour, Follower(tour.save, firmware=firmware))
     tour = tours.grand(quick)
     follower = Follower(tour.save, firmware=firmware)
     toured = measure(tour, follower)
     _, room, names = follower.read()
     return OnPico(fresh, toured, names, room)
+
+
+def on_board(name: str) -> int:
+    """The heap at the main menu of another board."""
+    return Follower(tours.veteran_save(), board=boardfile.load(name)).heap()
 
 
 class Run(NamedTuple):
@@ -100,7 +104,7 @@ def random_run(seed: int, heap: int = SMALL_HEAP) -> Run:
     """Wander on a Pico W that has little heap, with no pause between keys."""
     tour = tours.wander(seed)
     try:
-        follower = Follower(tour.save, tour.seed, PICO_W, heap)
+        follower = Follower(tour.save, tour.seed, PICO_W, heap, every_key=True)
         follower.press(" ".join(step.key for step in tour.steps))
     except (RuntimeError, TimeoutError) as error:
         return Run(str(error), 0, 0)

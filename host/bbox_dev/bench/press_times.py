@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from bbox.games import GAMES
 from bbox_dev.bench import heap, tours
@@ -28,7 +28,7 @@ class Press(NamedTuple):
 Times = dict[str, list[Press]]  # by the label of the presses
 
 
-def _continued(**flags: str) -> Tour:
+def _continued(**flags: Any) -> Tour:
     tour = Tour(tours.in_progress(**flags))
     with tour.labelled("load"):
         tour.choose("CONTINUE")
@@ -98,7 +98,7 @@ TOURS = (classic, cube, puzzle, new_games)
 
 
 def follower(tour: Tour, build: Build = "native") -> Follower:
-    """An emulated Pico on which the bus takes its true time."""
+    """An emulated Pico on which the bus takes its true time, and no key needs a long press."""
     files = tour.save | (foreign_machine_code() if build == "bytecode" else {})
     modules: dict[str, str] = {}
     if build == "baseline":
@@ -106,8 +106,8 @@ def follower(tour: Tour, build: Build = "native") -> Follower:
         modules["baseline.py"] = (RIG / "baseline.py").read_text("utf-8")
     board = boardfile.load("pico")
     if build == "50 MHz":
-        board = replace(board, power=replace(board.power, clock_mhz=50))
-    handheld = Follower(files, tour.seed, modules=modules, board=board)
+        board = replace(board, clock_mhz=50)
+    handheld = Follower(files, tour.seed, modules=modules, board=board, every_key=True)
     handheld.pico.timed = True
     return handheld
 

@@ -1,12 +1,14 @@
 """Tours of the game. Each is planned on the simulator, and its keys are then pressed elsewhere.
 
 The simulator, the WebAssembly build and the emulated Pico all roll the same dice, so they make the
-same deals and show the same screens.
+same deals and show the same screens. All but wander() keep to the six buttons of the
+`pico` board.
 """
 
 import random
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 from bbox.engine.puzzles.ladder import PACKS
@@ -43,7 +45,7 @@ def veteran_save(settings: dict[str, int] | None = None) -> Save:
     parts: dict[str, Any] = {}
     for game in GAMES:
         parts[game] = {"played": 240, "won": 200, "streak": 7}
-        if game != "puzzles":
+        if game not in ("puzzles", "daily"):
             parts[game]["best"] = {f"{atoms} atoms": 8 for atoms in range(1, 7)}
     for game in ("classic", "crystal"):
         parts[game]["recent"] = [[8, 7, 1]] * 12
@@ -104,10 +106,14 @@ class Tour(Player):
             self.press_until(start, "menu")
 
     def go_home(self) -> None:
-        if self.play:
-            self.press_until(self.play, "menu")
-            self.choose("MAIN MENU")
-        self.press_until(self.app.views[0], "menu")
+        for _ in range(_MOST_PRESSES):
+            if self.offers("SANDBOX"):
+                return
+            if self.offers("MAIN MENU"):
+                self.choose("MAIN MENU")
+            else:
+                self.press("menu")
+        raise RuntimeError(f"there is no way home from {type(self.view).__name__}")
 
     def enter_game(self) -> None:
         """Agree to give up a game in progress, if asked, and get past any introduction."""
@@ -122,6 +128,7 @@ class Tour(Player):
         self.choose(game.upper())
         if game == "puzzles":
             self.choose(pack)
+        if game in ("puzzles", "daily"):
             self.press("enter")
         self.enter_game()
 
@@ -144,15 +151,16 @@ class Tour(Player):
 
     def whole_hint(self) -> None:
         """Through every page, and back to the game."""
-        self.press("hint")
-        self.press_until(self.play, "hint")
+        if not self.play.game.status:
+            self.choose("HINT")
+            self.press_until(self.play, "enter")
 
     def give_up_and_review(self) -> None:
         """Par is worked out as the game ends. A puzzle has neither."""
         if self.play.NAME == "puzzles":
             return
         if not self.play.game.status:
-            self.press("quit")
+            self.choose("GIVE UP", "YES")
         self.press("menu")
         if self.offers("REVIEW"):
             self.choose("REVIEW")
@@ -169,38 +177,60 @@ def in_progress(settings: dict[str, int] | None = None, **flags: Any) -> Save:
     return tour.saved()
 
 
+def _game(game: str, tour: Tour) -> None:
+    tour.new_game(game)
+    tour.three_moves()
+
+
+def _sandbox(tour: Tour) -> None:
+    tour.go_home()
+    tour.choose("SANDBOX", "CRYSTAL")
+    if not tour.view.game.atoms:
+        tour.enter(LAYOUT)
+
+
+def _maker(tour: Tour) -> None:
+    _sandbox(tour)
+    tour.choose("MAKE A PUZZLE")
+
+
+# The places where a player may stay for long, and how to get to each.
+PLACES: dict[str, Callable[[Tour], None]] = {
+    **{game.title(): partial(_game, game) for game in GAMES},
+    "a lesson": lambda tour: tour.new_game("puzzles", "LESSONS"),
+    "a Cube puzzle": Tour.cube_puzzle,
+    "the sandbox": _sandbox,
+    "MAKE A PUZZLE": _maker,
+}
+
+
 def every_screen(tour: Tour) -> None:
     """Load nearly all of the code. MicroPython never frees the names that code brings with it."""
     tour.visit("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY", keys="down")
-    tour.choose("SANDBOX", "CUBE", "MAIN MENU", "SANDBOX", "CRYSTAL")
-    tour.enter(LAYOUT)
-    tour.choose("MAKE A PUZZLE", "MAIN MENU")
+    tour.choose("SANDBOX", "CUBE")
+    _maker(tour)
     tour.new_game("puzzles", "LESSONS")
-    tour.whole_hint()
     tour.cube_puzzle()
     tour.whole_hint()
     tour.endless_puzzle()
     for game in GAMES:
-        tour.new_game(game)
-        tour.three_moves()
+        _game(game, tour)
         tour.visit("HOW TO PLAY", "PUZZLE CODE", keys="right")
         tour.visit(*_OWN_SCREENS.get(game, ()))
         tour.whole_hint()
         tour.give_up_and_review()
 
 
-def at_rest(tour: Tour, game: str) -> None:
-    """A new game, and three moves."""
-    tour.new_game(game)
-    tour.three_moves()
-    with tour.labelled(f"rest {game}"):
+def _rest(tour: Tour, place: str) -> None:
+    with tour.labelled(f"rest in {place}"):
         tour.press("right")
 
 
-def fresh(game: str) -> Tour:
-    """Straight from power-up to rest in a game."""
+def fresh(place: str) -> Tour:
+    """Straight from power-up to rest in one of the PLACES."""
     tour = Tour(veteran_save())
-    at_rest(tour, game)
+    PLACES[place](tour)
+    _rest(tour, place)
     return tour
 
 
@@ -211,21 +241,23 @@ def grand(quick: bool = False) -> Tour:
     """
     hardest = {"crystal.atoms": 0, "puzzles.size": 8, "puzzles.grade": 2}
     tour = Tour(veteran_save({"motion": 1} | ({} if quick else hardest)))
-    with tour.labelled("peak the tour of every screen"):
+    with tour.labelled("peak in the tour of every screen"):
         every_screen(tour)
-    for game in GAMES:
-        at_rest(tour, game)
-        with tour.labelled(f"peak a hint, {game.title()}"):
+    for place, go_there in PLACES.items():
+        go_there(tour)
+        _rest(tour, place)
+        if place.lower() not in GAMES:
+            continue
+        with tour.labelled(f"peak in a hint in {place}"):
             tour.whole_hint()
             tour.whole_hint()
-        with tour.labelled(f"rest {game}"):
-            tour.press("left")
-        with tour.labelled("peak a win, with its motion and par"):
+        _rest(tour, place)
+        with tour.labelled("peak in a win, with its motion and par"):
             if not tour.play.game.status:
                 tour.win()
-        with tour.labelled("peak a review"):
+        with tour.labelled("peak in a review"):
             tour.give_up_and_review()
-    with tour.labelled("peak an endless puzzle"):
+    with tour.labelled("peak in an endless puzzle and its hint"):
         tour.endless_puzzle()
         tour.whole_hint()
     return tour

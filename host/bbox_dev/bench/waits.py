@@ -1,4 +1,4 @@
-"""How long a press can wait on the emulated Pico: for slow work, for a motion, or for the flash.
+"""How long a press can wait on the emulated Pico: for slow work, a motion, the flash or sleep.
 
 The app looks at the buttons once in each step of its loop, so the longest wait is the longest step.
 """
@@ -10,8 +10,9 @@ from typing import NamedTuple
 from bbox_dev.bench import heap, tours
 from bbox_dev.bench.tours import CUBE_LAYOUT, LAYOUT, Tour
 from bbox_dev.emulators.follower import Follower
-from bbox_dev.emulators.pico import Signal
+from bbox_dev.emulators.pico import Pico, Signal
 from bbox_dev.emulators.wasm import RIG
+from bbox_host.boards import boardfile
 
 _FIRST_FRAME = 3  # of the signals that rig/steps.py gives
 _THINKING_MS = 2000  # A player pauses this long before each ray and guess.
@@ -19,7 +20,7 @@ _THINKING_MS = 2000  # A player pauses this long before each ray and guess.
 
 def _watched(tour: Tour) -> Follower:
     steps = {"steps.py": (RIG / "steps.py").read_text("utf-8")}
-    handheld = Follower(tour.save, tour.seed, modules=steps, prelude="import steps")
+    handheld = Follower(tour.save, tour.seed, modules=steps, prelude="import steps", every_key=True)
     handheld.pico.timed = True
     return handheld
 
@@ -115,3 +116,28 @@ def flash(veteran: bool) -> Wear:
     steps = [b.ms - a.ms for a, b in pairwise(pico.signals) if b.erases > a.erases]
     size = sum(map(len, tour.saved().values()))
     return Wear(len(game.moves), pico.erases, max(steps, default=0), size)
+
+
+class Sleep(NamedTuple):
+    awake: float  # the share of the time
+    waking_ms: float  # the longest from a press until the display is switched on
+
+
+def sleep(board: str) -> Sleep:
+    """Choose SLEEP, and then press an arrow. Do so again, at other moments of a nap."""
+    pico = Pico.installed(boardfile.load(board)).boot()
+    pico.timed = True
+    pico.press("up")
+    shares: list[float] = []
+    wakings: list[float] = []
+    for pause in range(500, 570, 10):
+        pico.press("enter")
+        pico.wait(pause)
+        assert not pico.oled.on
+        shares.append(pico.awake_share(3000))
+        pressed = pico.ms
+        pico.tap("left", 150)
+        pico.until(lambda: pico.oled.on, 1000)
+        wakings.append(pico.switched_on_ms - pressed)
+        pico.settle()
+    return Sleep(max(shares), max(wakings))

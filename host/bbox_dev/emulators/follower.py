@@ -11,9 +11,7 @@ from bbox_host.boards.board import Board
 from bbox_host.install.download import Pinned
 from bbox_host.sim.handheld import spare_pins
 
-# As in the simulator, each key has a pin of its own. A long press would be most of any time.
-_SPARE_PINS = (17, 18, 19, 20, 21, 22, 6, 7, 8)
-_METER_PIN = 9
+_SPARE_PINS: tuple[int, ...] = (17, 18, 19, 20, 21, 22, 6, 7, 8)
 _SAMPLE_MS = 25  # of work, between two looks at the heap
 _SAMPLE_STACK = 4500  # deep in a chain of imports, there is no stack left for the meter
 _REPORT = re.compile(rb"live (\d+) (\d+)\r\n.*?n_qstr=(\d+).*?\n", re.DOTALL)
@@ -45,14 +43,17 @@ class Follower:
         modules: dict[str, str] | None = None,
         prelude: str = "",
         board: Board | None = None,
+        every_key: bool = False,
     ) -> None:
         """Boot with these extra files and modules, and run the `prelude` before the game.
 
-        If `heap` is given, only that many bytes are left free.
+        If `heap` is given, only that many bytes are left free. With `every_key`, each key that
+        the board has no button for gets a pin of its own, as in the simulator.
         """
         board = board or boardfile.load("pico")
-        spare = dict(zip(spare_pins(board), _SPARE_PINS, strict=False))
-        boot = _BOOT.format(seed=seed, heap=heap, pin=_METER_PIN).encode() + prelude.encode()
+        spare = dict(zip(spare_pins(board), _SPARE_PINS, strict=False)) if every_key else {}
+        self._meter_pin = max(set(range(23)) - set(board.pins) - set(spare.values()))
+        boot = _BOOT.format(seed=seed, heap=heap, pin=self._meter_pin).encode() + prelude.encode()
         rig = {name: (RIG / name).read_text("utf-8") for name in ("dice.py", "meter.py")}
         rig["bbox/wiring.py"] = wiring.source(board, spare)
         self.pico = Pico.installed(
@@ -66,7 +67,7 @@ class Follower:
     def read(self) -> Reading:
         """The app may be at work."""
         serial, start = self.pico.serial, len(self.pico.serial)
-        self.pico.pulse(_METER_PIN)
+        self.pico.pulse(self._meter_pin)
         self.pico.until(lambda: _REPORT.search(serial, start), 5000, step_ms=1)
         return Reading(*map(int, _REPORT.findall(serial, start)[0]))
 
@@ -92,8 +93,7 @@ class Follower:
                 peak = max(peak, self.read().live)
                 due = self.pico.ms + _SAMPLE_MS
 
-        self.pico.look_before(key)
-        self.pico.tap(key)
+        self.pico.push(key)
         self.pico.settle(sample)
         self._check()
         return max(peak, self.read().live)

@@ -82,7 +82,7 @@ class _RingOscillator(BasePeripheral):
 class Pico:
     def __init__(self, board: Board, uf2: Path) -> None:
         self.board = board
-        self.oled = Oled(board.controller, board.rotation == 180)
+        self.oled = Oled(board.controller, board.rotation == 180, board.mirror)
         self.address = board.address
         self.serial = bytearray()  # all that it has printed
         self.wire_bytes = 0
@@ -358,15 +358,18 @@ class Pico:
             self.wait(LOOK_MS)
         self._last_key = key
 
+    def push(self, key: str) -> None:
+        """Press a key and let go. `menu` and `note` are made with the board's own buttons."""
+        self.look_before(key)
+        if key == "menu" and key not in self.board.buttons:
+            self.tap("b" if "b" in self.board.buttons else "a", 520)
+        else:
+            self.tap("b" if key == "note" and key not in self.board.buttons else key)
+
     def press(self, keys: str) -> None:
-        """As Handheld.press(), but `menu` and `note` are made with the board's own buttons."""
-        dual = "b" if "b" in self.board.buttons else "a"
+        """Push each key in turn, and wait for its work. A motion may still be running."""
         for key in keys.split():
-            self.look_before(key)
-            if key == "menu" and key not in self.board.buttons:
-                self.tap(dual, 520)
-            else:
-                self.tap("b" if key == "note" and key not in self.board.buttons else key)
+            self.push(key)
             self.settle()
 
     def picture(self) -> bytes:

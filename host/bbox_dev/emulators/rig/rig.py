@@ -43,9 +43,8 @@ class I2C:
         return len(data)
 
 
-ADC = SPI = SoftI2C = mem32 = bootsel_button = (
-    None  # the rig is the `pico` board, but every module must import
-)
+# The rig is the `pico` board, which needs none of these, but every module must import.
+ADC = SPI = SoftI2C = bootsel_button = None
 
 
 class PWM:
@@ -64,6 +63,14 @@ def sleep_ms(ms: int) -> None:
 
 def idle() -> None:
     sleep_ms(1)
+
+
+lightsleep = sleep_ms
+mem32 = {0x50110048: 0}  # the count of USB frames, which stands still with no computer attached
+
+
+def freq(hertz: int = 0) -> int:
+    return 125_000_000
 
 
 def ticks_ms() -> int:
