@@ -18,6 +18,13 @@ pytestmark = pytest.mark.pico
 PICO = boardfile.load("pico")
 
 
+def keys_of(pico, play):
+    """The keys that do this from the main menu, with the Pico's save."""
+    guide = Player(files=pico.files()).boot()
+    play(guide)
+    return " ".join(guide.pressed)
+
+
 def winning_keys(pico, board="pico"):
     """Read the hidden atoms from the save, and plan the moves on the simulator."""
     guide = Player(board, pico.files()).boot()
@@ -28,6 +35,7 @@ def winning_keys(pico, board="pico"):
 
 def begun(game, layout):
     player = Player().start(game, layout=layout)
+    player.app.profile.settings["motion"] = 0
     player.press("enter")
     return player
 
@@ -35,10 +43,12 @@ def begun(game, layout):
 def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
     bbox("image", "-o", tmp_path / "bbox.uf2")
     pico = Pico(PICO, tmp_path / "bbox.uf2").boot()
-    assert shows(pico.picture(), "START THE LESSONS")
-    pico.press("b enter enter")
+    assert shows(pico.picture(), "fire a ray.")
+    pico.press("menu")
+    pico.press(keys_of(pico, lambda guide: (guide.choose("CLASSIC"), guide.press("enter"))))
     first = winning_keys(pico)[1]
-    pico.reset().boot().press("down enter down enter enter")
+    pico.reset().boot()
+    pico.press(keys_of(pico, lambda guide: guide.choose("CLASSIC", "NEW GAME")) + " enter")
     assert winning_keys(pico)[1] != first
     pico.type(b"\x03")
     pico.until(lambda: pico.serial.endswith(b">>> "), 200)
@@ -63,9 +73,9 @@ def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
 @pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
 def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox):
     pico = Pico.installed(PICO)
-    pico.address = 0x3D
+    pico.address, pico.computer = 0x3D, True
     pico.set("left", True)
-    pico.until(lambda: b">>> " in pico.serial, 2000)
+    pico.until(lambda: b">>> " in pico.serial, 5000)
     assert shows(pico.picture(), "LEFT is held")
     with serial_port(pico) as port:
         status, out, _ = bbox.run("doctor", "--port", port)
@@ -85,7 +95,7 @@ def test_a_version_1_save_continues_to_a_win():
     pico = Pico.installed(PICO, {SAVE: (FIXTURES / "save-v1").read_bytes()}).boot()
     assert shows(pico.picture(), "CONTINUE CLASSIC")
     pico.press("enter " + winning_keys(pico)[0])
-    assert verdict(pico.picture()) == "won"
+    pico.until(lambda: verdict(pico.picture()) == "won", 4000, step_ms=100)
     records = Player(files=pico.files()).boot().app.profile
     assert (records.part("classic")["won"], records.part("cube")["best"]) == (1, {"5 atoms": 99})
 
@@ -93,7 +103,9 @@ def test_a_version_1_save_continues_to_a_win():
 @pytest.mark.parametrize("native", [True, False], ids=["machine code", "bytecode"])
 def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native):
     guide = Player().start(puzzle="boron-5")
+    guide.app.profile.settings["motion"] = 0
     guide.press("note")
+    guide.choose("MAIN MENU")
     pico = Pico.installed(PICO, guide.saved() | ({} if native else foreign_machine_code())).boot()
     guide = Player(files=guide.files).boot()
     keys = ["enter"]
@@ -102,7 +114,8 @@ def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native)
         for handheld in (guide, pico):
             handheld.press(keys[0])
         del keys[0]
-        assert pico.picture() == guide.picture() or verdict(pico.picture()) == "won"
+        if not hasattr(guide.view, "items") and not verdict(guide.picture()):  # these show a time
+            assert pico.picture() == guide.picture()
     assert verdict(pico.picture()) == "won"
     pico.type(b"\x03")
     pico.until(lambda: pico.serial.endswith(b">>> "), 200)

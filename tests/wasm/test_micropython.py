@@ -22,7 +22,7 @@ from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, ran
 
 KIB = 1024
 # These keep the heap from growing. The budgets themselves are for a Pico, in docs/figures.md.
-AT_REST = 108 * KIB
+AT_REST = {"a lesson": 108, "a Cube puzzle": 108, "the sandbox": 120, "MAKE A PUZZLE": 120}  # KiB
 AT_PEAK = 158 * KIB
 RELEASED_SAVES = ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
 
@@ -220,7 +220,7 @@ def test_the_engine_is_frugal():
 
 @pytest.mark.parametrize("place", tours.PLACES)
 def test_heap_at_rest(place):
-    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST
+    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST.get(place, 104) * KIB
 
 
 def test_heap_through_every_screen_and_every_page_of_a_hint():

@@ -16,6 +16,7 @@ from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice
 from rp2040py.peripherals import ssi, timer, watchdog
 from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.peripherals.usb import SOF_RD
 
 from bbox.records.profile import Profile
 from bbox.records.save import SAVE, pack
@@ -88,6 +89,7 @@ class Pico:
         self.wire_bytes = 0
         self.timed = False  # whether a bus takes its true time, which is slow to emulate
         self.flash_timed = False  # whether erasing and programming the flash take theirs
+        self.computer = False  # whether the USB frames that show a computer to be there go by
         self.erases = 0  # of flash sectors
         self.signals: list[Signal] = []
         self.last_change_ms = 0.0  # when a byte last changed the display's memory
@@ -172,7 +174,7 @@ class Pico:
     def _connect_usb(self) -> None:
         """Hold each read until there is data: the emulator's empty answers slow the chip."""
         usb, cdc = self._mcu.usb_ctrl, self._device.cdc
-        answer, reset = usb.on_endpoint_read, usb.on_reset
+        answer, reset, read = usb.on_endpoint_read, usb.on_reset, usb.read_uint32
         self._held_read = 0
 
         def on_read(endpoint: int, size: int) -> None:
@@ -186,6 +188,10 @@ class Pico:
             self._held_read = 0
             reset()
 
+        def read_uint32(offset: int) -> int:
+            return int(self.ms) % 2048 if self.computer and offset == SOF_RD else read(offset)
+
+        usb.read_uint32 = read_uint32
         usb.on_endpoint_read, usb.on_reset = on_read, on_reset
         cdc.on_serial_data = self.serial.extend
 
