@@ -75,7 +75,7 @@ class Rest:
             app.tidy()
         if self.battery and idle >= _THINKING_MS and self.battery.has_run_low():
             app.save_now()
-            load("ui.menu").tell(app, b"BATTERY LOW", b"Change or charge it soon. All is saved.")
+            load("ui.menu").tell(app, b"BATTERY LOW", b"Change or charge it soon.")
         if app.display.complaint:
             print("BBOX: %s. Run `bbox doctor`." % app.display.complaint)
             app.display.complaint = ""

@@ -57,6 +57,7 @@ class PicoChip:
     def __init__(self, controls: "Controls", stop_clocks: bool) -> None:
         self._controls, self._stop_clocks = controls, stop_clocks
         self._levels = [line.value() for line, _ in controls.interrupts]
+        self._pressed = self.pressed  # Binding a method allocates, so it is done once.
 
     def held(self) -> bytes:
         return self._button_down() and self._button_down(_CHARGE_MS)
@@ -89,7 +90,7 @@ class PicoChip:
         return True
 
     def sleep(self) -> bool:
-        return sleep(self.pressed, self._stop_clocks)
+        return sleep(self._pressed, self._stop_clocks)
 
     def computer_attached(self) -> bool:
         return computer_attached()

@@ -90,7 +90,7 @@ class Home(Menu):
         prompt = self.app.prompts["enter"]
         if self.game_with_settings() and "vertical" not in self.app.prompts:
             prompt = b"%c SETUP  " % TO + prompt + b" PLAY"
-            if measure(prompt, SMALL) + measure(self.items[self.chosen][0]) > RIGHT_EDGE - 8:
+            if measure(prompt, SMALL) + measure(self.items[self.chosen][0]) > RIGHT_EDGE - 5:
                 prompt = prompt[: -len(b" PLAY")]
         canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, prompt, SMALL)
         super().draw_cursor(canvas)
