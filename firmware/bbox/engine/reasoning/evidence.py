@@ -1,7 +1,7 @@
 """What a player has to go on: the rays, the number of atoms, and the squares settled so far."""
 
 from bbox import const
-from bbox.engine.rays import ABSORBED, ATOM, heading, new_box, pitch, squares
+from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, pitch, squares
 
 try:
     from bbox.native.ways import follow, seek, tally
@@ -45,7 +45,7 @@ class Evidence:
         self.slack = self.left - count
         self.atoms: list[int] = []
         self.open = squares(size)
-        self.box = new_box(size, ())
+        self.box = bytearray(bytes((RIM,)) * self.pitch**2)
         for cell in self.open:
             self.box[cell] = OPEN
         self.rays: list[Ray] = []
@@ -60,20 +60,25 @@ class Evidence:
 
     def copy(self) -> "Evidence":
         most = self.left + len(self.atoms)
-        empty = [cell for cell in squares(self.size) if not self.box[cell]]
-        return Evidence(self.size, most - self.slack, self.rays, self.atoms, empty, most)
+        empty = [cell for cell in range(len(self.box)) if not self.box[cell]]
+        other = Evidence(self.size, most - self.slack, (), self.atoms, empty, most)
+        other.rays, other.headings = list(self.rays), dict(self.headings)
+        other._courses = dict(self._courses)
+        return other
 
     def add(self, ray: "Ray") -> None:
         """A ray's two ends are one ray, and it is searched alike from whichever it was fired."""
-        if ray[0] not in self.headings:
-            self.rays.append(ray)
-            for port, _ in ends(ray):
-                self.headings[port] = heading(self.box, port)
-            # Near a wall, a ray has the fewest ways to go wrong.
-            _, port, result = min([(self.from_wall(port), port, end) for port, end in ends(ray)])
-            course = bytes((port, result, self.headings[port] + self.pitch))
-            for port, _ in ends(ray):
-                self._courses[port] = course
+        if ray[0] in self.headings:
+            return
+        self.rays.append(ray)
+        both = ends(ray)
+        for port, _ in both:
+            self.headings[port] = heading(self.box, port)
+        # Near a wall, a ray has the fewest ways to go wrong.
+        _, port, result = min([(self.from_wall(port), port, end) for port, end in both])
+        course = bytes((port, result, self.headings[port] + self.pitch))
+        for port, _ in both:
+            self._courses[port] = course
 
     def from_wall(self, port: int) -> int:
         """How many lanes lie between a port's own and the nearer wall."""
@@ -164,4 +169,4 @@ class Evidence:
 def ends(ray: "Ray") -> "Sequence[Ray]":
     """A ray as it is seen from each of its ports."""
     port, result = ray
-    return (ray,) if result in (ABSORBED, port) else (ray, (result, port))
+    return (ray,) if result == ABSORBED or result == port else (ray, (result, port))

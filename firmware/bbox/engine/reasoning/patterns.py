@@ -65,6 +65,8 @@ def glance(known: "Evidence", ray: "Ray") -> "Step | None":
         if plain != end[1] and len(met) == 1:
             return Step(ONLY_PLACE, (end,), [met[0]], [], 2 + bends)
         mets.append(met)
+    if not any(mets):  # Every square on its way is settled, and those by its doors are among them.
+        return None
     step = Step(DOORS, (ray,), [], [], 1)
     for port, cell in known.doors(ray):
         if known.box[cell] == OPEN and cell not in step.empty:
