@@ -5,7 +5,7 @@ import { watchGamepads } from "./gamepad.js";
 import { startGuide } from "./guide.js";
 import { watchKeyboard } from "./keyboard.js";
 import { addressed, copyLink, forgetLink, openLink, shareResult } from "./links.js";
-import { dismiss, notify } from "./notice.js";
+import { closeNotice, dismiss, notify } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { showPress, watchPad } from "./pad.js";
 import { element, onClick } from "./page.js";
@@ -13,7 +13,7 @@ import { offerRules } from "./rules.js";
 import { download, listEarlierSaves, startSaves } from "./saves.js";
 import { paint } from "./screen.js";
 import { play, toggleSound } from "./sound.js";
-import { askToKeep, shelf } from "./storage.js";
+import { askToKeep, shelf, suggestDownload } from "./storage.js";
 import { watchScreen } from "./touch.js";
 import { onUsbButton, startUsb } from "./usb.js";
 
@@ -23,6 +23,15 @@ const spoken = element("spoken", HTMLElement);
 const linkButton = element("link", HTMLButtonElement);
 const shareButton = element("share", HTMLButtonElement);
 let resultToShare = "";
+
+/** @param {string} result The daily box's line, or "" once that is no longer on the screen. */
+function offerToShare(result) {
+  resultToShare = result;
+  linkButton.hidden = Boolean(result);
+  shareButton.hidden = !result;
+  if (result) notify(result, "Share", () => shareButton.click());
+  else closeNotice();
+}
 
 /** The Host of bbox_web/host.pyi. */
 const host = {
@@ -39,10 +48,8 @@ const host = {
   report(words, hasLink, onLink, result) {
     if (spoken.textContent !== words) spoken.textContent = words;
     if (!onLink) forgetLink();
-    resultToShare = result;
+    if (result !== resultToShare) offerToShare(result);
     linkButton.disabled = !hasLink;
-    linkButton.hidden = Boolean(result);
-    shareButton.hidden = !result;
   },
 };
 
@@ -103,7 +110,10 @@ function watchMotionPreference(app) {
 
 async function start() {
   const source = matchMedia("(pointer: coarse)").matches ? "pad" : "keyboard";
-  const worthKeeping = () => askToKeep(() => download(app.save()));
+  const worthKeeping = async () => {
+    const refused = await askToKeep();
+    if (refused && !resultToShare) suggestDownload(() => download(app.save()));
+  };
   const keptASave = () => setTimeout(() => listEarlierSaves(app));
   const app = await boot(
     { ...host, worth_keeping: worthKeeping, kept_a_save: keptASave },

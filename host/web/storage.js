@@ -40,14 +40,21 @@ export const shelf = {
 /**
  * Asks the browser never to erase the save by itself, as Safari does after a week with no visit.
  * It asks once in a visit at most, because Firefox passes the question on to the player.
- * @param {() => void} download Suggested if the browser refuses: by a notice the first time, and
- *   afterwards only by a line below the game.
+ * Returns whether the browser has just refused, which a line below the game then says.
  */
-export async function askToKeep(download) {
-  if (asked) return;
+export async function askToKeep() {
+  if (asked) return false;
   asked = true;
-  if (await navigator.storage?.persist?.().catch(() => false)) return;
-  mayBeErased.hidden = false;
+  const granted = await navigator.storage?.persist?.().catch(() => false);
+  mayBeErased.hidden = Boolean(granted);
+  return !granted;
+}
+
+/**
+ * Shows a notice, unless this browser has had it before.
+ * @param {() => void} download
+ */
+export function suggestDownload(download) {
   if (!shelf.get(SUGGESTED) && shelf.set(SUGGESTED, "yes")) {
     notify("This browser may erase your save if you stay away.", "Download it", download);
   }

@@ -61,6 +61,7 @@ def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visit
     tab.reload()
     tab.says("Ray from B4")
     tab.press("quit")
+    tab.notifies("BBOX daily 26")
     line = tab.copied("Share result")
     assert line.startswith("BBOX daily 26: lost after 1 ray, par ")
     assert line.endswith(f"no hint {tab.address}#daily-26")

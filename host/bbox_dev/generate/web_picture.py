@@ -16,8 +16,10 @@ def _shot(context: BrowserContext, address: str, touch: bool) -> Image.Image:
     guide = Player().start("classic", layout="1,3 4,2 4,6 6,6")
     guide.enter("B4 L4 4,2 T7 R5")
     page = context.new_page()
+    page.emulate_media(reduced_motion="reduce")
     page.goto(f"{address}#{guide.state()['code']}")
     settle(page)
+    page.click("#notice-close")  # the offer of the rules
     press(page, guide.pressed)
     if touch:  # so that the prompts name the pad
         page.tap("[data-switch=up]")

@@ -4,7 +4,6 @@ from bbox.ui import glyphs
 
 _WORDS = {
     ord("\t"): ": ",
-    ord("\n"): ". ",
     glyphs.EMPTY: "a dash",
     glyphs.MAYBE: "a question mark",
     glyphs.PEG: "a peg",
@@ -30,5 +29,7 @@ _WORDS = {
 
 
 def spoken(text: bytes) -> str:
-    """An icon with no name is left out."""
+    """Each line becomes a sentence. An icon with no name is left out."""
+    *lines, last = [line for line in text.split(b"\n") if line] or [b""]
+    text = b" ".join([line if line[-1:] in b".!?:" else line + b"." for line in lines] + [last])
     return "".join([_WORDS.get(code, chr(code) if code < glyphs.EMPTY else "") for code in text])
