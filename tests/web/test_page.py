@@ -8,7 +8,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from bbox.flat.grid import Grid
 from bbox_dev.bench import web_times
 from bbox_dev.site import builder, game_files
 from bbox_dev.site.server import serving
@@ -59,7 +58,7 @@ def test_every_key_does_as_in_the_desktop_window(visitor):
 def test_a_game_is_won_by_taps_on_a_phone(visitor):
     tab = visitor(**PHONE).open(code_of(layout="1,3 4,2 4,6"))
     assert tab.shows("(A)") and not tab.shows("ESC")
-    middles = Grid(8).middles
+    middles = Desktop().start("classic").play.field.grid.middles
 
     def spot(row, column):
         return tab.spot(middles[column], middles[row])

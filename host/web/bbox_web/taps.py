@@ -111,7 +111,7 @@ def _cube_cell(field: "CubeField", tap: Tap) -> int:
 def _board(view: "Play | Editor", tap: Tap) -> int:
     """The first tap on a cell only selects it, even if the cursor is there already."""
     field: Any = view.field
-    flat = "bbox.flat.field.FlatField" in _kinds(field)
+    flat = hasattr(field, "grid")
     cell = _flat_cell(field, tap) if flat else _cube_cell(field, tap)
     if cell < 0:  # The sidebar names the menu at its foot.
         return MENU if tap.y >= FOOT - _FINGER else IGNORED
