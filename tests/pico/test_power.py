@@ -6,6 +6,7 @@ logic, and cannot show that a real board wakes.
 
 import pytest
 
+from bbox.games import GAMES
 from bbox.records.save import SAVE
 from bbox_dev import reader
 from bbox_dev.emulators.pico import Pico
@@ -26,8 +27,17 @@ while a.value():
 %s
 print("returned")
 """
+# This kind is two calls deep, like the PicoBoy's own, which leaves the game less of the stack.
+_RUN_A_FILE = """
+def launch(name):
+    scope = {}
+    exec(open(name).read(), scope, scope)
+def main():
+    launch("blackbox.py")
+main()
+"""
 LAUNCHERS = {
-    "picoboy": _MENU % (0, "scope = {}\nexec(open('blackbox.py').read(), scope, scope)"),
+    "picoboy": _MENU % (0, _RUN_A_FILE),
     "youmaketech": _MENU % (6, "from blackbox import *"),
 }
 
@@ -55,6 +65,14 @@ def test_a_menu_of_games_starts_it_and_exit_goes_back(name):
     assert not any(pico.picture()), "the button that chose EXIT has not started it again"
     assert b"classic" in read(pico.files(), SAVE)
     assert b"Traceback" not in pico.serial and b"returned" not in pico.serial
+
+
+@pytest.mark.parametrize("row", range(len(GAMES)), ids=GAMES)
+def test_a_menu_of_games_leaves_enough_stack_to_load_each_game(row):
+    pico = Pico.installed(boardfile.load("pico"), {"main.py": _RUN_A_FILE.encode()}).boot()
+    pico.press("down " * row + "enter enter enter")
+    assert "bbox-error.txt" not in pico.files().listdir()
+    assert not shows(pico, "CRYSTAL") or not shows(pico, "CLASSIC"), "it has left the main menu"
 
 
 @pytest.mark.parametrize("name", ["picoboy", "bitdoglab"])
