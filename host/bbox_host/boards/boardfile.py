@@ -42,7 +42,7 @@ def names() -> list[str]:
 
 def load(board: str) -> Board:
     """`board` is the name of one of ours, or the path of a file."""
-    if board.lower() == AUTO:  # a simulator needs some wiring to be found
+    if board.lower() == AUTO:  # The simulator needs some wiring for it to find.
         return replace(load("pico"), name=AUTO, learns=True)
     path = paths.BOARDS / f"{board.lower()}.toml" if board.lower() in names() else Path(board)
     try:
@@ -188,7 +188,7 @@ def _address(value: object) -> int:
 
 def _label(value: object, key: str) -> str:
     text = values.text(value).upper()
-    if not re.fullmatch(r"[ -+\--Z]{1,5}", text):  # what the font has, less the comma
+    if not re.fullmatch(r"[ -+\--Z]{1,5}", text):  # The font's characters, but for the comma.
         raise values.refusal(f"labels.{key}", value, "use 1 to 5 letters or digits")
     return text
 

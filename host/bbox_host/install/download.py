@@ -36,7 +36,7 @@ PINNED = {
         "c557a32170bda75404f65a7376d9dce42b74c3c1c847b008065dceb532cd4699",
     ),
 }
-URL = PINNED["pico"].url  # the one that the emulator runs
+URL = PINNED["pico"].url  # The emulator runs this one.
 
 
 def local_copy(model: str = "pico") -> Path | None:

@@ -14,7 +14,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 def _put(file: FileIO, data: bytes) -> None:
     left = memoryview(data)
     while left:
-        left = left[file.write(left) :]  # a short write raises nothing; the next one does
+        left = left[file.write(left) :]  # After a short write, the next one raises the error.
     os.fsync(file.fileno())
 
 

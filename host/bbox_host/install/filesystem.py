@@ -12,10 +12,10 @@ from bbox_host.sim.flash import BLOCK, little_fs
 # Each import looks its path up four times, and each look checksums the whole log of every folder
 # on the way. These settings keep the logs short; the board's own settings read the result.
 _QUICK_TO_READ = {
-    "inline_max": 0xFFFFFFFF,  # no small file is stored inside its folder's log
-    "prog_size": BLOCK,  # so that each change rewrites the log as a single entry
+    "inline_max": 0xFFFFFFFF,  # No small file is stored inside its folder's log.
+    "prog_size": BLOCK,  # Each change then rewrites the log as a single entry.
     "cache_size": BLOCK,
-    "block_cycles": -1,  # those rewrites wear nothing out
+    "block_cycles": -1,  # Those rewrites happen in memory, so there is no wear to spread.
 }
 _AMPLE_BLOCKS = 1024
 

@@ -3,7 +3,7 @@
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 
-RADIO_PINS = {23, 24, 25, 29}  # of the Pico W and Pico 2 W
+RADIO_PINS = {23, 24, 25, 29}  # A Pico W or Pico 2 W uses these for its radio.
 
 
 def _advice(board: Board) -> str:

@@ -50,7 +50,7 @@ def make(
 
 def _check_not_an_input(target: Path, *inputs: Path) -> None:
     for path in inputs:
-        with suppress(OSError):  # one of them is not there
+        with suppress(OSError):  # One of the two files does not exist.
             if os.path.samefile(os.path.expanduser(target), os.path.expanduser(path)):
                 raise UserError(f"-o would overwrite the input {target}; choose another name")
 

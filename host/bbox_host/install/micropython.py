@@ -11,8 +11,8 @@ from bbox_host.install.build import OLDEST
 from bbox_host.sim.flash import BLOCK
 
 _FLASH_END = FLASH + (16 << 20)
-_LARGEST = 33 << 20  # a UF2 file is twice the size of what it holds
-_CHIPS = {0xE48BFF56: "rp2040", 0xE48BFF59: "rp2350", 0xE48BFF5A: "rp2350"}  # the last is RISC-V
+_LARGEST = 33 << 20  # A UF2 file is twice the size of what it holds.
+_CHIPS = {0xE48BFF56: "rp2040", 0xE48BFF59: "rp2350", 0xE48BFF5A: "rp2350"}  # The last is RISC-V.
 _PLATFORM = re.compile(rb"MicroPython-(\d{1,3})\.(\d{1,3})")
 _BANNER = re.compile(rb"MicroPython v(\d{1,3})\.(\d{1,3})")
 # The descriptor of a USB disk. A build that has one formats its filesystem as FAT.
@@ -22,11 +22,11 @@ _USB_DISK = re.compile(rb"\x09\x04.\x00\x02\x08\x06\x50.\x07\x05", re.DOTALL)
 class MicroPython(NamedTuple):
     program: uf2.Uf2
     version: str
-    name: str  # of the board that it was built for
+    name: str  # The board that it was built for.
     chip: str
-    radio: bool  # it drives a Pico W's radio
+    radio: bool  # Whether it drives a Pico W's radio.
     fat: bool
-    filesystem: range  # of addresses
+    filesystem: range  # The addresses in flash where it keeps its files.
 
     def __str__(self) -> str:
         return f"MicroPython {self.version} for the {self.name}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 PAGE = 256
 BLANK = b"\xff" * PAGE
 BLOCK_SIZE = 512
-ABSOLUTE = 0xE48BFF57  # the family of the one extra block that starts an RP2350 file
+ABSOLUTE = 0xE48BFF57  # The family of the one extra block that starts an RP2350 file.
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
@@ -15,7 +15,7 @@ _HAS_FAMILY = 0x2000
 
 class Uf2(NamedTuple):
     family: int
-    pages: dict[int, bytes]  # by address
+    pages: dict[int, bytes]  # Each page of flash, by its address.
     preamble: bytes = b""
 
 

@@ -15,8 +15,8 @@ from serial.tools.list_ports_common import ListPortInfo
 from bbox_host.errors import UserError
 
 MICROPYTHON_IDS = (
-    (0x2E8A, 0x0005),  # the builds for every Pico, and for many other boards
-    (0x239A, 0x80F2),  # the Adafruit Feather RP2040's, which the MacroPad runs
+    (0x2E8A, 0x0005),  # The builds for every Pico, and for many other boards, have this id.
+    (0x239A, 0x80F2),  # This is the Adafruit Feather RP2040's, which the MacroPad runs.
 )
 _DRIVE_NAMES = ("RPI-RP2", "RP2350")  # What a Pico in BOOTSEL mode calls its drive.
 NO_BOARD = (

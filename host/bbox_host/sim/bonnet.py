@@ -41,7 +41,7 @@ class Bonnet:
             if wanted != self.shown:
                 self.show(*wanted)
                 self.shown = wanted
-        except (OSError, ValueError):  # unplugged: play goes on, and the next frame tries again
+        except (OSError, ValueError):  # It is unplugged. The next frame tries again.
             self.display = None
 
     def show(self, picture: bytes, contrast: int) -> None:

@@ -25,7 +25,7 @@ class Circuit(Contacts):
         self.unheard: set[int] = set()  # The pins whose inputs are disabled.
         self.interrupts: dict[int, Callable[[], None]] = {}
         self.history: dict[int, set[int]] = defaultdict(set)  # Every level a pin was driven to.
-        self.tone = 0  # hertz
+        self.tone = 0  # What the buzzer is sounding, in hertz.
         self.led = self.bootsel = False
         self.computer = True  # Whether a computer is attached by USB.
         self.volts = board.battery.full if board.battery else 5.0  # The supply.
@@ -56,11 +56,11 @@ class Circuit(Contacts):
         if forced is not None or pin in self.driven:
             return self.driven[pin] if forced is None else forced
         wires = (self.board.display.get("sda"), self.board.display.get("scl"))
-        if pin in self.slow or (self.plugged and pin in wires):  # a module has pull-ups
+        if pin in self.slow or (self.plugged and pin in wires):  # A display has pull-ups.
             return 1
         if pin in self.pulled_low:
             return 0
-        latched = self.board.chip == "rp2350" and self._levels.get(pin)  # erratum E9
+        latched = self.board.chip == "rp2350" and self._levels.get(pin)  # Erratum E9.
         return int(bool(latched or self.pulls.get(pin)))
 
     def changed(self, *pins: int) -> None:
@@ -114,7 +114,7 @@ class Circuit(Contacts):
         heard = (sda, scl) == (wires[::-1] if self.swapped else wires) and hertz <= self.fastest
         for pin in (sda, scl):
             self.history[pin].add(0)
-        if sda in self.slow:  # it is still low when the acknowledgement is read
+        if sda in self.slow:  # It is still low when the acknowledgement is read.
             return len(data)
         if not (heard and self.plugged and address == self.address):
             self._carry(1, 11, hertz)
@@ -123,7 +123,7 @@ class Circuit(Contacts):
         data = data[: len(data) // 2] if bad else data
         self._carry(len(data) + 1, 9 * len(data) + 11, hertz)
         self.oled.i2c(data)
-        if bad and self.transfers % 2:  # the port reports some faults, and only counts others
+        if bad and self.transfers % 2:  # MicroPython raises for some faults, and not others.
             raise OSError(errno.ETIMEDOUT)
         return len(data)
 

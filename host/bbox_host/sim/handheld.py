@@ -29,7 +29,7 @@ def _ignore(*_: object) -> None:
 def spare_pins(board: Board) -> dict[str, int]:
     """Every key works in the simulator: one with no plain button gets a pin of its own."""
     plain = {"enter" if name == "a" else name for name in board.buttons}
-    if not plain >= {*ARROWS, "enter"}:  # with fewer, each has several meanings
+    if not plain >= {*ARROWS, "enter"}:  # With fewer, each button has several meanings.
         plain = set[str]()
     return {key: 100 + n for n, key in enumerate(KEYS) if key not in plain}
 

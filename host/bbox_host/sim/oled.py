@@ -26,7 +26,7 @@ class Oled:
         self.upside_down = upside_down  # This is how the glass is mounted.
         self.mirrored = mirrored
         self.width = 132 if controller == "sh1106" else 128
-        self.foreign: list[int] = []  # commands that this controller's datasheet does not list
+        self.foreign: list[int] = []  # The commands sent that its datasheet does not list.
         self.power_up()
 
     def power_up(self) -> None:
@@ -99,7 +99,7 @@ class Oled:
             case 0xDA:
                 self.com_pins = first
             case _:
-                pass  # timings and voltages
+                pass  # The rest set timings and voltages.
 
     def _store(self, byte: int) -> None:
         if self.column < self.width:
@@ -121,7 +121,7 @@ class Oled:
         if self.all_on:
             return b"\xff" * 1024
         if (self.multiplex, self.com_pins, self.start_line, self.offset) != (0x3F, 0x12, 0, 0):
-            return _NOISE[:1024]  # not set up for 64 rows in order
+            return _NOISE[:1024]  # It is not set up for 64 rows in order.
         margin = (self.width - 128) // 2
         pages = [bytes(self.ram[page * self.width + margin :][:128]) for page in range(8)]
         if self.scan_up == self.upside_down:

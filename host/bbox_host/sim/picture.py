@@ -14,7 +14,7 @@ def lit(picture: bytes, x: int, y: int) -> int:
 
 
 def to_image(picture: bytes, scale: int = 1) -> "Image.Image":
-    from PIL import Image  # here, as the terminal and the bonnet play without Pillow
+    from PIL import Image  # Imported here, as the terminal and the bonnet need no Pillow.
 
     dots = bytes(lit(picture, x, y) for y in range(64) for x in range(128))
     image = Image.frombytes("P", (128, 64), dots)

@@ -22,7 +22,8 @@ _BUTTONS = {
     **{f"KEY_SHIFT_{arrow.upper()}": f"shift {arrow}" for arrow in ARROWS},
 }
 _BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # dots, by bit
-_REPEAT_GAP = 0.12  # seconds: longer than between repeats, and shorter than before the first
+# In seconds: longer than the gap between a held key's repeats, and shorter than before the first.
+_REPEAT_GAP = 0.12
 
 
 def _button(key: Keystroke) -> str:
@@ -78,7 +79,7 @@ def run(handheld: Handheld) -> None:
     enter = HeldKey(enter_follows)
     with term.fullscreen(), term.cbreak(), term.hidden_cursor():
         for picture in frames(handheld):
-            width, height = term.width or 80, term.height or 24  # a serial console gives 0
+            width, height = term.width or 80, term.height or 24  # A serial console gives 0.
             if shown != (picture, width, height):
                 shown = (picture, width, height)
                 advice = "" if width >= 128 and height >= 35 else "   (sharper at 128x35)"
