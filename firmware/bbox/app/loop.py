@@ -11,12 +11,12 @@ from bbox.loader import bookmark, load, release
 from bbox.records.profile import MOTION, SOUND
 from bbox.records.save import Store
 from bbox.ui.canvas import Canvas
+from bbox.ui.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Platform
     from bbox.seams import Motion
-    from bbox.ui.view import View
 
 _SETTLE_MS = const(1_500)  # A pause this long ends a run of notes, which is then saved once.
 _REACTION_MS = const(250)  # Nobody can see a new screen and answer it more quickly than this.
@@ -58,7 +58,7 @@ class App:
 
     # The stack of views
 
-    def open(self, view: "View") -> None:
+    def open(self, view: View) -> None:
         self.count_time()
         if self.views:
             self.views[-1].covered()

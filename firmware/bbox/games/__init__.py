@@ -35,4 +35,7 @@ def view_for(name: str, profile: "Profile", record: "Record | None") -> "Any":
     That is the VIEW in the game's view.py, unless the game has a view_module() to name another.
     """
     choose = getattr(about(name), "view_module", None)
+    # Each nested import takes 600 bytes of a Pico's 8 KiB stack, so load the lowest first.
+    for layer in ("play.field", "play.view") + getattr(about(name), "BUILT_ON", ()):
+        load(layer)
     return load(choose(profile, record) if choose else "games.%s.view" % name).VIEW

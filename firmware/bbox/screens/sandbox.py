@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.game import MOST_HIDDEN
-from bbox.games import GAMES, about, title
+from bbox.games import GAMES, about, title, view_for
 from bbox.keys import ENTER, MENU, PLANE, QUIT, REDO, UNDO
 from bbox.loader import load
 from bbox.play.field import draw_menu_prompt
@@ -178,7 +178,7 @@ class Sandbox(Editor):
     TITLE = b"SANDBOX"
 
     def __init__(self, app: "Shell", name: str) -> None:
-        view = load("games.%s.view" % name).VIEW
+        view = view_for(name, app.profile, None)
         self.name = name
         self._tip = app.prompts["enter"] + b": AN ATOM"
         self.game = view.RULES(about(name).SANDBOX, ())

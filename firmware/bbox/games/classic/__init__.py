@@ -8,3 +8,4 @@ RAYS = Setting("classic.rays", b"CLASSIC RAYS", range(1, 27), 8)
 SETTINGS = (ATOMS, RAYS)
 FEWEST = b"ray"
 SANDBOX = 8  # The sandbox's option: a game of eight rays.
+BUILT_ON = ("flat.view",)

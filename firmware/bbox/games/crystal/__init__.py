@@ -35,3 +35,4 @@ ATOMS = _Atoms(
 
 SETTINGS = (SIZE, ATOMS)
 SANDBOX = 8  # The sandbox's option: a box of eight squares across.
+BUILT_ON = ("flat.view",)
