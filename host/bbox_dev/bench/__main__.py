@@ -38,6 +38,7 @@ from bbox_host.install.build import build
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
 _WAIT_MS = 20  # the longest that a press should wait
 _FLASH_KIB = 848 - 100  # a Pico W's filesystem, with some to spare
+_STACK_BUDGET = STACK_BYTES - 256 - 1000  # less MicroPython's margin, and a menu of games' share
 _RELEASED_WINS = 92.46  # per cent, by the first release's coach on the same 5,000 seeds
 
 # Each row's name, the label of its presses, which of their times it gives, and its budget.
@@ -213,7 +214,7 @@ def endurance(pool: Executor, quick: bool) -> Iterator[str]:
     yield head()
     yield row(f"Runs that failed, of {len(runs)}", sum(bool(run.error) for run in runs), "", 0)
     yield row("Presses in all", sum(run.presses for run in runs), "")
-    yield row("Most stack used", max(run.stack for run in runs), "bytes", STACK_BYTES - 256)
+    yield row("Most stack used", max(run.stack for run in runs), "bytes", _STACK_BUDGET)
     for seed, run in enumerate(runs):
         if run.error:
             yield f"\nSeed {seed}: {run.error}"

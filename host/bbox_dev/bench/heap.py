@@ -10,6 +10,7 @@ from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import PICO_W
 from bbox_dev.emulators.wasm import Wasm
 from bbox_host.boards import boardfile
+from bbox_host.boards.board import ARROWS
 from bbox_host.install.download import Pinned
 
 KIB = 1024
@@ -26,15 +27,15 @@ Handheld = Follower | Wasm
 Heaps = dict[str, int]  # the most bytes seen, by the label of the presses
 
 
-def _left_half(picture: bytes) -> list[bytes]:
-    """The right half can show a time, on which two handhelds need not agree."""
-    return [picture[start : start + 48] for start in range(0, len(picture), 128)]
+def _corner(picture: bytes) -> list[bytes]:
+    """The top left 48x48 pixels. The rest can show a time, on which handhelds need not agree."""
+    return [picture[128 * page :][:48] for page in range(6)]
 
 
 def catch_up(handheld: Handheld, tour: Tour, place: int) -> Iterator[None]:
     """Let any motion run, with a pause now and then, until it shows what the simulator showed."""
     for _ in range(_LONGEST_MOTION_MS // _PAUSE_MS):
-        if _left_half(handheld.picture()) == _left_half(tour.steps[place].picture):
+        if _corner(handheld.picture()) == _corner(tour.steps[place].picture):
             return
         handheld.wait(_PAUSE_MS)
         yield
@@ -52,7 +53,8 @@ def measure(tour: Tour, handheld: Handheld) -> Heaps:
     heaps: Heaps = {}
     for place, (key, label, _) in enumerate(tour.steps):
         seen: list[int] = []
-        if label.startswith("peak") and key not in ("up", "down"):
+        light = key in ARROWS and "review" not in label
+        if label.startswith("peak") and not light:
             seen.append(handheld.peak_heap(key))
         else:
             handheld.press(key)

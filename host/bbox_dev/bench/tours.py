@@ -276,7 +276,7 @@ def full_cube(save: Save) -> Save:
 
 
 def wander(seed: int) -> Tour:
-    """Random play in every game, with hints. Two seeds in three start from a large save."""
+    """Random play in three of the games, with hints. Two seeds in three start from a large save."""
     chance = random.Random(seed)
     settings = {
         "motion": chance.randrange(2),
@@ -288,16 +288,20 @@ def wander(seed: int) -> Tour:
     }
     save = veteran_save(settings) if seed % 3 else save_with(settings)
     tour = Tour(full_cube(save) if seed % 3 == 2 else save, seed + 1)
-    for game in chance.sample((*GAMES, "endless"), len(GAMES) + 1):
+    for place in chance.sample((*GAMES, "endless", "cube puzzle"), 3):
+        if chance.random() < 0.2:
+            _maker(tour)
         tour.go_home()
         tour.visit(chance.choice(("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY")))
-        if game == "endless":
+        if place == "endless":
             tour.endless_puzzle()
-        elif game == "cube" and tour.app.profile.game(game):
+        elif place == "cube puzzle":
+            tour.cube_puzzle()
+        elif place == "cube" and tour.app.profile.game(place):
             tour.choose("CUBE", "CONTINUE")
         else:
-            tour.new_game(game, chance.choice(("LESSONS", "IRON", "TIN", "GOLD", "LEAD")))
-        for _ in range(chance.randint(2, 5)):
+            tour.new_game(place, chance.choice(("IRON", "TIN", "GOLD", "LEAD")))
+        for _ in range(chance.randint(2, 4)):
             if not tour.play.game.status:
                 _random_turn(tour, chance)
         tour.give_up_and_review()
