@@ -7,6 +7,7 @@ import random
 import pytest
 
 from bbox.games.cube import picture
+from bbox.keys import MENU
 from bbox.ui.canvas import HEIGHT, WIDTH
 from bbox.ui.view import FOOT
 from bbox_dev.player import Player
@@ -72,6 +73,14 @@ def test_every_view_has_a_rule_and_every_rule_a_view():
     views = {name for name in bases if "View" in bases[name]}  # the rest inherit a rule
     assert views - set(taps.RULES) == NEVER_ON_THE_PAGE
     assert set(taps.RULES) <= set(bases)
+
+
+def test_a_view_with_no_rule_can_only_be_left():
+    class Novel:
+        pass
+
+    keys = [taps.Taps().key_for(Novel(), WIDTH // 2, y, False) for y in (0, FOOT - 1, FOOT)]
+    assert keys == [taps.IGNORED, taps.IGNORED, MENU]
 
 
 @pytest.mark.parametrize("size", range(3, 9))

@@ -109,8 +109,5 @@ class Inputs:
     def stop_repeating(self) -> None:
         self._source.stop_repeating()
 
-    def held(self) -> bytes:
-        return b""
-
     def wait(self) -> None:
         """A page may not block; see Page.run()."""
