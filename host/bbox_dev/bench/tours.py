@@ -318,5 +318,5 @@ def _random_turn(tour: Tour, chance: random.Random) -> None:
     tour.press(" ".join(chance.choices(("up", "down", "left", "right", "note", "undo"), k=4)))
     tour.press_until(tour.play, "menu")
     if chance.random() < 0.3:
-        tour.visit(chance.choice(("HOW TO PLAY", "PUZZLE CODE")))
+        tour.visit("HOW TO PLAY")
     tour.whole_hint()
