@@ -6,12 +6,11 @@ import pytest
 
 from bbox.engine import codes
 from bbox.engine.puzzles import clue_codes, ladder
-from bbox.engine.puzzles.lessons import LESSONS
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.evidence import ends
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
-from bbox.games.puzzles.lesson import read_directions
+from bbox.games.puzzles.pages import LESSONS, read_directions
 from bbox_dev.generate import ladder as generator
 from bbox_host import paths
 from support import finish

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 from bbox.engine.puzzles import ladder
-from bbox.engine.puzzles.lessons import LESSONS
 from bbox.engine.rays import ABSORBED, new_box, trace
 from bbox.engine.solver import Search
-from bbox.games.puzzles.lesson import cell_named, read_directions
+from bbox.games.puzzles.pages import LESSONS, cell_named, read_directions
 from support import finish
 
 SIZE = 5
@@ -150,7 +149,7 @@ CLAIMS = {
         "would send T5 to R1, but it was absorbed": lambda p: (
             p.would("T5") == {"R1"} and p.gave("T5") == "absorbed"
         ),
-        "Go on down": lambda p: p.ways("T5") == {(55,)},
+        "Any bend sends T5 out": lambda p: p.ways("T5") == {(55,)},
         "Two atoms are left. First find the one that turns R3": lambda p: (
             p.atoms_left() == 2 and p.ways("R3") == {(33, 3)}
         ),

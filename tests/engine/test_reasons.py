@@ -135,7 +135,7 @@ def test_each_way_has_its_own_page_and_only_the_last_page_marks_squares():
     assert pages_of(11, patterns.EVERY_WAY) == [
         ("Way 1 of 2 for T2 to reach B2. It takes every atom left.", 1, False),
         ("Way 2 of 2 for T2 to reach B2.", 1, False),
-        ("Each of those ways leaves these empty.", 0, True),
+        ("Each of those ways needs these to be empty.", 0, True),
     ]
 
 

@@ -179,3 +179,16 @@ def test_the_command_goes_on_with_a_box_that_was_begun(bbox, tmp_path):
 )
 def test_a_bad_request_is_refused(bbox, args, cause):
     assert cause in bbox.refuses("play", *args.split(), "--json")
+
+
+def test_the_code_is_withheld_until_the_first_try_is_over():
+    player = watch_text(Player()).start(daily="7")
+    start = player.state()["code"][:4]
+    player.choose("PUZZLE CODE")
+    assert player.shows("NO CODE YET") and not player.shows(start)
+    player.press("enter")
+    player.choose("GIVE UP", "YES", "PUZZLE CODE")
+    assert player.shows(start)
+    player.press("enter")
+    player.choose("RETRY", "PUZZLE CODE")
+    assert player.shows(start)

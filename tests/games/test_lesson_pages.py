@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bbox.engine.game import EMPTY
-from bbox.engine.puzzles.lessons import LESSONS
+from bbox.games.puzzles.pages import LESSONS
 from bbox.keys import NOTE
 from bbox.ui.canvas import WIDTH, wrap
 from bbox.ui.view import SIDEBAR
@@ -149,3 +149,23 @@ def test_stray_presses_on_a_page_leave_no_wrong_mark(number):
         assert set(game.guesses()) <= set(game.atoms)
         assert not set(game.atoms) & set(game.guesses(EMPTY))
         assert fresh_redraw(player) == player.picture()
+
+
+def test_a_player_who_keeps_missing_is_told_about_hints():
+    player = lesson(3)
+    player.press("enter enter enter enter")
+    assert player.shows("NOT THERE")
+    player.press("enter")
+    assert player.shows("NO. TRY A HINT")
+    player.choose("HINT")
+    player.press("enter")
+    assert player.state()["status"] == "won"
+
+
+def test_trying_a_question_again_opens_on_the_question():
+    player = lesson(2)
+    do_pages(player)
+    player.choose("RETRY")
+    assert player.shows("Where will L2 come out?")
+    player.enter("T3")
+    assert player.state()["status"] == "won"

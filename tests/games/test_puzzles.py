@@ -167,3 +167,17 @@ def test_saved_lists_the_cubes_solved_puzzles_too(bbox, tmp_path):
     save = tmp_path / "save"
     save.write_bytes(save_file.pack(Profile({"puzzles": {"solved": {"salt": [0, -8]}}}, GAMES)))
     assert bbox.json("saved", save)["solved"] == {"salt-2": {"seconds": 7, "hinted": True}}
+
+
+@pytest.mark.parametrize("name", ["boron-2", "lessons-7"])
+def test_a_double_press_on_the_winning_square_does_not_skip_the_result(name):
+    player = Player().start(puzzle=name)
+    *others, last = [player.play.field.name(atom).decode() for atom in player.play.game.atoms]
+    player.enter(" ".join(others))
+    player.go(last)
+    for _ in range(2):
+        player.tap("enter")
+        player.wait(60)
+    assert (player.state()["puzzle"], player.state()["status"]) == (name, "won")
+    player.press("enter")
+    assert player.state()["status"] == "playing"

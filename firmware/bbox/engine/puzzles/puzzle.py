@@ -5,6 +5,7 @@ from array import array
 from bbox import const
 from bbox.engine.flat import Flat
 from bbox.engine.game import WON
+from bbox.engine.rays import new_box
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,14 +18,13 @@ class Puzzle(Flat):
     ANSWERS = False
 
     def __init__(self, clues: "Clues") -> None:
-        self.clues = clues
         self.size = clues.size
         super().__init__(clues.size, clues.atoms)
-        self.set_out()
+        self.set_out(clues)
 
-    def set_out(self) -> None:
+    def set_out(self, clues: "Clues") -> None:
         """Put on the box what the player is given."""
-        for port, result in self.clues.rays:
+        for port, result in clues.rays:
             self.log(port, result)
         self.moves = array("H")  # Those rays were not the player's moves.
 
@@ -35,7 +35,7 @@ class Puzzle(Flat):
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         super().put(cells, mark, joined)
         guesses = self.guesses()
-        if self.clues.fits(guesses):
+        if len(guesses) == len(self.atoms) and not self.unexplained(new_box(self.size, guesses)):
             self.status = WON
             self.hide(guesses)  # A made-up code may have more than one answer.
 

@@ -200,7 +200,7 @@ class _Writer:
         if len(atoms) == 1:
             verdict = "needs an atom at " + square_name(self.size, atoms[0])
         else:
-            verdict = "needs atoms on these" if atoms else "leaves these empty"
+            verdict = "needs atoms on these" if atoms else "needs these to be empty"
         self.say("Each of those ways %s." % verdict, atoms or self.step.empty)
 
     def last_atoms(self) -> None:

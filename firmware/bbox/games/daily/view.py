@@ -53,6 +53,19 @@ class DailyPlay(ClassicPlay):
         self.app.home()
         load(_FRONT).show(self.app)
 
+    @property
+    def HAS_CODE(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
+        """A code could be opened and given up, to see the atoms. So it waits for the first try."""
+        return self.practice or self.game.status > 0
+
+    def _explain_no_code(self) -> None:
+        text = b"A code would show the atoms, so box %d has none until your first try is over."
+        load("ui.menu").tell(self.app, b"NO CODE YET", text % self.number)
+
+    def own_items(self) -> "list[Item]":
+        withheld: list[Item] = [] if self.HAS_CODE else [(b"PUZZLE CODE", self._explain_no_code)]
+        return super().own_items() + withheld
+
     def show_menu(self) -> None:
         menu = load("play.menu")
         first: list[Item] = [

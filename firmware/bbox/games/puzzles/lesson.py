@@ -1,20 +1,19 @@
 """A lesson: a puzzle that begins with some pages, which the player works through on the box itself.
 
-engine/puzzles/lessons.py has the pages, and explains their directions.
+pages.py has the pages, and explains their directions.
 """
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE, WON
 from bbox.engine.puzzles.puzzle import Puzzle
 from bbox.engine.rays import heading, new_box, trace
-from bbox.flat.field import FlatField
 from bbox.games.puzzles.view import PuzzlePlay
 from bbox.keys import ENTER, HINT, LEFT, MENU, NOTE, QUIT, RIGHT
 from bbox.loader import load
 from bbox.play.field import draw_menu_prompt
 from bbox.ui.aside import draw_aside
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, measure
-from bbox.ui.glyphs import BALL, BURST, DOUBTS, RING, SMALL, SPOT, U_TURN
+from bbox.ui.glyphs import DOUBTS, RING, SMALL, SPOT, U_TURN
 from bbox.ui.view import FOOT, SIDEBAR, draw_warning
 
 TYPE_CHECKING = const(False)
@@ -22,33 +21,11 @@ if TYPE_CHECKING:
     from typing import Iterable
 
     from bbox.engine.puzzles.clues import Clues
+    from bbox.games.puzzles.pages import Page
     from bbox.seams import Item, Record, Row, Shell
 
-_SIZE = const(5)
 _LAST = const(12)
-_MARKING = ((b"place", GUESS), (b"dash", EMPTY), (b"try", MAYBE))  # What these verbs ask for.
-_ICONS = (
-    (b"{atom}", BALL),
-    (b"{ring}", RING),
-    (b"{spot}", SPOT),
-    (b"{absorbed}", BURST),
-    (b"{reflected}", U_TURN),
-)
-_BLANK = (b"", b"")
-
-
-def cell_named(name: bytes) -> int:
-    """The cell of a port such as T3, or of a square such as 2,4."""
-    side, number, far = name[:1], int(name[-1:]), _SIZE + 1
-    rim = {b"T": (0, number), b"B": (far, number), b"L": (number, 0), b"R": (number, far)}
-    row, column = rim.get(side) or (int(side), number)
-    return 10 * row + column
-
-
-def read_directions(script: bytes) -> "dict[bytes, list[int]]":
-    """Each verb of a page, with its cells."""
-    clauses = [clause.split() for clause in script.split(b";") if clause]
-    return {words[0]: [cell_named(name) for name in words[1:]] for words in clauses}
+_PATIENCE = const(3)  # After this many wrong tries on a page, the player is told about hints.
 
 
 def _fits(prompt: bytes) -> bool:
@@ -67,7 +44,7 @@ class Question(Puzzle):
         self.port, self.examples = port, examples
         super().__init__(clues)
 
-    def set_out(self) -> None:
+    def set_out(self, clues: "Clues") -> None:
         for atom in self.atoms:
             self.marks[atom] = GUESS
         trace(self.box, self.port, self)
@@ -86,48 +63,27 @@ class Question(Puzzle):
         """There is nothing to note."""
 
 
-class LessonField(FlatField):
-    def idea(self) -> "list[int]":
-        """Tracing the atoms of a question would answer it."""
-        return [] if isinstance(self.game, Question) else super().idea()
-
-    def draw_cursor(self, canvas: Canvas) -> None:
-        game = self.game
-        if isinstance(game, Question):
-            self.grid.draw_arrow(canvas, game.port)
-            if game.status or game.hinted():
-                self.grid.draw_path(canvas, game.box, game.port)
-        super().draw_cursor(canvas)
-
-
 class LessonPlay(PuzzlePlay):
-    FIELD = LessonField
+    """`page` counts from 0. Past the last page is the puzzle, but a Question ends on that page."""
 
-    on_page = False  # A page is on show, in place of the puzzle's usual sidebar.
     _notice = b""  # Why the last press did nothing.
     _page_drawn = False
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         super().__init__(app, record)
         record = record or {}
-        if isinstance(self.game, Question) and "cursor" not in record:
-            self.field.go(self.game.examples[0])
-        page = record.get("page")
-        self._open_page(page if type(page) is int and page >= 0 else len(self.pages))
+        page, last = record.get("page"), len(self.pages) - isinstance(self.game, Question)
+        self._open_page(page if type(page) is int and 0 <= page < last else last)
+        if self.on_page and "cursor" not in record:
+            self._place_cursor()
 
-    def build(self, record: "Record") -> Puzzle:
-        puzzle = super().build(record)
+    def rules(self, clues: "Clues") -> Puzzle:
         self.number = self.place().number
-        self.topic, self.pages, self.praise = load("engine.puzzles.lessons").LESSONS[
-            self.number - 1
-        ]
-        asked = self._cells(b"answer")
-        return Question(puzzle.clues, asked[0], self._cells(b"fire")) if asked else puzzle
-
-    def _cells(self, verb: bytes, first_page: int = 0) -> "list[int]":
-        """All the cells that a verb has, from a page on."""
-        scripts = [script for _, script in self.pages[first_page:] if verb in script]
-        return [cell for script in scripts for cell in read_directions(script).get(verb, [])]
+        self.pages: list[Page]
+        self.title, self.pages, self.praise = load("games.puzzles.pages").read(self.number)
+        for port in self.pages[-1].answer:
+            return Question(clues, port, [fired for page in self.pages for fired in page.fire])
+        return Puzzle(clues)
 
     def update_profile(self) -> None:
         super().update_profile()
@@ -139,34 +95,34 @@ class LessonPlay(PuzzlePlay):
     def introduce(self) -> None:
         self._turn_to(0)
 
-    def welcome(self) -> None:
-        """Nobody chose this lesson. Until a ray is fired it is unsaved, and a press skips it."""
-        self.kept = False
-
-    def _open_page(self, page: int) -> None:
-        self.page = page
-        self.on_page = page < len(self.pages)
-        self.directions = read_directions(self.pages[page][1] if self.on_page else b"")
+    def _open_page(self, number: int) -> None:
+        self.page, self._misses = number, 0
+        self.on_page = number < len(self.pages) and not self.game.status
         self._find_what_is_wanted()
 
-    def _turn_to(self, page: int) -> None:
-        self._open_page(page)
-        self.game.put(self.directions.get(b"empty", ()), EMPTY)
-        for cell in self.directions.get(b"cursor", ()):
+    def _place_cursor(self) -> None:
+        for cell in self.pages[self.page].cursor:
             self.field.go(cell)
+
+    def _turn_to(self, number: int) -> None:
+        self._open_page(number)
+        if self.on_page:
+            self.game.put(self.pages[number].empty, EMPTY)
+            self._place_cursor()
         self.field.shown_ray = 0
         self.app.save_when_settled()
 
     def _find_what_is_wanted(self) -> None:
         """`wanted` has the cells on which the player has yet to press `wanted_key`."""
-        game, directions = self.game, self.directions
-        self.wanted = [port for port in directions.get(b"fire", ()) if not game.ray[port]]
-        if isinstance(game, Question) and b"answer" in directions:
-            self.wanted.append(game.answer)
-        for verb, mark in _MARKING:
-            self.wanted += [cell for cell in directions.get(verb, ()) if game.marks[cell] != mark]
-        self.wanted_key = NOTE if b"dash" in directions or b"try" in directions else ENTER
+        self.wanted: list[int] = []
         self.changes += 1
+        if self.on_page:
+            game, page = self.game, self.pages[self.page]
+            self.wanted += [port for port in page.fire if not game.ray[port]]
+            self.wanted += [cell for cell in page.to_mark if game.marks[cell] != page.mark]
+            if page.answer and isinstance(game, Question):
+                self.wanted.append(game.answer)
+            self.wanted_key = NOTE if self.wanted and page.mark != GUESS else ENTER
 
     def reading(self) -> bool:
         """Whether a page is on show that asks for nothing, so that ENTER only turns it."""
@@ -179,7 +135,7 @@ class LessonPlay(PuzzlePlay):
 
     def key(self, key: int) -> None:
         self._show_notice(b"")
-        if not self.kept and key in (NOTE, MENU, QUIT):
+        if not self.kept and key in (NOTE, MENU, QUIT):  # See welcome.py.
             self.app.home()
         elif key >= ENTER or not self.reading():
             super().key(key)
@@ -189,56 +145,47 @@ class LessonPlay(PuzzlePlay):
 
     def act(self, key: int) -> None:
         """While a page is on show, only what it asks for changes the box."""
+        game, cursor = self.game, self.field.cursor
         if not self.on_page or key == QUIT or key == HINT:
             super().act(key)
-        elif not self.wanted and key == ENTER:
-            self._turn_to(self.page + 1)
-        elif self.wanted and key == self.wanted_key:
-            self._try_at_cursor()
-        elif self.wanted_key == ENTER or not self.wanted:
-            self._show_notice(b"USE " + self.app.prompts["enter"])
-        else:
-            self._show_notice(b"USE " + self.app.prompts.get("note", b"THE MENU"))
-
-    def _try_at_cursor(self) -> None:
-        game, cursor = self.game, self.field.cursor
-        if cursor not in self.wanted:
-            stopped_short = game.inside(cursor) and game.is_port(self.wanted[0])
-            self._show_notice(b"GO TO A NUMBER" if stopped_short else b"NOT THERE")
-            return
-        super().act(self.wanted_key)
-        self._find_what_is_wanted()
-        if game.status:
-            self._open_page(len(self.pages))
+        elif key != self.wanted_key:
+            button = "enter" if self.wanted_key == ENTER else "note"
+            self._show_notice(b"USE " + self.app.prompts.get(button, b"THE MENU"))
         elif not self.wanted:
             self._turn_to(self.page + 1)
+        elif cursor in self.wanted:
+            super().act(key)
+            self._find_what_is_wanted()
+            if self.reading():
+                self._turn_to(self.page + 1)
+        elif game.inside(cursor) and game.is_port(self.wanted[0]):
+            self._show_notice(b"GO TO A NUMBER")
+        else:
+            self._misses += 1
+            self._show_notice(b"NOT THERE" if self._misses % _PATIENCE else b"NO. TRY A HINT")
 
     def moved(self) -> None:
         self.on_page = self.on_page and not self.game.status
         super().moved()
 
     def hint(self) -> None:
-        """On a page or in a question, a hint leads to the right cell, and another presses there."""
-        game = self.game
-        wanted = [game.answer] if isinstance(game, Question) and not self.on_page else self.wanted
-        if not (wanted or self.on_page):
+        """On a page, a hint leads to the right cell, and another presses there."""
+        if not self.on_page:
             super().hint()
-        elif not wanted or self.field.cursor in wanted:
-            self.act(self.wanted_key if wanted else ENTER)
+        elif not self.wanted or self.field.cursor in self.wanted:
+            self.act(self.wanted_key)
         else:
-            self.field.go(wanted[0])
-            if self.wanted_key == ENTER and b"fire" not in self.directions:
+            self.field.go(self.wanted[0])
+            if self.wanted_key == ENTER and not self.pages[self.page].fire:
                 self.take_hint()
 
     def page_text(self) -> bytes:
-        prompts, text = self.app.prompts, self.pages[self.page][0]
+        """The buttons are named as late as this, because on the web page they can change."""
+        prompts, text = self.app.prompts, self.pages[self.page].text
         move = b" and ".join([prompts[key] for key in ("move", "vertical") if key in prompts])
         text = text.replace(b"{move}", move).replace(b"{enter}", prompts["enter"])
         text = text.replace(b"{menu}", prompts["menu"])
-        text = text.replace(b"{note}", prompts.get("note", b"NOTE in the menu"))
-        for name, icon in _ICONS:
-            text = text.replace(name, bytes((icon,)))
-        return text
+        return text.replace(b"{note}", prompts.get("note", b"NOTE in the menu"))
 
     def describe(self) -> bytes:
         if not self.on_page:
@@ -247,15 +194,14 @@ class LessonPlay(PuzzlePlay):
         words = b"Lesson %d of %d. %s" % (self.number, _LAST, self.page_text())
         return cursor + (self._notice or words)
 
-    # Drawing a page
+    # Drawing
 
     def draw(self, canvas: Canvas) -> None:
         if self.on_page:
             self._page_drawn = True
             if canvas.renew(SCREEN, self.changes + self.game.revision):
-                self._draw_box(canvas)
-                title = b"%d/%d %s" % (self.number, _LAST, self.topic.upper())
-                draw_aside(canvas, title, self.page_text())
+                self._draw_box(canvas, self.pages[self.page])
+                draw_aside(canvas, self.title, self.page_text())
                 self._draw_prompts(canvas)
             return
         if self._page_drawn:  # The usual sidebar draws only what it thinks has changed.
@@ -263,115 +209,80 @@ class LessonPlay(PuzzlePlay):
             canvas.clear()
         super().draw(canvas)
 
-    def _squares(self) -> bytearray:
-        """What each square shows. The marks that later pages have made are left out."""
-        squares = bytearray(self.game.marks)
-        for verb in (b"empty", b"dash", b"try", b"place"):
-            for cell in self._cells(verb, self.page + 1):
-                squares[cell] = 0
-        for cell in self.directions.get(b"ring", ()):
-            squares[cell] = RING
-        return squares
-
-    def _draw_box(self, canvas: Canvas) -> None:
+    def _draw_box(self, canvas: Canvas, page: "Page") -> None:
         field, grid, game = self.field, self.field.grid, self.game
-        squares, directions = self._squares(), self.directions
+        squares = bytearray(game.marks)
+        for later in self.pages[self.page + 1 :]:  # After turning back, their marks are left out.
+            for cell in later.empty + later.to_mark:
+                squares[cell] = 0
+        for cell in page.ring:
+            squares[cell] = RING
         field.refresh()
-        field.draw_box(canvas, b"path" not in directions, squares)
-        atoms = [cell for cell, mark in enumerate(squares) if mark in (GUESS, MAYBE, RING)]
-        box = new_box(_SIZE, atoms)
-        for port in directions.get(b"path", ()):
-            if grid.draw_path(canvas, box, port) == port:
-                grid.cover(
-                    canvas, port + heading(box, port), U_TURN
-                )  # Its line is too short to see.
-            elif b"point" not in directions:
+        field.draw_box(canvas, not page.path, squares)
+        for port in page.path + (page.answer if game.hinted() else ()):
+            atoms = [cell for cell, mark in enumerate(squares) if mark in (GUESS, MAYBE, RING)]
+            box = new_box(game.size, atoms)
+            if grid.draw_path(canvas, box, port) == port:  # The line may be too short to see.
+                grid.cover(canvas, port + heading(box, port), U_TURN)
+            elif not page.point:
                 grid.draw_arrow(canvas, port)
-        for port in directions.get(b"fire", []) + directions.get(b"answer", []):
+        for port in page.fire + page.answer:
             grid.draw_arrow(canvas, port)
-        for port in directions.get(b"wedge", ()):
+        for port in page.wedge:
             wedges = bytearray(game.SPACE)
             wedges[port] = DOUBTS + grid.side(port)
             grid.draw_on_walls(canvas, wedges)
-        for cell in directions.get(b"point", []) + (self.wanted if b"dash" in directions else []):
+        for cell in page.point + tuple(self.wanted if page.mark == EMPTY else ()):
             if game.inside(cell):
                 grid.cover(canvas, cell, SPOT)
             else:
                 grid.surround(canvas, cell)
-        if isinstance(game, Question) and game.hinted() and b"answer" in directions:
-            grid.draw_path(canvas, box, game.port)
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         """A page that waits for the player names its button in its text, and the menu's here."""
         prompts, warning = self.app.prompts, self._notice or self.app.warning
+        skip = prompts["back"] + b" SKIP"
         if warning:
             draw_warning(canvas, FOOT, warning)
-        elif not self.kept and _fits(prompts["back"] + b" SKIP"):
-            canvas.right(WIDTH, FOOT, prompts["back"] + b" SKIP", SMALL)
+        elif not self.kept and _fits(skip):
+            canvas.right(WIDTH, FOOT, skip, SMALL)
         elif self.wanted:
             draw_menu_prompt(canvas, prompts["menu"])
         else:
             onward = prompts["enter"] + (b" MORE" if self.page + 1 < len(self.pages) else b" TRY")
             canvas.right(WIDTH, FOOT, onward, SMALL)
-            back = b"<BACK" if _fits(b"<BACK " + onward) else b"<"
-            canvas.text(SIDEBAR, FOOT, back if self.page else b"", SMALL)
+            if self.page:
+                canvas.text(SIDEBAR, FOOT, b"<BACK" if _fits(b"<BACK " + onward) else b"<", SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        if not self.on_page:
-            super().draw_cursor(canvas)
-        elif self.wanted:
+        if self.wanted:
             self.field.highlight(canvas, self.field.cursor)
+        elif not self.on_page:
+            for port in self.pages[-1].answer:
+                self.field.grid.draw_arrow(canvas, port)
+                self.field.grid.draw_path(canvas, self.game.box, port)
+            super().draw_cursor(canvas)
 
     # The puzzle, after the pages
 
     def message(self, on_square: bool) -> bytes:
-        game = self.game
-        if game.status:
-            return self.praise
-        if not isinstance(game, Question):
-            return super().message(on_square)
-        words = self.field.name(game.port), self.app.prompts["enter"]
-        return b"Go where %s ends. Press %s" % words
-
-    def enter(self) -> None:
-        game, revision = self.game, self.game.revision
-        super().enter()
-        if isinstance(game, Question) and game.revision == revision:
-            self.say(b"Not there. Try again, or take a hint.")
-
-    def header(self) -> "list[Row]":
-        return (
-            [(self.heading, b""), _BLANK] if isinstance(self.game, Question) else super().header()
-        )
-
-    def body(self) -> "list[Row]":
-        return [_BLANK, _BLANK] if isinstance(self.game, Question) else super().body()
+        return self.praise if self.game.status else super().message(on_square)
 
     def outcome(self) -> "Row":
         return self.heading, b""
 
     def own_items(self) -> "list[Item]":
-        app = self.app
         again: Item = (
             b"RESTART THE LESSON",
-            lambda: load("screens.launch").offer(app, self.NAME, self.puzzle(), True),
+            lambda: load("screens.launch").offer(self.app, self.NAME, self.puzzle(), True),
         )
         return super().own_items() + [again]
 
     def next_puzzle(self) -> None:
         if self.number < _LAST:
             super().next_puzzle()
-            return
-        app = self.app
-        app.home()
-        items = (
-            (b"MORE PUZZLES", lambda: self.place().open_next(app)),
-            (b"PLAY CLASSIC", lambda: load("screens.launch").choose(app, "classic")),
-        )
-        text = (
-            b"The lessons are over. In CLASSIC you fire the rays yourself, and a wrong guess loses."
-        )
-        app.open(load("ui.menu").Dialog(app, b"WELL DONE!", items, text))
+        else:
+            load("games.puzzles.welcome").say_farewell(self.app, self.place())
 
 
 VIEW = LessonPlay

@@ -10,8 +10,11 @@ from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.engine.puzzles.clues import Clues
     from bbox.play.progress import Place
     from bbox.seams import Item, Record, Row, Shell
+
+_GLANCE_MS = const(250)  # An ENTER this soon after a win is the second half of a double press.
 
 
 class PuzzlePlay(FlatPlay):
@@ -20,6 +23,7 @@ class PuzzlePlay(FlatPlay):
     NAME = "puzzles"
     ONWARD = b"NEXT"
     game: Puzzle
+    _revealed_at = 0
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         super().__init__(app, record)
@@ -42,22 +46,28 @@ class PuzzlePlay(FlatPlay):
         if type(record.get("puzzle")) is not str:
             raise ValueError("impossible game")
         self.name: str = record["puzzle"]
-        self.grade: int = (
-            record["grade"] if record.get("grade") in (1, 2) else 0
-        )  # If it is endless.
+        # Only an endless puzzle has its grade in its record.
+        self.grade: int = record["grade"] if record.get("grade") in (1, 2) else 0
         place = load("play.progress").place_of(self.name)
         self.built_in = place is not None
         self.heading: bytes = place.heading() if place else b"ENDLESS" if self.grade else b"PUZZLE"
-        if not place:
-            return Puzzle(load("engine.puzzles.clue_codes").decode(self.name.encode()))
-        self.practice = self.practice or place.solved(self.app.profile)  # The answer has been seen.
-        return Puzzle(load("engine.puzzles.ladder").load(self.name))
+        if place and place.solved(self.app.profile):
+            self.practice = True  # The answer has been seen.
+        return self.rules(self.clues())
+
+    def clues(self) -> "Clues":
+        if self.built_in:
+            return load("engine.puzzles.ladder").load(self.name)
+        return load("engine.puzzles.clue_codes").decode(self.name.encode())
+
+    def rules(self, clues: "Clues") -> Puzzle:
+        return Puzzle(clues)
 
     def puzzle(self) -> "Record":
         return {"puzzle": self.name, "grade": self.grade}
 
     def code(self) -> bytes:
-        return load("engine.puzzles.clue_codes").encode(self.game.clues)
+        return load("engine.puzzles.clue_codes").encode(self.clues())
 
     def link(self) -> bytes:
         return self.name.encode()
@@ -88,10 +98,16 @@ class PuzzlePlay(FlatPlay):
         return b""
 
     def key(self, key: int) -> None:
-        if key == ENTER and self.game.status:
-            self.next_puzzle()
-        else:
+        clock = self.app.platform.clock
+        if key != ENTER or not self.game.status:
             super().key(key)
+        elif not 0 <= clock.ticks_diff(clock.ticks_ms(), self._revealed_at) < _GLANCE_MS:
+            self.next_puzzle()
+
+    def revealed(self) -> None:
+        """This is also called as the game is won, or as the hint that won it closes."""
+        super().revealed()
+        self._revealed_at = self.app.platform.clock.ticks_ms()
 
     def enter(self) -> None:
         game, cell = self.game, self.field.cursor
@@ -106,21 +122,22 @@ class PuzzlePlay(FlatPlay):
         """A puzzle cannot be lost, only left."""
         self.all_puzzles()
 
+    def _leave_place(self) -> "Place":
+        """The puzzle's place, with any hint remembered, so that starting again does not hide it."""
+        place = self.place()
+        if self.game.hinted():
+            place.note_hint(self.app.profile)
+        return place
+
     def record_result(self) -> None:
         super().record_result()
         if self.built_in:
-            place = self.place()
-            if self.game.hinted():
-                place.note_hint(self.app.profile)
-            place.note_solved(self.app.profile, self.seconds())
+            self._leave_place().note_solved(self.app.profile, self.seconds())
 
     def replaced(self) -> None:
-        """Leaving a puzzle changes no count, but the time spent and any hint are remembered."""
+        """Leaving a puzzle changes no count, but the time spent is remembered."""
         if self.built_in:
-            place = self.place()
-            if self.game.hinted():
-                place.note_hint(self.app.profile)
-            place.note_left(self.app.profile, self.seconds())
+            self._leave_place().note_left(self.app.profile, self.seconds())
 
     def show_menu(self) -> None:
         menu = load("play.menu")

@@ -19,7 +19,27 @@ With one of these, the page turns only when the player has done what it asks:
     place   put an atom here
     dash    note these squares as empty
     try     note this square with a question mark
+
+This module is in memory only while a lesson is being opened.
 """
+
+from bbox import const
+from bbox.engine.game import EMPTY, GUESS, MAYBE
+from bbox.ui.glyphs import BALL, BURST, RING, SPOT, U_TURN
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    Cells = tuple[int, ...]
+
+_SIZE = const(5)
+_MARKS = {b"place": GUESS, b"dash": EMPTY, b"try": MAYBE}  # What these verbs ask for.
+_ICONS = {
+    b"{atom}": BALL,
+    b"{ring}": RING,
+    b"{spot}": SPOT,
+    b"{absorbed}": BURST,
+    b"{reflected}": U_TURN,
+}
 
 LESSONS = (
     (
@@ -27,7 +47,7 @@ LESSONS = (
         (
             (b"Welcome to Black Box!\n\nPress {enter} to fire a ray.", b"cursor T1; fire T1"),
             (b"It went straight through. Two matching signs mark its ends.", b"path T1"),
-            (b"Use {move} to go to the 2. Fire with {enter}.", b"fire T2"),
+            (b"Use {move} to go to the top 2. Fire with {enter}.", b"fire T2"),
             (b"Rays go in and come out at the numbers, called ports.", b"path T2"),
             (
                 b"Where will this ray come out? Go to that number. Press {enter}.",
@@ -178,7 +198,7 @@ LESSONS = (
                 b"point T5; ring 2,4; path T5",
             ),
             (
-                b"Go on down like that. Place the atom that absorbs T5 with {enter}.",
+                b"Any bend sends T5 out. Place the atom that absorbs it: {enter}",
                 b"point T5; empty 2,4; place 5,5",
             ),
             (
@@ -201,7 +221,7 @@ LESSONS = (
             ),
             (b"That atom is beside the door of T3 too. But T3 was absorbed.", b"point T3"),
             (
-                b"Only an atom ahead beats one beside. Place it with {enter}.",
+                b"An atom ahead beats one beside. Place that atom with {enter}.",
                 b"point T3; cursor 3,3; place 1,3",
             ),
             (b"One atom is left. Find where it turns B2 to R4.", b"point B2 R4; cursor 3,3"),
@@ -262,3 +282,56 @@ LESSONS = (
         b"Right! That was the last lesson.",
     ),
 )
+
+
+class Page:
+    """Its words, and the cells of each verb. It has no methods, which would keep LESSONS alive."""
+
+    text = b""
+    point: "Cells" = ()
+    ring: "Cells" = ()
+    path: "Cells" = ()
+    wedge: "Cells" = ()
+    cursor: "Cells" = ()
+    empty: "Cells" = ()
+    fire: "Cells" = ()
+    answer: "Cells" = ()
+    to_mark: "Cells" = ()  # The squares of place, dash or try,
+    mark = GUESS  # and the mark that the player must put on them.
+
+
+def cell_named(name: bytes) -> int:
+    """The cell of a port such as T3, or of a square such as 2,4."""
+    side, number, far = name[:1], int(name[-1:]), _SIZE + 1
+    if side in b"TB":
+        return number if side == b"T" else 10 * far + number
+    if side in b"LR":
+        return 10 * number if side == b"L" else 10 * number + far
+    return 10 * int(side) + number
+
+
+def read_directions(script: bytes) -> "dict[bytes, list[int]]":
+    """Each verb of a page, with its cells."""
+    clauses = [clause.split() for clause in script.split(b";") if clause]
+    return {words[0]: [cell_named(name) for name in words[1:]] for words in clauses}
+
+
+def _read_page(text: bytes, script: bytes) -> Page:
+    page = Page()
+    for name, icon in _ICONS.items():
+        if name in text:
+            text = text.replace(name, bytes((icon,)))
+    page.text = text
+    for verb, cells in read_directions(script).items():
+        if verb in _MARKS:
+            page.to_mark, page.mark = tuple(cells), _MARKS[verb]
+        else:
+            setattr(page, verb.decode(), tuple(cells))
+    return page
+
+
+def read(number: int) -> "tuple[bytes, list[Page], bytes]":
+    """A lesson's title as it is shown, its pages, and what it says when it is solved."""
+    topic, pages, praise = LESSONS[number - 1]
+    title = b"%d/%d %s" % (number, len(LESSONS), topic.upper())
+    return title, [_read_page(text, script) for text, script in pages], praise
