@@ -192,3 +192,16 @@ def test_the_code_is_withheld_until_the_first_try_is_over():
     player.press("enter")
     player.choose("RETRY", "PUZZLE CODE")
     assert player.shows(start)
+
+
+def test_a_hint_is_remembered_when_a_box_is_left_before_any_ray():
+    player = Player().start(daily="7")
+    player.press("hint menu")
+    for number in ("8", "7", "7"):
+        player.choose("MAIN MENU")
+        player = Player(files=player.files).start(daily=number)
+    player.enter("T1")
+    player = Player(files=player.files).start(daily="7")
+    player.win()
+    assert player.state()["share"].endswith(f"won with 1 ray, par {par(7)}, with a hint")
+    assert player.app.profile.part("daily")["hinted"] == []

@@ -181,3 +181,13 @@ def test_a_double_press_on_the_winning_square_does_not_skip_the_result(name):
     assert (player.state()["puzzle"], player.state()["status"]) == (name, "won")
     player.press("enter")
     assert player.state()["status"] == "playing"
+
+
+def test_the_result_tells_of_a_hint_that_was_taken_before_the_puzzle_was_left():
+    player = Player().start(puzzle="boron-1")
+    player.press("hint menu")
+    for name in ("boron-2", "boron-1"):
+        player.choose("MAIN MENU")
+        player = Player(files=player.files).start(puzzle=name)
+    player.win()
+    assert player.shows("HINT") and solved(player)["boron"][0] < 0

@@ -49,6 +49,10 @@ class Place:
         """The time already given to this puzzle, before it was left for another."""
         return profile.part(_GAME).get("studied", {}).get(self.name, 0)
 
+    def hinted(self, profile: "Profile") -> bool:
+        """Whether it had a hint before it was left for another, and is still unsolved."""
+        return self.name in profile.part(_GAME).get("hinted", [])
+
     def note_left(self, profile: "Profile", seconds: int) -> None:
         if seconds and not self.solved(profile):
             profile.part(_GAME).setdefault("studied", {})[self.name] = seconds
@@ -61,7 +65,7 @@ class Place:
 
     def note_solved(self, profile: "Profile", seconds: int) -> None:
         part, number = profile.part(_GAME), self.number
-        hinted = self.name in part.get("hinted", [])
+        hinted = self.hinted(profile)
         if hinted:
             part["hinted"].remove(self.name)
         part.get("studied", {}).pop(self.name, None)

@@ -50,6 +50,8 @@ def record_try(profile: "Profile", number: int, rays: int, won: bool, hinted: bo
     text += " " * (at - len(text))
     part["tries"][str(block)] = text[:at] + _RESULTS[4 * rays + 2 * won + hinted] + text[at + 1 :]
     part["last"] = number
+    if number in part.get("hinted", []):
+        part["hinted"].remove(number)
 
 
 def share_line(profile: "Profile", number: int) -> bytes:

@@ -27,7 +27,10 @@ class DailyPlay(ClassicPlay):
         self.number = number
         self.ranked = False  # The boxes differ too much for a best score to mean anything.
         self.practice = front.first_try(self.app.profile, number) is not None
-        return Classic(daily.RAYS, front.box(number)[0])
+        game = Classic(daily.RAYS, front.box(number)[0])
+        if number in self.app.profile.part(self.NAME).get("hinted", []):
+            game.take_hint()
+        return game
 
     def puzzle(self) -> "Record":
         return {"daily": self.number}
@@ -40,6 +43,14 @@ class DailyPlay(ClassicPlay):
         game = self.game
         result = len(game.shots), game.status == WON, game.hinted()
         load(_FRONT).record_try(self.app.profile, self.number, *result)
+
+    def replaced(self) -> None:
+        """A box that is left before any ray is still untried, but its hint is remembered."""
+        if self.game.hinted() and not self.practice:
+            hinted = self.app.profile.part(self.NAME).setdefault("hinted", [])
+            if self.number not in hinted:
+                hinted.append(self.number)
+        super().replaced()
 
     def share(self) -> bytes:
         """The line to share, of the first try at this box. It is empty until the game is over."""

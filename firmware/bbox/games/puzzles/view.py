@@ -29,7 +29,10 @@ class PuzzlePlay(FlatPlay):
         super().__init__(app, record)
         self.kept = True
         if self.built_in and "seconds" not in (record or {}):
-            self.played_ms = 1000 * self.place().seconds_spent(app.profile)
+            place = self.place()
+            self.played_ms = 1000 * place.seconds_spent(app.profile)
+            if place.hinted(app.profile):
+                self.game.take_hint()
 
     def place(self) -> "Place":
         """Of a built-in puzzle. It is made afresh, so that the packs do not stay in memory."""
