@@ -191,3 +191,11 @@ def test_the_result_tells_of_a_hint_that_was_taken_before_the_puzzle_was_left():
         player = Player(files=player.files).start(puzzle=name)
     player.win()
     assert player.shows("HINT") and solved(player)["boron"][0] < 0
+
+
+@pytest.mark.parametrize(("guess", "won"), [("3,3", True), ("5,3", True), ("3,4", False)])
+def test_any_answer_to_a_made_up_code_counts_and_leaves_the_code_as_it_was(guess, won):
+    code = clue_codes.encode(Clues(5, [33], [3])).decode()
+    player = Player().start(code=code)
+    player.enter(guess)
+    assert (player.state()["status"] == "won", player.state()["code"]) == (won, code)

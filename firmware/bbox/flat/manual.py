@@ -40,10 +40,10 @@ class FlatManual(Manual):
 
     def draw_picture(self, canvas: Canvas) -> None:
         atoms, ports, _ = _PICTURES[self.page]
-        squares = bytearray(100)
+        box, squares = new_box(8, atoms), bytearray(100)
         for atom in atoms:
-            squares[atom] = BALL
-        self.grid.draw(canvas, False, squares)
+            squares[atom] = 1
+        self.grid.draw(canvas, False, squares, bytes((0, BALL)))
         for port in ports:
-            self.grid.draw_path(canvas, new_box(8, atoms), port)
+            self.grid.draw_path(canvas, box, port)
             self.grid.invert(canvas, port)
