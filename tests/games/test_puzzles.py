@@ -199,3 +199,13 @@ def test_any_answer_to_a_made_up_code_counts_and_leaves_the_code_as_it_was(guess
     player = Player().start(code=code)
     player.enter(guess)
     assert (player.state()["status"] == "won", player.state()["code"]) == (won, code)
+
+
+def test_a_hint_lists_three_rays_as_a_person_would():
+    player = Player().start(puzzle="lead-24")
+    said = set()
+    while not player.play.game.status:
+        player.press("hint")
+        said.add(player.view.describe())
+    assert b"Hint: Think about rays R7, B5 and B1." in said
+    assert b"Hint: Think about rays R4 and R7." in said

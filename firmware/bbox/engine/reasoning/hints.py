@@ -63,7 +63,8 @@ class Hint:
         return []
 
     def explanation(self, step: "Step") -> "list[Page]":
-        names = b" and ".join([self.name(port) for port in step.rays])
+        each = [self.name(port) for port in step.rays]
+        names = b", ".join(each[:-2] + [b" and ".join(each[-2:])])
         rays = b"rays " if len(step.rays) > 1 else b"ray "
         first = Page(b"Think about %s." % (rays + names if names else b"the atoms left"), step.rays)
         first.cursor = step.rays[0] if step.rays else 0
