@@ -89,6 +89,8 @@ class Player(Handheld):
         for place in places.split():
             self.go(place)
             self.press(keys)
+            if keys == "enter" and self.app.doubled and b"again to fire" in self.view.describe():
+                self.press(keys)
             if getattr(self.view, "title", b"") == b"ARE YOU SURE?":
                 self.choose("YES")
 

@@ -95,3 +95,10 @@ def test_the_end_of_a_script_saves_the_cursor(bbox, tmp_path):
     save = tmp_path / "save"
     bbox("play", "classic", "--layout", LAYOUT, "--save", save, "--keys", "up")
     assert bbox.json("saved", save)["games"]["classic"]["cursor"] == [8, 4]
+
+
+def test_short_visits_add_up(player):
+    for _ in range(4):
+        player.wait(700)
+        player.choose("MAIN MENU", "CONTINUE")
+    assert player.play.seconds() == 3

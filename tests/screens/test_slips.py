@@ -98,3 +98,41 @@ def test_a_double_press_does_not_cancel_an_endless_puzzle():
     player.tap("enter")
     player.settle()
     assert player.play
+
+
+def test_turning_pages_too_far_fires_no_ray_however_slowly():
+    player = Player().start("classic", layout=LAYOUT)
+    player.choose("HOW TO PLAY")
+    while player.view is not player.play:
+        player.press("enter")
+    player.wait(2000)
+    player.press("enter")
+    assert player.state()["rays"] == {} and player.shows("again to fire")
+    player.press("enter")
+    assert list(player.state()["rays"]) == ["B4"]
+
+
+@pytest.mark.parametrize("board", ["pico", "picoboy"])
+def test_a_double_press_that_wakes_the_handheld_does_not_guess(board):
+    player = Player(board).start("classic", layout=LAYOUT)
+    player.enter("T1")
+    player.go("2,2")
+    player.wait(185_000)
+    player.tap("enter")
+    player.wait(80)
+    player.tap("enter")
+    assert status(player) == "playing" and player.shows("ARE YOU SURE?")
+
+
+def test_a_double_press_on_the_last_guess_leaves_the_result_on_show():
+    player = Player().start("classic", layout="8,4")
+    player.press("enter up")
+    player.tap("enter")
+    player.tap("enter")
+    assert player.shows("YOU WIN")
+
+
+def test_on_one_button_the_presses_that_make_a_note_never_submit_the_guesses():
+    player = Player("picoboy").start("crystal", layout="8,4")
+    player.press("up enter up menu enter")
+    assert status(player) == "playing" and player.play.game.guesses(1) == [74]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SETTLE_MS = const(1_500)  # A pause this long ends a run of notes, which is then saved once.
 _REACTION_MS = const(250)  # Nobody can see a new screen and answer it more quickly than this.
+_ANY_KEY = const(-1)
 _FRAME_MS = const(25)
 _RESERVE = const(30_000)  # This many bytes of heap are kept free of garbage.
 _LEAST_GARBAGE = const(8_000)
@@ -48,7 +49,9 @@ class App:
         self.untidy = False  # There may be garbage that is worth collecting in a pause.
         self._watched = True  # The player can see the display, so a game's clock may run.
         self._save_failed = False
-        self._last_key = self._opening_key = 0
+        self._last_key = 0
+        self._in_a_run = False  # The last key was the same as the one before it.
+        self._suspect = 0  # If this key comes next, it may be one press too many.
         self._motion: Motion | None = None
         self._motion_ms = 0  # How long the motion lasts.
         self._frame_ms = 0  # How far into it the last frame was, or -1 before the first.
@@ -88,9 +91,15 @@ class App:
     def _change_view(self) -> None:
         self._wipe = self._redraw = True
         self._motion = None
-        self._opening_key = self._last_key
-        self.input.stop_repeating()
+        self.suspect_repeat()
         self.views[-1].revealed()
+
+    def suspect_repeat(self, any_key: bool = False) -> None:
+        """What a key means has just changed, so the same key again may be one press too many."""
+        self._suspect = _ANY_KEY if any_key else self._last_key
+        self._in_a_run = self._in_a_run and not any_key
+        self._shown_at = self.clock.ticks_ms()
+        self.input.stop_repeating()
 
     # The clock of a game
 
@@ -205,16 +214,16 @@ class App:
         self._motion = None
         self._redraw = True
         if not self.rest.interrupt():
-            self.input.stop_repeating()
             return
         self.modifiers = key & (HELD | SHIFTED)
-        self._last_key = key = key - self.modifiers
-        self.repeated = self.doubled = key == self._opening_key
-        self._opening_key = 0
+        key -= self.modifiers
         if key >= ENTER:
             self.untidy = True
+            self.repeated = key == self._suspect or self._suspect == _ANY_KEY
             waited = self.clock.ticks_diff(self.clock.ticks_ms(), self._shown_at)
-            self.doubled = self.repeated and 0 <= waited < _REACTION_MS
+            self.doubled = self.repeated and (self._in_a_run or 0 <= waited < _REACTION_MS)
+        self._in_a_run = key == self._last_key and not self._suspect
+        self._last_key, self._suspect = key, 0
         if key != POINTED:
             self.views[-1].key(key)
 

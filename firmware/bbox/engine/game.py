@@ -80,7 +80,7 @@ class Game:
 
     def guesses(self, mark: int = GUESS) -> "list[int]":
         cells: list[int] = []
-        marks, wanted = bytes(self.marks), bytes((mark,))
+        marks, wanted = self.marks, bytes((mark,))
         while (cell := marks.find(wanted, cells[-1] + 1 if cells else 0)) >= 0:
             cells.append(cell)
         return cells

@@ -55,7 +55,7 @@ def show(
     app, name, game = play.app, play.NAME, play.game
     items = list(_first_items(play) if first is None else first)
     if not game.status and "note" not in app.prompts:
-        items.append((b"NOTE", lambda: play.act(NOTE)))
+        items.insert(0, (b"NOTE", lambda: play.act(NOTE)))  # It is always first, as a habit forms.
     items.append((b"BACK", nothing))
     if about(name).SETTINGS and (game.status or not play.kept):
         items.append((b"SETTINGS", lambda: load("screens.settings").show_game(app, name)))

@@ -56,11 +56,12 @@ class Play(View):
             moves, undone = replay.read(record["moves"]), replay.read(record.get("undone", ""))
             replay.replay(self.game, moves, undone)
         self.field = self.FIELD(self.game, app.profile)
-        seconds, cursor = record.get("seconds", 0), record.get("cursor", self.field.cursor)
-        whole = type(seconds) is type(cursor) is int and seconds >= 0
+        seconds, ms = record.get("seconds", 0), record.get("ms", 0)
+        cursor = record.get("cursor", self.field.cursor)
+        whole = type(seconds) is type(ms) is type(cursor) is int and min(seconds, ms) >= 0
         if not (whole and (self.game.inside(cursor) or self.game.is_port(cursor))):
             raise ValueError("impossible game")
-        self.played_ms: int = 1000 * seconds
+        self.played_ms: int = 1000 * seconds + ms
         self.field.go(cursor)
         self.lines: list[bytes] = []  # The message that is on show.
         self._messages = (self.lines, self.lines)  # For the cursor on a port, and on a square.
@@ -162,14 +163,20 @@ class Play(View):
                 app.input.stop_repeating()
             return
         self.finish_dealing()
-        if key == MENU or (key == ENTER and self.game.status):
+        if key == MENU or (key == ENTER and self.game.status and not app.doubled):
             self.show_menu()
         elif self.game.status or (key == ENTER and self.field.leave_margin()):
             return
         elif self.must_ask(key) and self.risk(key):
             load("play.menu").confirm(self, key)
-        elif not (key == ENTER and app.doubled and self.game.is_port(self.field.cursor)):
-            self.act(key)  # The second half of a double press on a menu would waste a ray.
+        elif key == ENTER and app.doubled and self.would_fire():
+            self.say(b"Press %s again to fire." % app.prompts["enter"])
+        else:
+            self.act(key)
+
+    def would_fire(self) -> bool:
+        cursor = self.field.cursor
+        return self.game.is_port(cursor) and not self.game.ray[cursor]
 
     def act(self, key: int) -> None:
         """Do what a key means, with no question asked."""
@@ -216,6 +223,7 @@ class Play(View):
             return
         cells = (history.undo if key == UNDO else history.redo)(self.game)
         if len(cells) == 1:
+            self.field.leave_margin()
             self.field.go(cells[0])
         if key == UNDO:
             self.say(b"Taken back." if cells else b"No note to take back.")
@@ -239,6 +247,7 @@ class Play(View):
             self.record_result()
             release(before)
         app.save_now()
+        app.suspect_repeat()
         app.beep(_VICTORY if game.status == WON else _DEFEAT)
         self.ended()
 
@@ -258,8 +267,8 @@ class Play(View):
             release(before)
         record = self.puzzle()
         record["moves"] = bytes(game.moves).hex() or ""  # MicroPython's empty hex() is bytes.
-        record["cursor"], record["seconds"] = self.field.cursor, self.seconds()
-        record["ranked"] = self.ranked
+        record["seconds"], record["ms"] = divmod(self.played_ms, 1000)
+        record["cursor"], record["ranked"] = self.field.cursor, self.ranked
         if game.undone:
             record["undone"] = bytes(game.undone).hex()
         if self.practice:

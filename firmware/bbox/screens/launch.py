@@ -48,7 +48,7 @@ def _stake(app: "Shell", name: str) -> bytes:
         played, marked = load("engine.history").effort(load("engine.replay").read(record["moves"]))
     except ValueError:
         return b""
-    if played and record.get("practice") is not True:
+    if played and record.get("practice") is not True and "puzzle" not in record:
         return b"A new one would count it as lost."
     return b"A new one would take its place." if played or marked else b""
 

@@ -6,6 +6,7 @@ from bbox.engine.puzzles import clue_codes, making
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.solver import Search
 from bbox.flat.field import MESSAGE, FlatField
+from bbox.keys import ENTER
 from bbox.loader import load
 from bbox.play.menu import show_code
 from bbox.screens.launch import offer
@@ -144,6 +145,8 @@ class Maker(Editor):
             self._news += 1
 
     def key(self, key: int) -> None:
+        if self._waiting and key == ENTER:
+            return  # That is one press too many, and not a wish to stop waiting.
         self._waiting = None
         super().key(key)
 
