@@ -86,10 +86,10 @@ def test_the_review_has_the_ray_that_lost_the_game():
 @pytest.mark.parametrize(
     ("game", "moves", "warning"),
     [
-        ("classic", "T3 B4 8,4", "B4"),
-        ("classic", "T3 5,5", None),
-        ("crystal", "T3 B4 1,3 4,2 4,6 5,5", "B4"),
-        ("crystal", "T3 1,3 4,2 4,6 5,5", None),
+        ("classic", "T3 B4 8,4", True),
+        ("classic", "T3 5,5", False),
+        ("crystal", "T3 B4 1,3 4,2 4,6 5,5", True),
+        ("crystal", "T3 1,3 4,2 4,6 5,5", False),
     ],
 )
 def test_a_loss_shows_the_ray_that_should_have_warned_if_there_is_one(game, moves, warning):
@@ -97,4 +97,5 @@ def test_a_loss_shows_the_ray_that_should_have_warned_if_there_is_one(game, move
     player.enter(moves)
     player.press("g")
     assert player.state()["status"] == "lost"
-    assert player.shows(f"{warning} WARNED") if warning else not player.shows("WARNED")
+    assert player.shows("WARNED") == bool(warning)
+    assert player.play.warned_by == (warning and 94)

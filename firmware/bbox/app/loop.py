@@ -72,7 +72,8 @@ class App:
     def close(self) -> None:
         """Go back to the view beneath, and release the code that was loaded since it opened."""
         self.count_time()
-        self.views.pop()
+        if self.views.pop().timed:  # After a hint, one more press is meant: it takes the advice.
+            self._in_a_run = False
         release(self.views[-1].bookmark)
         self._change_view()
 

@@ -88,8 +88,9 @@ class DealtPlay(FlatPlay):
 
     def summary(self) -> "list[Row]":
         first, (time, news) = super().summary()
-        warning = self.field.name(self.warned_by) + b" WARNED" if self.warned_by else b""
-        return [first, (time, warning or news)]
+        if self.warned_by:  # The ray is known by its letter or icon, which has replaced the number.
+            news = b"%c WARNED" % self.field.label(self.game.ray[self.warned_by])
+        return [first, (time, news)]
 
     def draw_cursor(self, canvas: "Canvas") -> None:
         if self.warned_by and not self.field.shown_ray:

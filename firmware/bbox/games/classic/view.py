@@ -60,7 +60,7 @@ class ClassicPlay(DealtPlay):
             deed = b" guesses.\nA miss loses!" if on_square else b" fires.\nA wrong guess loses!"
             return self.app.prompts["enter"] + deed
         if game.status == WON:
-            return b"The rim shows each ray's path."
+            return b"Go to a port to see its ray."
         if self.twin_guess:
             return b"Bad luck: %s is in a twin, with like rays." % name(self.twin_guess)
         for cell in game.guesses(WRONG):

@@ -64,7 +64,10 @@ class CrystalPlay(DealtPlay):
             return b"Fire, or place a guess, with " + prompts["enter"]
         if game.missing():
             return self._wrong_count()
-        return b"Ready? To mark them: " + prompts.get("g", prompts["menu"])
+        if "g" in prompts:
+            return b"Ready? To score, press " + prompts["g"]
+        then = b", then " + prompts["enter"] if "note" in prompts else b" for the menu."
+        return b"Ready?\n" + prompts["menu"] + then
 
     def _wrong_count(self) -> bytes:
         missing = self.game.missing()
