@@ -253,12 +253,14 @@ def test_erasing_asks_twice_keeps_the_old_save_and_keeps_the_settings():
 
 
 def test_nothing_is_erased_if_the_old_save_cannot_be_kept():
-    def refuse(name):
-        raise OSError("the filesystem is failing")
+    def write(name, *pieces):
+        if name != SAVE:
+            raise OSError("the filesystem is full")
+        really_write(name, *pieces)
 
     player = Player().start("classic", layout=LAYOUT)
     player.enter("B4")
-    player.platform.files.set_aside = refuse
+    really_write, player.platform.files.write = player.platform.files.write, write
     player.app.home()
     player.choose("SETTINGS", "ERASE PROGRESS", "YES", "YES")
     assert player.shows("SORRY") and b"classic" in read(player.files, SAVE)

@@ -1,6 +1,7 @@
 """Installed outside the checkout, `bbox` plays, flashes and builds images."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,9 @@ from support_uf2 import fake_firmware
 
 
 def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
+    """Without PYTHONPATH, which could lead to the checkout in place of the installed copy."""
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, capture_output=True, text=True, env=env, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
 

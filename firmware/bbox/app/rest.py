@@ -40,6 +40,7 @@ class Rest:
             self._chip = None
             release(self._bookmark)
             app.set_watched(True)
+            app.suspect_repeat(any_key=True)
             self._light()
             app.display.show(False)  # It has kept its picture, so it can light up at once.
         if was_dark or app.clock.ticks_diff(now, self._pressed_at) > _UNPLUGGED_MS:

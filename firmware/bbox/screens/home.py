@@ -4,7 +4,6 @@ from bbox import const
 from bbox.games import GAMES, about, title
 from bbox.keys import DOWN, ENTER, RIGHT, UP
 from bbox.loader import load
-from bbox.screens.launch import choose, resume
 from bbox.screens.title import BOUNCE_MS, LOGO_HEIGHT, bounce, draw_logo
 from bbox.ui.canvas import Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
@@ -44,10 +43,11 @@ class Home(Menu):
         app, latest = self.app, self.app.profile.latest()
         items: list[Item] = []
         if latest:
-            items.append((b"CONTINUE " + title(latest), lambda: resume(app, latest)))
+            name = b"CONTINUE " + title(latest)
+            items.append((name, lambda: load("screens.launch").resume(app, latest)))
         self._first_game = len(items)
         for game in GAMES:
-            items.append((title(game), lambda game=game: choose(app, game)))
+            items.append((title(game), lambda game=game: load("screens.launch").choose(app, game)))
         for name, screen in _SCREENS:
             items.append((name, lambda screen=screen: load(screen).show(app)))
         power = app.platform.power

@@ -89,7 +89,7 @@ def _ask_to_erase(app: "Shell") -> None:
 def _erase(app: "Shell") -> None:
     app.close_all()
     app.save_now()
-    kept = app.store.set_aside()
+    kept = app.store.keep_copy()
     if kept:
         for part in [part for part in app.profile.parts if part != "settings"]:
             del app.profile.parts[part]
