@@ -98,4 +98,4 @@ def test_a_loss_shows_the_ray_that_should_have_warned_if_there_is_one(game, move
     player.press("g")
     assert player.state()["status"] == "lost"
     assert player.shows("WARNED") == bool(warning)
-    assert player.play.warned_by == (warning and 94)
+    assert player.play.field.warned_by == (warning and 94)

@@ -196,8 +196,6 @@ class App:
         key = self.input.read(self.views[-1].wants)
         if key:
             self._press(key)
-        if self.sound and self.sound.tune:
-            self.sound.tick()
         worked = True
         if self._redraw:
             self._show()
@@ -209,6 +207,8 @@ class App:
         elif not self.display.show(False):
             self.rest.tick()
             worked = self._redraw
+        if self.sound and self.sound.tune:
+            self.sound.tick()
         return worked
 
     def _press(self, key: int) -> None:

@@ -11,13 +11,11 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.flat import Flat
     from bbox.seams import Item, Row, Task
-    from bbox.ui.canvas import Canvas
 
 
 class DealtPlay(FlatPlay):
     # finale.py works these out once the result is on the screen.
     par = 0
-    warned_by = 0  # The port of a ray that should have warned the player of a wrong guess.
     twin_guess = 0  # A wrong guess that is an atom of another layout with the very same rays.
 
     _unchecked = False  # The deal may yet turn out to have a twin.
@@ -88,11 +86,7 @@ class DealtPlay(FlatPlay):
 
     def summary(self) -> "list[Row]":
         first, (time, news) = super().summary()
-        if self.warned_by:  # The ray is known by its letter or icon, which has replaced the number.
-            news = b"%c WARNED" % self.field.label(self.game.ray[self.warned_by])
+        ray = self.game.ray[self.field.warned_by]
+        if ray:  # It is known by its letter or icon, which has replaced the number.
+            news = b"%c WARNED" % self.field.label(ray)
         return [first, (time, news)]
-
-    def draw_cursor(self, canvas: "Canvas") -> None:
-        if self.warned_by and not self.field.shown_ray:
-            self.field.grid.draw_path(canvas, self.game.box, self.warned_by)
-        super().draw_cursor(canvas)

@@ -25,6 +25,7 @@ BOX = Area(0, 0, 64, 64)
 
 _PITCHES = {3: 12, 4: 10, 5: 8, 6: 8, 7: 6, 8: 6}
 _SPAN = const(10)  # There are this many cells in a row, and in a column.
+_ZERO = const(48)  # The character "0".
 _SIDES = const(b"TBLR")
 
 
@@ -54,6 +55,7 @@ class Grid:
         self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
         for n, port in enumerate(ports(size)):
             self.rim[port] = ord("1") + n % size
+        self._name: Any = bytearray(2)
         self._grobs: list[bytearray] = []
         self._canvas: Any = None  # This and `_pen` are used while a path is drawn.
         self._pen = 0
@@ -64,16 +66,11 @@ class Grid:
             return 3 if port % _SPAN else 2
         return 1 if port > _SPAN else 0
 
-    def _lane(self, port: int) -> int:
-        """The number of a port's column or row."""
-        return port % _SPAN if self.side(port) < 2 else port // _SPAN
-
-    def port_name(self, port: int) -> bytes:
-        return b"%c%d" % (_SIDES[self.side(port)], self._lane(port))
-
-    def write_port(self, canvas: Canvas, x: int, y: int, port: int) -> None:
-        """Draw a port's name, without allocating."""
-        canvas.number(canvas.glyph(x, y, _SIDES[self.side(port)]), y, self._lane(port))
+    def spell_port(self, port: int) -> bytes:
+        """A port's name, in a buffer that the next call uses again, so as not to allocate."""
+        side, name = self.side(port), self._name
+        name[0], name[1] = _SIDES[side], _ZERO + (port % _SPAN if side < 2 else port // _SPAN)
+        return name
 
     def _build_grobs(self, canvas: Canvas) -> None:
         """The empty box: with dots, among which a path stands out, and with rules."""
@@ -154,6 +151,7 @@ class FlatField(Field):
     LOST_RAY = b"absorbed"
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
     game: "Flat"
+    warned_by = 0  # After a loss, the port of a ray that should have warned the player.
 
     def __init__(self, game: "Flat", profile: "Profile") -> None:
         super().__init__(game, profile)
@@ -215,7 +213,7 @@ class FlatField(Field):
         return list(divmod(cell, 10))
 
     def name(self, cell: int) -> bytes:
-        return self.grid.port_name(cell) if self.game.is_port(cell) else super().name(cell)
+        return bytes(self.grid.spell_port(cell)) if self.game.is_port(cell) else super().name(cell)
 
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
@@ -298,6 +296,8 @@ class FlatField(Field):
     def draw_cursor(self, canvas: Canvas) -> None:
         if self._on_path and self.traced:
             self.grid.draw_path(canvas, self.traced, self._port)
+        elif self.warned_by:
+            self.grid.draw_path(canvas, self.game.box, self.warned_by)
         self.highlight(canvas, self.cursor)
 
     def _result(self) -> int:
@@ -316,12 +316,12 @@ class FlatField(Field):
         if not canvas.renew(MESSAGE, self._revision << 7 | port):
             return
         x, y, result = SIDEBAR, MESSAGE.y, self._result()
-        grid.write_port(canvas, canvas.text(x, y, b"Ray "), y, port)
+        canvas.text(canvas.text(x, y, b"Ray "), y, grid.spell_port(port))
         if game.ray[port]:
             canvas.glyph(WIDTH - 6, y, self._labels[game.ray[port] - 1], glyphs.SMALL)
         y += LINE
         if result > 0 and result != port:
-            grid.write_port(canvas, canvas.text(x, y, b"Out at "), y, result)
+            canvas.text(canvas.text(x, y, b"Out at "), y, grid.spell_port(result))
         else:
             word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
             canvas.text(x, y, word)
@@ -331,6 +331,6 @@ class FlatField(Field):
             if mine == result:
                 canvas.text(x, y, b"fits")
             elif mine and mine != port:
-                grid.write_port(canvas, x, y, mine)
+                canvas.text(x, y, grid.spell_port(mine))
             else:
                 canvas.text(x, y, b"reflect" if mine else b"absorb")

@@ -96,7 +96,7 @@ def celebrate(play: "FlatPlay") -> None:
 def study(play: "DealtPlay") -> "Task":
     """Find what went wrong in a lost game, and then work out par."""
     game = play.game
-    if game.status != WON and not play.warned_by:
+    if game.status != WON and not play.field.warned_by:
         yield from _explain_loss(play)
     play.par = yield from load("engine.coach").par(game.size, game.atoms, *game.counts())
     play.changes += 1
@@ -107,17 +107,17 @@ def study(play: "DealtPlay") -> "Task":
 def _explain_loss(play: "DealtPlay") -> "Task":
     game = play.game
     if getattr(game, "marked", False):  # Only Crystal's guesses are submitted all together.
-        play.warned_by = (game.unexplained(new_box(game.size, game.guesses())) + [0])[0]
+        play.field.warned_by = (game.unexplained(new_box(game.size, game.guesses())) + [0])[0]
     for cell in game.guesses(WRONG):
         for ray in zip(game.shots, game.results):
             if not (yield from _could_hold(play, cell, [ray])):
-                play.warned_by = ray[0]
+                play.field.warned_by = ray[0]
                 break
         else:
             every_ray = [(port, trace(game.box, port)) for port in ports(game.size)]
             play.twin_guess = cell if (yield from _could_hold(play, cell, every_ray)) else 0
     play.changes += 1
-    if play.warned_by:
+    if play.field.warned_by:
         play.app.animate(lambda canvas, ms: _blink(canvas, ms, play), _WARNING_MS)
     yield 1
 
@@ -136,5 +136,5 @@ def _could_hold(
 def _blink(canvas: Canvas, ms: int, play: "DealtPlay") -> None:
     """A motion that points out the ray which should have warned the player."""
     if ms // _BLINK_MS % 2 == 0:
-        play.field.grid.draw_arrow(canvas, play.warned_by)
-        play.field.grid.surround(canvas, play.warned_by)
+        play.field.grid.draw_arrow(canvas, play.field.warned_by)
+        play.field.grid.surround(canvas, play.field.warned_by)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _whole(values: "Any") -> bool:
-    return type(values) is list and all(type(value) is int for value in values)
+    return type(values) is list and set(map(type, values)) <= {int}
 
 
 def _counts(values: "Any", length: int = 0) -> bool:

@@ -125,7 +125,7 @@ class ClassicPlay(DealtPlay):
         return [(log[0], log[1]), (log[2], log[3])]
 
     def _log_entry(self, ray: int) -> bytes:
-        name, port, result = self.field.grid.port_name, self.game.shots[ray], self.game.results[ray]
+        name, port, result = self.field.name, self.game.shots[ray], self.game.results[ray]
         start = b"%c %s" % (ord("a") + ray, name(port))
         if result and result != port:
             return start + b"-" + name(result)
