@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from bbox.seams import Item
 
 _SCREENS = (
-    (b"SANDBOX", "screens.sandbox"),
-    (b"HOW TO PLAY", "screens.help"),
     (b"ENTER A CODE", "screens.code"),
     (b"SCORES", "screens.scores"),
     (b"SETTINGS", "screens.settings"),
@@ -48,6 +46,8 @@ class Home(Menu):
         self._first_game = len(items)
         for game in GAMES:
             items.append((title(game), lambda game=game: load("screens.launch").choose(app, game)))
+        items.append((b"SANDBOX", lambda: load("screens.sandbox").show(app)))
+        items.append((b"HOW TO PLAY", self._choose_help))
         for name, screen in _SCREENS:
             items.append((name, lambda screen=screen: load(screen).show(app)))
         power = app.platform.power
@@ -57,6 +57,14 @@ class Home(Menu):
                 items.append((b"EXIT", lambda: self._exit(power)))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
+
+    def _choose_help(self) -> None:
+        app = self.app
+        items: list[Item] = [
+            (title(name), lambda name=name: load("games.%s.help" % name).show(app))
+            for name in GAMES
+        ]
+        app.open(Menu(app, b"HOW TO PLAY", items + [(b"BACK", app.close)]))
 
     def _exit(self, power: "Power") -> None:
         """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
@@ -103,8 +111,10 @@ def show(app: "App") -> None:
 
 
 def greet(app: "App", welcome: bool) -> None:
-    """At power-up, once the save is read and this menu is open. `welcome` allows the games to
-    greet a new player."""
+    """At power-up, once the save is read and this menu is open.
+
+    `welcome` allows the games to greet a new player.
+    """
     model = app.profile.panel(app.display.model)
     if model != app.display.model:
         app.display.configure(model)

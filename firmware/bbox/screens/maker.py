@@ -28,14 +28,6 @@ _TALLY = Area(SIDEBAR, 41, WIDTH - SIDEBAR, 8)
 _PAUSES_PER_DOT = const(64)  # Work of unknown length shows dots that come and go.
 
 
-def _with_commas(number: int) -> bytes:
-    return (
-        _with_commas(number // 1000) + b",%03d" % (number % 1000)
-        if number > 999
-        else b"%d" % number
-    )
-
-
 def _with_dots(work: "Generator[None, None, Value]") -> "Generator[int, None, Value]":
     """Do some work as a task, whose progress is the number of dots to show."""
     pauses = 0
@@ -184,7 +176,7 @@ class Maker(Editor):
         elif self.layouts:
             twins = self.cells == sorted(self.field.ports)
             advice = b"No ray tells them apart, so move an atom." if twins else b"Show more rays."
-            text = b"%s layouts fit. A puzzle must have only one. " % _with_commas(self.layouts)
+            text = b"%s layouts fit. A puzzle must have only one. " % f"{self.layouts:,}".encode()
             tell(self.app, self.TITLE, text + advice)
 
     def play(self) -> None:
@@ -206,7 +198,7 @@ class Maker(Editor):
         if self.layouts == 1:
             return b"UNIQUE", b"GRADE %d" % self.grade if self.grade else b"GRADING" + dots
         if self.layouts:
-            return _with_commas(self.layouts), b"LAYOUTS FIT"
+            return f"{self.layouts:,}".encode(), b"LAYOUTS FIT"
         return b"COUNTING" + dots, b"LAYOUTS"
 
     def describe(self) -> bytes:
