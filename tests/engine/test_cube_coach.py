@@ -7,8 +7,7 @@ from itertools import combinations, islice
 import pytest
 
 from bbox.engine import cube_coach
-from bbox.engine.beams import inner, inner_cells, shoot
-from bbox.engine.cube import Cube
+from bbox.engine.cube import Cube, inner, inner_cells, shoot
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
 from bbox.engine.puzzles.cube_packs import PUZZLES
@@ -42,6 +41,16 @@ def test_the_kernel_gives_every_beam_of_the_vectors():
             entry = cube_cell(*map(int, name.split(",")))
             result = kernel.fly(atoms, len(atoms), entry, bytearray(), 0)
             assert beam_result_name(entry, result) == expected
+
+
+def test_the_kernel_and_the_rules_agree_on_crowded_layouts():
+    rng = random.Random(2)
+    for count in range(0, 40, 2):
+        atoms = rng.sample(inner_cells(), count)
+        for entry in PORTS:
+            assert kernel.fly(array("H", atoms), count, entry, bytearray(), 0) == shoot(
+                atoms, entry
+            )
 
 
 def test_only_an_atom_in_a_swept_cell_can_change_a_beam():

@@ -1,6 +1,10 @@
+from collections import deque
+from itertools import islice
+
 import pytest
 
-from bbox.engine.beams import inner
+from bbox.engine.cube import inner, shoot
+from bbox.engine.game import MAYBE as MAYBE_MARK
 from bbox.games.cube.picture import FLOOR, FRONT, MIDDLES, PITCH, SIDE
 from bbox_dev.bench.cube_coach import play
 from bbox_dev.player import Player
@@ -162,7 +166,7 @@ def test_the_sidebar_counts_the_beams_that_an_idea_explains_and_the_menu_finds_t
     player.enter("1,2,2 1,7,7 7,8,2 1,4,4")
     player.note("4,5,4", 2)
     player.go("1,4,4")
-    assert all(map(player.shows, ("out: 3,1,1", "NO", "Fits 1 of 4")))
+    assert all(map(player.shows, ("Out: 3,1,1", "NO", "Fits 1 of 4")))
     player.press("undo undo")
     player.note("4,5,5", 2)
     player.go("1,4,4")
@@ -182,6 +186,17 @@ def test_the_count_catches_up_with_hundreds_of_beams(player):
     player.note(player.play.field.name(game.atoms[0]).decode(), 2)
     player.go("1,4,4")
     assert player.shows("Fits 296") and player.picture() == fresh_redraw(player)
+
+
+def test_an_idea_may_change_while_the_beams_are_being_checked(player):
+    game, field = player.play.game, player.play.field
+    for cell in filter(game.is_port, range(200)):
+        game.play(cell)
+    game.put([game.atoms[0]], MAYBE_MARK)
+    deque(islice(field.check_beams(), 4), 0)
+    game.put([game.atoms[0]], 0)
+    deque(field.check_beams(), 0)
+    assert list(field.fits) == [shoot([], at) == shoot(game.atoms, at) for at in game.shots]
 
 
 def test_letters_stand_clear_of_the_wall_each_other_and_the_cursor():
@@ -333,7 +348,7 @@ def test_each_lessons_board_does_what_its_words_say():
     for number in range(1, 7):
         player = Player().start(puzzle=f"cube-lessons-{number}")
         player.choose("THE LESSON")
-        while player.view.steps:
+        while player.view.after:
             player.press("enter")
             results.append(player.view.describe().decode().rpartition("from ")[2])
             player.press("enter")
@@ -343,6 +358,7 @@ def test_each_lessons_board_does_what_its_words_say():
         "1,4,4: 4,4,1",
         "1,4,4: 4,1,1",
         "1,1,4: 8,8,4",
+        "1,1,4: 1,8,4",
         "1,1,1: reflected",
         "1,4,4: 1,3,4",
         "1,4,4: reflected",
@@ -393,6 +409,26 @@ def test_leaving_a_puzzle_and_starting_it_again_does_not_hide_a_hint():
     begin = player.firmware.load("bbox.screens.launch").begin
     for name in ("boron-1", "salt-7"):
         begin(player.app, "puzzles", {"puzzle": name})
-    assert not player.play.game.hinted()
     player.win()
-    assert solved(player, "salt")[6] < 0
+    assert solved(player, "salt")[6] < 0 and player.shows("HINT")
+
+
+def test_the_first_atom_placed_leaves_its_beam_on_show():
+    player = Player().start(puzzle="cube-lessons-1")
+    player.press("right enter")
+    assert player.shows("Out: back") and player.shows("Fits 1 of 2")
+
+
+def test_one_press_too_many_does_not_skip_a_puzzles_result():
+    player = Player().start(puzzle="cube-lessons-2")
+    player.go("6,3,4")
+    player.tap("enter")
+    player.tap("enter")
+    assert verdict(player.picture()) == "won"
+    player.press("enter")
+    assert player.play.link() == b"cube-lessons-3"
+
+
+def test_the_slider_does_not_offer_to_fire(player):
+    player.press("right " * 8 + "up")
+    assert player.view.describe().startswith(b"Layer 5.") and not player.shows("fires")

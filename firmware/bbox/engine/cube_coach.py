@@ -7,8 +7,7 @@ is how many more beams the idea explains with it than without it.
 from array import array
 
 from bbox import const
-from bbox.engine.beams import first_step, inner, inner_cells
-from bbox.engine.cube import Cube
+from bbox.engine.cube import Cube, first_step, inner, inner_cells
 from bbox.engine.game import GUESS, WRONG
 
 try:

@@ -3,8 +3,7 @@
 from array import array
 
 from bbox import const
-from bbox.engine.beams import inner, shoot
-from bbox.engine.cube import Cube
+from bbox.engine.cube import Cube, inner, shoot
 from bbox.engine.game import WON
 
 TYPE_CHECKING = const(False)

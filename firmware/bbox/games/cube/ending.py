@@ -1,10 +1,10 @@
 """The end of a game of Cube: the whole cube with its atoms, the verdict, and par."""
 
 from bbox import const
-from bbox.engine.beams import shoot
+from bbox.engine.cube import shoot
 from bbox.engine.game import GUESS, WON
 from bbox.games.cube.field import MESSAGE
-from bbox.games.cube.picture import LAYER_WIDTH, VIEWS
+from bbox.games.cube.picture import LAYER_WIDTH, SMALL_VIEWS, VIEWS
 from bbox.loader import bookmark, load, release
 from bbox.play.field import draw_verdict
 from bbox.ui.canvas import DARK, HEIGHT, WIDTH, Canvas
@@ -85,6 +85,7 @@ class Ending:
                 y = MESSAGE.y + 9
                 canvas.text(SIDEBAR, y, duration(self.play.seconds()), SMALL)
                 canvas.right(WIDTH, y, b"NEW BEST!" if self.play.new_best else b"", SMALL)
+        canvas.renew(SMALL_VIEWS, -1, False)
         if canvas.renew(VIEWS, -1, False):
             self.play.field.draw_cube(canvas, 0)
             if self._path:

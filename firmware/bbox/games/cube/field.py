@@ -1,14 +1,14 @@
 """A game of Cube on the screen."""
 
 from bbox import const
-from bbox.engine.beams import TRAPPED, first_step, inner, shoot
+from bbox.engine.cube import AROUND, TRAPPED, first_step, inner, shoot
 from bbox.engine.game import EMPTY, GUESS, MAYBE, WRONG
 from bbox.games.cube import picture
-from bbox.games.cube.picture import MISSED, OPEN, PORT, SHADED, VIEWS, Picture
+from bbox.games.cube.picture import MISSED, OPEN, PORT, SHADED, SMALL_VIEWS, VIEWS, Picture
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J, K
 from bbox.play.field import Field
 from bbox.ui import glyphs
-from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
+from bbox.ui.canvas import DARK, LINE, WIDTH, Area, Canvas
 from bbox.ui.view import SIDEBAR
 
 TYPE_CHECKING = const(False)
@@ -24,10 +24,6 @@ _STEPS = const((0, -8, 8, -1, 1, -64, 64))  # What each key from UP to K adds to
 _START = const(216)  # This is 1,4,4.
 _AT_ONCE = const(12)  # No more beams than this are checked between two looks at the buttons.
 
-# The 27 cells of a small cube, counted from its corner, and its centre.
-_AROUND = bytes([x + y + z for z in (0, 64, 128) for y in (0, 8, 16) for x in (0, 1, 2)])
-_CENTRE = const(73)
-
 
 class CubeField(Field):
     """`shown_ray` is one more than a beam's entry. The margin is the Z slider."""
@@ -42,7 +38,10 @@ class CubeField(Field):
         self.traced: list[int] = []  # The atoms through which a beam's path is drawn.
         self.fits = bytearray()  # For each beam checked so far, 1 if those atoms explain it.
         self.chosen = game.shots[-1] + 1 if game.shots else 0  # It is on show at inner cells.
+        self.atoms: list[int] = []  # Those on show: the player's, or at the end all of them.
         self._explained = 0
+        self._traced_end = 0  # Where the path that was drawn last came out.
+        self._compared = 0  # The entry of the beam that the sidebar last compared with that.
         self._found: list[int] = []
         port = bytes((PORT,))
         layer = port * 8 + (port + bytes((OPEN,)) * 6 + port) * 6 + port * 8
@@ -75,11 +74,11 @@ class CubeField(Field):
     def _read_marks(self) -> None:
         game, tiles = self.game, self._tiles
         marked = [game.guesses(mark) for mark in (EMPTY, MAYBE, GUESS, WRONG)]
-        _, self._maybes, self._atoms, _ = marked
-        traced = self._atoms + self._maybes if self._ideas else []
+        _, self._maybes, self.atoms, _ = marked
+        traced = self.atoms + self._maybes if self._ideas else []
         found = game.found() if self._ideas else []
         if game.status:
-            self._maybes, self._atoms, traced = [], game.atoms, game.atoms
+            self._maybes, self.atoms, traced = [], game.atoms, game.atoms
         if traced != self.traced:
             self.traced, self.fits, self._explained = traced, bytearray(), 0
         if found != self._found:
@@ -114,15 +113,16 @@ class CubeField(Field):
             self._explained += fits[at]
         for at in range(self._shaded, min(count, self._shaded + _AT_ONCE // 2)):
             self._shaded += 1
-            if shoot(self._found, shots[at]) == results[at]:
+            known = at < len(fits) and self._found == self.traced  # It has just been traced.
+            if fits[at] if known else shoot(self._found, shots[at]) == results[at]:
                 shoot(self._found, shots[at], self)
         self._updates += 1
 
     def reach(self, cell: int) -> None:
         """Shade the open cells round a cell of a beam's path."""
         ground, tiles = self._ground, self._tiles
-        for offset in _AROUND if inner(cell) else ():
-            near = cell - _CENTRE + offset
+        for offset in AROUND if inner(cell) else ():
+            near = cell + offset
             if ground[near] == OPEN:
                 ground[near] = SHADED
                 if tiles[near] == OPEN:
@@ -214,26 +214,32 @@ class CubeField(Field):
         return (self._updates + changes) << 15 | self.shown_ray << 5 | place
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(VIEWS, self.state(0) >> 2, False):
-            self.draw_cube(canvas, self.cursor >> 6)
-            picture.name_axes(canvas)
-            if self.shown_ray:
-                self.draw_beam(self.shown_ray - 1)
-            elif not (self.game.moves or self.game.status):
-                self.picture.name_views()
-
-    def draw_cube(self, canvas: Canvas, z: int) -> None:
-        """Layer z and the other two views, with no beam."""
+        """The small views are the same from every layer, so a change of layer leaves them alone."""
         self.refresh()
-        self.picture.draw(canvas, z, self.game.status > 0)
-        self.picture.draw_small(self._maybes, glyphs.SPARK)
-        self.picture.draw_small(self._atoms, glyphs.PEG)
+        beam, z = self._updates << 10 | self.shown_ray, self.cursor >> 6
+        small = canvas.renew(SMALL_VIEWS, beam, False)
+        if not canvas.renew(VIEWS, beam << 3 | z, False):
+            return
+        self.draw_cube(canvas, z, small)
+        picture.name_axes(canvas, z)
+        if self.shown_ray:
+            self.draw_beam(self.shown_ray - 1)
+        elif small and not (self.game.moves or self.game.status):
+            picture.name_views(canvas)
+
+    def draw_cube(self, canvas: Canvas, z: int, small: bool = True) -> None:
+        """Layer z and the small views, with no beam."""
+        self.refresh()
+        self.picture.draw(canvas, z, self.game.status > 0, small)
+        if small:
+            self.picture.draw_small(self._maybes, glyphs.SPARK)
+            self.picture.draw_small(self.atoms, glyphs.PEG)
 
     def draw_beam(self, entry: int) -> None:
         """With no idea to explain a turn, a faint line shows only where the beam was aimed."""
         result = self.result_of(entry)
         faint = not self.traced and result != entry + 7 * first_step(entry)
-        self.picture.draw_path(self.traced, entry, faint)
+        self._traced_end = self.picture.draw_path(self.traced, entry, faint)
         self.picture.draw_ends(entry, result)
 
     def draw_cursor(self, canvas: Canvas) -> None:
@@ -258,39 +264,33 @@ class CubeField(Field):
         return words
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
-        """The beam's two ends. With an idea: whether that explains the beam, and how many."""
-        if not canvas.renew(MESSAGE, self._updates << 10 | self.shown_ray):
-            return
+        """The beam's two ends. With an idea: whether that explains the beam, and how many.
+
+        It follows draw(), which traces the idea.
+        """
         game, entry, y = self.game, self.shown_ray - 1, MESSAGE.y
-        result = self.result_of(entry)
         if game.status or not self._ideas or (game.ANSWERS and not self.traced):
-            _write_end(canvas, canvas.text(SIDEBAR, y, b"In: "), y, -1, entry)
-            _write_end(canvas, canvas.text(SIDEBAR, y + LINE, b"Out: "), y + LINE, entry, result)
+            if canvas.renew(MESSAGE, self._updates << 10 | self.shown_ray):
+                picture.write_end(canvas, y, b"In: ", -1, entry)
+                picture.write_end(canvas, y + LINE, b"Out: ", entry, self.result_of(entry))
             return
-        mine = shoot(self.traced, entry)
+        cleared = canvas.renew(MESSAGE, self._updates << 10)
+        if cleared and len(self.fits) < len(game.shots):
+            canvas.text(SIDEBAR, y + LINE, b"Checking...")
+        elif cleared:
+            x = canvas.number(canvas.text(SIDEBAR, y + LINE, b"Fits "), y + LINE, self._explained)
+            canvas.number(canvas.text(x, y + LINE, b" of "), y + LINE, len(self.fits))
+        if cleared or entry != self._compared:
+            self._draw_comparison(canvas, entry, y)
+
+    def _draw_comparison(self, canvas: Canvas, entry: int, y: int) -> None:
+        self._compared, result = entry, self.result_of(entry)
+        canvas.fill(SIDEBAR, y, WIDTH, LINE, DARK)
         if result < 0:
-            _write_end(canvas, canvas.text(SIDEBAR, y, b"Idea: "), y, entry, mine)
-        else:
-            x = canvas.glyph(SIDEBAR, y, self._ground[entry], glyphs.SMALL)
-            _write_end(canvas, canvas.text(x, y, b" out: "), y, entry, result)
-            if mine == result:
-                canvas.glyph(WIDTH - 5, y, glyphs.TICK)
-            else:  # A cross would look like the one that marks the exit.
-                canvas.text(WIDTH - 9, y, b"NO", glyphs.SMALL)
-        y += LINE
-        if len(self.fits) < len(game.shots):
-            canvas.text(SIDEBAR, y, b"Checking...")
-        else:
-            x = canvas.number(canvas.text(SIDEBAR, y, b"Fits "), y, self._explained)
-            canvas.number(canvas.text(x, y, b" of "), y, len(self.fits))
-
-
-def _write_end(canvas: Canvas, x: int, y: int, entry: int, end: int) -> None:
-    """Write a cell's name, or a word for a beam that has no exit, without allocating."""
-    if end == TRAPPED or end == entry:
-        canvas.text(x, y, b"back" if end == entry else b"never")
-        return
-    for axis in range(3):
-        if axis:
-            x = canvas.glyph(x, y, ord(","))
-        x = canvas.glyph(x, y, ord("1") + (end >> 3 * axis & 7))
+            picture.write_end(canvas, y, b"Idea: ", entry, self._traced_end)
+            return
+        picture.write_end(canvas, y, b"Out: ", entry, result)
+        if result == self._traced_end:
+            canvas.glyph(WIDTH - 5, y, glyphs.TICK)
+        else:  # A cross would look like the one that marks the exit.
+            canvas.text(WIDTH - 9, y, b"NO", glyphs.SMALL)

@@ -1,19 +1,17 @@
-"""Cube's introduction, its "How to play", and what it offers a newcomer."""
+"""Cube's introduction, and its "How to play"."""
 
 from bbox import const
-from bbox.engine.beams import inner_cells, shoot
-from bbox.engine.game import scatter
+from bbox.engine.cube import shoot
 from bbox.loader import load
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, Canvas
+from bbox.ui.canvas import DARK, LIGHT, Canvas, kernel
 from bbox.ui.glyphs import SMALL
-from bbox.ui.menu import Dialog, nothing
 from bbox.ui.pages import Manual
-from bbox.ui.view import FOOT, plural
+from bbox.ui.view import FOOT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Item, Shell
+    from bbox.seams import Shell
 
 _ENTRY = const(216)  # This is 1,4,4.
 _TEXT = const(82)  # The words beside the cube start at this x.
@@ -33,75 +31,73 @@ _RULES = (
     b"menu. A shot costs 1 point, and a wrong guess 5.",
     b"Note ? on a cell to try an idea for free. The line is the way that the beam would go if your "
     b"idea were right, so it should end at the %c." % glyphs.EXIT,
+    b"A beam has a %c if your idea explains it, and NO if not. Fits counts the beams that it "
+    b"explains. The menu can find the next one that it does not." % glyphs.TICK,
     b"+ straight   A turned\n%c went in   %c came out\n%c reflected   %c trapped\n"
     b"%c atom found   %c no atom\n%c probably empty" % (_SIGNS + (glyphs.SHADE,)),
 )
-_EASY = const(2)  # The atoms in the first game that is offered.
+
+# The cube is drawn in isometric view: x runs down to the right, y down to the left, and z up.
+_TOP = const(42)  # The x of the top corner.
+_PITCH = const(5)  # From one cell to the next: across for x and y, and up for z.
+_REACH = const(35)  # From the first cell to the last.
+_SIDES = const(10)  # The y of the lid's left and right corners.
+_NEAR = const(21)  # The y of its nearest corner.
 
 
-def _x(cell: int) -> int:
-    """In isometric view, x runs down to the right, y down to the left, and z up."""
-    return 42 + 5 * ((cell & 7) - (cell >> 3 & 7))
+def _point(cell: int) -> "tuple[int, int]":
+    x, y = cell & 7, cell >> 3 & 7
+    return _TOP + _PITCH * (x - y), 3 * (x + y) // 2 + _REACH - _PITCH * (cell >> 6)
 
 
-def _y(cell: int) -> int:
-    return 3 * ((cell & 7) + (cell >> 3 & 7)) // 2 + 5 * (7 - (cell >> 6))
+def _draw_cube(pixels: bytearray, solid: bool) -> None:
+    """Grid lines on the near faces would hide a beam, so then there are only outer edges.
 
-
-def _cell(x: int, y: int, z: int) -> int:
-    return x + 8 * y + 64 * z
+    There are many small strokes, so they go straight to the kernel, as in picture.py.
+    """
+    left, right, dotted = _TOP - _REACH, _TOP + _REACH, not solid
+    for n in range(8):
+        step, lid, digit = _PITCH * n, 3 * (7 + n) // 2, ord("1") + n
+        if solid or n == 0:
+            kernel.line(pixels, left + step, lid + _REACH, left + step, lid, dotted)
+            kernel.line(pixels, right - step, lid + _REACH, right - step, lid, dotted)
+            kernel.line(pixels, left, _SIDES + step, _TOP, _NEAR + step, dotted)
+            kernel.line(pixels, right, _SIDES + step, _TOP, _NEAR + step, dotted)
+        for x in range(8):  # The dots are on the lid, or else on the floor.
+            y = 3 * (x + n) // 2 + _REACH * dotted
+            kernel.fill(pixels, _TOP + _PITCH * x - step, y, 1, 1, LIGHT)
+        kernel.glyph(pixels, SMALL, digit, left + step - 4, lid + _REACH + 1)
+        kernel.glyph(pixels, SMALL, digit, right - step + 2, lid + _REACH + 1)
+        if n % 2:
+            kernel.glyph(pixels, SMALL, digit, left - 5, _SIDES + _REACH - step - 3)
+    kernel.line(pixels, _TOP, 0, left, _SIDES, dotted)
+    kernel.line(pixels, _TOP, 0, right, _SIDES, dotted)
+    kernel.glyph(pixels, SMALL, ord("Z"), 1, 0)
+    kernel.glyph(pixels, SMALL, ord("X"), 9, FOOT - 1)
+    kernel.glyph(pixels, SMALL, ord("Y"), 72, FOOT - 1)
 
 
 class CubeManual(Manual):
     def draw_picture(self, canvas: Canvas) -> None:
-        self._canvas = canvas
         atom = _PICTURES[self.page][0]
-        self._draw_cube(not atom)
-        if atom:
-            self._pen = _ENTRY
-            result = shoot([atom], _ENTRY, self)
-            canvas.fill(_x(atom) - 2, _y(atom) - 2, 5, 5, DARK)
-            canvas.glyph(_x(atom) - 2, _y(atom) - 3, glyphs.BALL)
-            for end, code in ((result, glyphs.EXIT), (_ENTRY, glyphs.ENTRY)):
-                canvas.fill(_x(end) - 2, _y(end) - 2, 5, 5, DARK)
-                canvas.glyph(_x(end) - 1, _y(end) - 3, code, SMALL)
+        _draw_cube(canvas.pixels, not atom)
+        if not atom:
+            return
+        self._canvas, self._pen = canvas, _point(_ENTRY)
+        result = shoot([atom], _ENTRY, self)
+        for cell, code in ((atom, glyphs.BALL), (result, glyphs.EXIT), (_ENTRY, glyphs.ENTRY)):
+            x, y = _point(cell)
+            canvas.fill(x - 2, y - 2, 5, 5, DARK)
+            canvas.glyph(x - (2 if cell == atom else 1), y - 3, code, SMALL)
+
+    def reach(self, cell: int) -> None:
+        (x, y), self._pen = self._pen, _point(cell)
+        self._canvas.line(x, y, *self._pen)
 
     def draw_footer(self, canvas: Canvas) -> None:
         super().draw_footer(canvas)
         if not self.controls and not self.page:
             canvas.lines(_TEXT + 4, FOOT - 24, self.app.prompts["back"].split() + [b"SKIPS"], SMALL)
-
-    def _join(self, cell: int, to: int, dotted: bool = False) -> None:
-        self._canvas.line(_x(cell), _y(cell), _x(to), _y(to), dotted)
-
-    def reach(self, cell: int) -> None:
-        self._join(self._pen, cell)
-        self._pen = cell
-
-    def _draw_cube(self, solid: bool) -> None:
-        """Grid lines on the near faces would hide a beam, so then there is only the floor."""
-        canvas = self._canvas
-        for n in range(8):
-            if solid:
-                self._join(_cell(0, 7, n), _cell(7, 7, n))
-                self._join(_cell(7, 0, n), _cell(7, 7, n))
-            if solid or n == 0:
-                self._join(_cell(n, 7, 0), _cell(n, 7, 7), not solid)
-                self._join(_cell(7, n, 0), _cell(7, n, 7), not solid)
-            if n in (0, 7):
-                self._join(_cell(n, 0, 7), _cell(n, 7, 7), not solid)
-                self._join(_cell(0, n, 7), _cell(7, n, 7), not solid)
-            for x in range(8):
-                cell = _cell(x, n, 7 if solid else 0)
-                canvas.fill(_x(cell), _y(cell), 1, 1)
-            digit = ord("1") + n
-            canvas.glyph(_x(_cell(n, 7, 0)) - 4, _y(_cell(n, 7, 0)) + 1, digit, SMALL)
-            canvas.glyph(_x(_cell(7, n, 0)) + 2, _y(_cell(7, n, 0)) + 1, digit, SMALL)
-            if n % 2:
-                canvas.glyph(_x(_cell(0, 7, n)) - 5, _y(_cell(0, 7, n)) - 3, digit, SMALL)
-        canvas.glyph(1, 0, ord("Z"), SMALL)
-        canvas.glyph(9, FOOT - 1, ord("X"), SMALL)
-        canvas.glyph(72, FOOT - 1, ord("Y"), SMALL)
 
 
 def show(app: "Shell", introduction: bool = False) -> None:
@@ -116,19 +112,5 @@ def introduce(app: "Shell", atoms: int) -> None:
     if not (part.get("played") or part.get("offered")):
         part["offered"] = True
         app.save()
-        items: list[Item] = [(b"TAKE THE LESSONS", lambda: _start_lessons(app))]
-        if atoms > _EASY:
-            items.append((b"START WITH %d ATOMS" % _EASY, lambda: _start_easy_game(app)))
-        items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), nothing))
-        text = b"Six short lessons teach you to read a beam. They are in PUZZLES too."
-        app.open(Dialog(app, b"NEW TO THE CUBE?", items, text))
+        load("games.cube.welcome").show(app, atoms)
     show(app, True)
-
-
-def _start_lessons(app: "Shell") -> None:
-    load("screens.launch").offer(app, "puzzles", {"puzzle": "cube-lessons-1"}, True)
-
-
-def _start_easy_game(app: "Shell") -> None:
-    atoms = scatter(inner_cells(), _EASY, app.platform.roll)
-    load("screens.launch").begin(app, "cube", {"option": 0, "atoms": atoms, "ranked": app.ranked})

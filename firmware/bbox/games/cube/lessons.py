@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bbox.games.cube.view import CubePlay
 
 # A board is its atoms, the beam's entry, the words before that is fired, and the words after.
-# A lesson is its boards, and then the words for its puzzle, which is in the pack "cube-lessons".
+# A lesson is its boards, and then pages of words over its puzzle from the pack "cube-lessons".
 LESSONS = (
     (
         (
@@ -23,6 +23,7 @@ LESSONS = (
             b"This is one layer of the cube, with an atom ahead.",
             b"Head on, an atom sends the beam straight back.",
         ),
+        b"A beam says NO until your atoms explain it.",
         b"Both beams came back. Place the atom: {enter}",
     ),
     (
@@ -55,6 +56,12 @@ LESSONS = (
             b"114",
             b"This beam starts on an edge of the cube.",
             b"From an edge it runs diagonally.",
+        ),
+        (
+            b"544",
+            b"114",
+            b"Now it will brush past an atom.",
+            b"Each step beside the atom pushes it further away.",
         ),
         (
             b"444",
@@ -142,6 +149,8 @@ class Lesson(View):
         field.draw_cube(canvas, field.cursor >> 6)
         if field.shown_ray:
             field.draw_beam(field.shown_ray - 1)
+        else:
+            picture.name_views(canvas)
         onward = b" FIRES" if self.after else b" NEXT" if self.steps else b" YOUR TURN"
         picture.draw_cursor(canvas, field.cursor, field.in_margin)
         picture.draw_words(canvas, self.words, self.app.prompts["enter"] + onward)

@@ -2,22 +2,22 @@
 
 On the left is the cursor's layer, seen from above. At the top right, the whole cube is seen from
 the front, with x running across, and from the side, with y running across. In both, z runs up.
+
+A beam takes dozens of strokes, so these go straight to the drawing kernel. A call through a method
+of Canvas would cost more than most of the strokes do.
 """
 
 from bbox import const
-from bbox.engine.beams import TRAPPED, inner, shoot
+from bbox.engine.cube import TRAPPED, inner, shoot
 from bbox.engine.game import WRONG
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, HEIGHT, INVERT, WIDTH, Area, Canvas
+from bbox.ui.canvas import DARK, HEIGHT, INVERT, LIGHT, WIDTH, Area, Canvas, kernel
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import SIDEBAR
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import Any
-
-VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
 LAYER_WIDTH = const(64)
+VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
+SMALL_VIEWS = Area(LAYER_WIDTH, 0, WIDTH - LAYER_WIDTH, 32)
 
 # A cell's tile is the player's mark, a beam's label, or one of these.
 PORT = const(5)
@@ -41,38 +41,60 @@ PITCH = const(4)  # From one cell to the next in both.
 SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
 
 _READOUT = const(58)  # The y of the line below the layer.
+_ONE = ord("1")
+_COMMA = ord(",")
 
 
 def draw_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
-    """The cursor in all three views, and the layer's number on the Z slider."""
-    x, y, top = cell & 7, cell >> 3 & 7, FLOOR - 3 - PITCH * (cell >> 6)
-    canvas.glyph(FRONT - 3 + PITCH * x, top, glyphs.CORNERS, SMALL)
-    canvas.glyph(SIDE - 3 + PITCH * y, top, glyphs.CORNERS, SMALL)
-    top += top < -1  # The highest number would not fit.
-    canvas.glyph(SLIDER, top, ord("1") + (cell >> 6), SMALL)
+    """The cursor in all three views. On the Z slider, it leaves the layer."""
+    pixels, x, y = canvas.pixels, cell & 7, cell >> 3 & 7
+    top = FLOOR - 3 - PITCH * (cell >> 6)
+    kernel.glyph(pixels, SMALL, glyphs.CORNERS, FRONT - 3 + PITCH * x, top)
+    kernel.glyph(pixels, SMALL, glyphs.CORNERS, SIDE - 3 + PITCH * y, top)
     if on_slider:
-        canvas.fill(SLIDER - 1, top, 5, 7, INVERT)
+        kernel.fill(pixels, SLIDER - 1, max(top, -1), 5, 7, INVERT)
         return
-    x, y = MIDDLES[x], MIDDLES[y]
-    bottom = min(y + 4, _READOUT)
-    canvas.frame(x - 4, y - 4, 9, bottom - y + 5)
+    left, top = MIDDLES[x] - 4, MIDDLES[y] - 4
+    bottom = top + 8 if y < 7 else _READOUT
+    kernel.fill(pixels, left, top, 9, 1, LIGHT)
+    kernel.fill(pixels, left, bottom, 9, 1, LIGHT)
+    kernel.fill(pixels, left, top, 1, bottom - top, LIGHT)
+    kernel.fill(pixels, left + 8, top, 1, bottom - top, LIGHT)
     if not inner(cell):  # Open its sides, or it would run into the letters next to it.
-        canvas.fill(x - 4, y - 1, 1, 3, DARK)
-        canvas.fill(x + 4, y - 1, 1, 3, DARK)
-        canvas.fill(x - 1, y - 4, 3, 1, DARK)
-        gap = 4 if bottom == _READOUT else 1
-        canvas.fill(x - gap, bottom, 2 * gap + 1, 1, DARK)
+        kernel.fill(pixels, left, top + 3, 1, 3, DARK)
+        kernel.fill(pixels, left + 8, top + 3, 1, 3, DARK)
+        kernel.fill(pixels, left + 3, top, 3, 1, DARK)
+        gap = 1 if y < 7 else 4
+        kernel.fill(pixels, left + 4 - gap, bottom, 2 * gap + 1, 1, DARK)
 
 
-def name_axes(canvas: Canvas) -> None:
+def name_axes(canvas: Canvas, z: int) -> None:
+    """The part of the readout that stays while the cursor is on layer z."""
     canvas.text(10, _READOUT, b"X     Y     Z", SMALL)
+    kernel.glyph(canvas.pixels, SMALL, _ONE + z, 46, _READOUT)
+
+
+def name_views(canvas: Canvas) -> None:
+    canvas.text(FRONT + 3, 2, b"FRONT", SMALL)
+    canvas.text(SIDE + 6, 2, b"SIDE", SMALL)
 
 
 def draw_readout(canvas: Canvas, cell: int) -> None:
-    """The cursor's coordinates, after the names of the axes."""
-    canvas.glyph(16, _READOUT, ord("1") + (cell & 7), SMALL)
-    canvas.glyph(30, _READOUT, ord("1") + (cell >> 3 & 7), SMALL)
-    canvas.glyph(46, _READOUT, ord("1") + (cell >> 6), SMALL)
+    """The cursor's x and y, after the names of those axes."""
+    kernel.glyph(canvas.pixels, SMALL, _ONE + (cell & 7), 16, _READOUT)
+    kernel.glyph(canvas.pixels, SMALL, _ONE + (cell >> 3 & 7), 30, _READOUT)
+
+
+def write_end(canvas: Canvas, y: int, label: bytes, entry: int, end: int) -> None:
+    """A line of the sidebar that names a beam's end. It allocates nothing."""
+    x = canvas.text(SIDEBAR, y, label)
+    if end == TRAPPED or end == entry:
+        canvas.text(x, y, b"back" if end == entry else b"never")
+        return
+    for axis in range(3):
+        if axis:
+            x = kernel.glyph(canvas.pixels, glyphs.LARGE, _COMMA, x, y)
+        x = kernel.glyph(canvas.pixels, glyphs.LARGE, _ONE + (end >> 3 * axis & 7), x, y)
 
 
 def draw_words(canvas: Canvas, words: bytes, prompt: bytes) -> None:
@@ -96,68 +118,75 @@ class Picture:
 
     def __init__(self, tiles: bytearray) -> None:
         self._layers = [memoryview(tiles)[at : at + 64] for at in range(0, len(tiles), 64)]
-        self._canvas: Any = None
+        self._pixels = bytearray()
         self._z = 0
+        self._small = True  # The small views are being drawn too.
         # A path is drawn one straight run at a time, from its start to the pen, by equal steps.
         self._start = self._pen = self._step = 0
         self._faint = False
 
-    def draw(self, canvas: Canvas, z: int, over: bool) -> None:
-        """The tiles of layer z, and the two other views with nothing in them."""
-        self._canvas, self._z = canvas, z
-        canvas.fill(0, 0, LAYER_WIDTH, HEIGHT, DARK)
-        canvas.fill(LAYER_WIDTH, 0, WIDTH, FLOOR + 3, DARK)
+    def draw(self, canvas: Canvas, z: int, over: bool, small: bool) -> None:
+        """The tiles and the number of layer z. If `small`, the other two views, still empty."""
+        self._pixels = pixels = canvas.pixels
+        self._z, self._small = z, small
+        kernel.fill(pixels, 0, 0, LAYER_WIDTH, HEIGHT, DARK)
         if 0 < z < 7:
             canvas.frame(8, 8, 44, 44)
-        canvas.stamp(self._layers[z], MIDDLES, MIDDLES, SMALL, _OVER if over else _PLAYING)
-        canvas.frame(FRONT, 1, FLOOR, FLOOR)
-        canvas.frame(SIDE, 1, FLOOR, FLOOR)
-
-    def name_views(self) -> None:
-        self._canvas.text(FRONT + 3, 2, b"FRONT", SMALL)
-        self._canvas.text(SIDE + 6, 2, b"SIDE", SMALL)
+        key = _OVER if over else _PLAYING
+        kernel.stamp(pixels, SMALL, self._layers[z], len(MIDDLES), MIDDLES, MIDDLES, key)
+        kernel.glyph(pixels, SMALL, _ONE + z, SLIDER, max(FLOOR - 3 - PITCH * z, -1))
+        if small:
+            kernel.fill(pixels, LAYER_WIDTH, 0, WIDTH, SMALL_VIEWS.height, DARK)
+            canvas.frame(FRONT, 1, FLOOR, FLOOR)
+            canvas.frame(SIDE, 1, FLOOR, FLOOR)
 
     def draw_small(self, cells: "list[int]", code: int) -> None:
         """A glyph that is 3 pixels wide for each cell, in the front view and the side view."""
         for cell in cells:
             top = FLOOR - 3 - PITCH * (cell >> 6)
-            self._canvas.glyph(FRONT - 1 + PITCH * (cell & 7), top, code, SMALL)
-            self._canvas.glyph(SIDE - 1 + PITCH * (cell >> 3 & 7), top, code, SMALL)
+            kernel.glyph(self._pixels, SMALL, code, FRONT - 1 + PITCH * (cell & 7), top)
+            kernel.glyph(self._pixels, SMALL, code, SIDE - 1 + PITCH * (cell >> 3 & 7), top)
 
     def cover(self, cell: int, code: int, width: int) -> None:
         """Draw a glyph of this width in the layer, in place of whatever is there."""
         x, y = MIDDLES[cell & 7], MIDDLES[cell >> 3 & 7]
-        self._canvas.fill(x - 3, y - 3, 7, 7, DARK)
-        self._canvas.glyph(x - width // 2, y - 3, code, SMALL)
+        kernel.fill(self._pixels, x - 3, y - 3, 7, 7, DARK)
+        kernel.glyph(self._pixels, SMALL, code, x - width // 2, y - 3)
 
-    def draw_path(self, atoms: "list[int]", entry: int, faint: bool = False) -> None:
-        """A faint path is dotted. So is any path where it runs above or below the layer."""
+    def draw_path(self, atoms: "list[int]", entry: int, faint: bool = False) -> int:
+        """Returns the beam's result. A faint path is dotted, and so is any off this layer."""
         self._start = self._pen = entry
         self._step, self._faint = 0, faint
-        shoot(atoms, entry, self)
+        result = shoot(atoms, entry, self)
         self._draw_run()
+        return result
 
     def reach(self, cell: int) -> None:
-        step = cell - self._pen
-        if step != self._step:
-            self._draw_run()
-            self._start, self._step = self._pen, step
+        if cell - self._pen != self._step:
+            if self._step:
+                self._draw_run()
+            self._start, self._step = self._pen, cell - self._pen
         self._pen = cell
-        if step & 63 and self._layers[self._z][cell & 63] == SHADED:  # Shade would hide the line.
-            self._canvas.fill(MIDDLES[cell & 7] - 2, MIDDLES[cell >> 3 & 7] - 2, 5, 5, DARK)
+        if self._layers[self._z][cell & 63] == SHADED and self._step & 63:
+            self._clear_shade(cell)
+
+    def _clear_shade(self, cell: int) -> None:
+        """It would hide a path that crosses the cell."""
+        kernel.fill(self._pixels, MIDDLES[cell & 7] - 2, MIDDLES[cell >> 3 & 7] - 2, 5, 5, DARK)
 
     def _draw_run(self) -> None:
         start, end = self._start, self._pen
         if start == end:
             return
-        canvas, faint = self._canvas, self._faint
+        pixels, faint = self._pixels, self._faint
         x, y = start & 7, start >> 3 & 7
         to_x, to_y = end & 7, end >> 3 & 7
         dotted = faint or start >> 6 != self._z or end >> 6 != self._z
-        canvas.line(MIDDLES[x], MIDDLES[y], MIDDLES[to_x], MIDDLES[to_y], dotted)
-        start, end = FLOOR - PITCH * (start >> 6), FLOOR - PITCH * (end >> 6)
-        canvas.line(FRONT + PITCH * x, start, FRONT + PITCH * to_x, end, faint)
-        canvas.line(SIDE + PITCH * y, start, SIDE + PITCH * to_y, end, faint)
+        kernel.line(pixels, MIDDLES[x], MIDDLES[y], MIDDLES[to_x], MIDDLES[to_y], dotted)
+        if self._small:
+            start, end = FLOOR - PITCH * (start >> 6), FLOOR - PITCH * (end >> 6)
+            kernel.line(pixels, FRONT + PITCH * x, start, FRONT + PITCH * to_x, end, faint)
+            kernel.line(pixels, SIDE + PITCH * y, start, SIDE + PITCH * to_y, end, faint)
 
     def draw_ends(self, entry: int, result: int) -> None:
         """Where a beam went in and came out, on whichever layers. An unknown result is -1."""
@@ -172,12 +201,12 @@ class Picture:
 
     def _draw_end(self, cell: int, code: int, icon: int) -> None:
         """The layer shows the icon instead, if there is one. Neither hides a player's mark."""
-        y = FLOOR - PITCH * (cell >> 6)
-        self._draw_small_end(FRONT + PITCH * (cell & 7), y, code)
-        self._draw_small_end(SIDE + PITCH * (cell >> 3 & 7), y, code)
+        if self._small:
+            pixels, y = self._pixels, FLOOR - PITCH * (cell >> 6)
+            front, side = FRONT + PITCH * (cell & 7), SIDE + PITCH * (cell >> 3 & 7)
+            kernel.fill(pixels, front - 2, y - 2, 5, 5, DARK)
+            kernel.glyph(pixels, SMALL, code, front - 1, y - 3)
+            kernel.fill(pixels, side - 2, y - 2, 5, 5, DARK)
+            kernel.glyph(pixels, SMALL, code, side - 1, y - 3)
         if self._layers[self._z][cell & 63] > WRONG:
             self.cover(cell, icon or code, 5 if icon else 3)
-
-    def _draw_small_end(self, x: int, y: int, code: int) -> None:
-        self._canvas.fill(x - 2, y - 2, 5, 5, DARK)
-        self._canvas.glyph(x - 1, y - 3, code, SMALL)

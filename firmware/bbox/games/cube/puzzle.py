@@ -1,7 +1,7 @@
 """The screen of a puzzle or a lesson in the cube. It is saved and scored with the flat puzzles."""
 
 from bbox import const
-from bbox.engine.beams import inner
+from bbox.engine.cube import inner
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle
 from bbox.games.cube.view import CubePlay
 from bbox.keys import ENTER
@@ -24,7 +24,10 @@ class CubePuzzlePlay(CubePlay):
         super().__init__(app, record)
         self.kept = True
         if "seconds" not in record:
-            self.played_ms = 1000 * self.place().seconds_spent(app.profile)
+            place = self.place()
+            self.played_ms = 1000 * place.seconds_spent(app.profile)
+            if place.hinted(app.profile):
+                self.game.take_hint()
         cursor = self.field.cursor if "cursor" in record else self.game.shots[0]
         self.field.go(self.game.shots[0])
         self.field.go(cursor)
@@ -38,7 +41,7 @@ class CubePuzzlePlay(CubePlay):
 
     def build(self, record: "Record") -> CubePuzzle:
         self.name: str = record["puzzle"]
-        place = self.place()
+        place = load("play.progress").Place(self.name)  # It stays loaded until the view opens.
         self.name, self.heading = place.name, place.heading()
         self.lesson = place.number if place.pack[0].endswith("lessons") else 0
         self.practice = self.practice or place.solved(self.app.profile)  # The answer has been seen.
@@ -57,10 +60,13 @@ class CubePuzzlePlay(CubePlay):
             load("games.cube.lessons").show(self, self.lesson)
 
     def key(self, key: int) -> None:
-        if key == ENTER and self.game.status:
-            self.place().open_next(self.app)
-        else:
+        if key != ENTER or not self.game.status:
             super().key(key)
+        elif not self.app.doubled:  # One press too many must not skip the result.
+            self.next_puzzle()
+
+    def next_puzzle(self) -> None:
+        self.place().open_next(self.app)
 
     def risk(self, key: int) -> bytes:
         return b""
@@ -93,7 +99,7 @@ class CubePuzzlePlay(CubePlay):
 
     def show_menu(self) -> None:
         menu = load("play.menu")
-        first = [(b"NEXT PUZZLE", lambda: self.key(ENTER)), (b"RETRY", lambda: menu.retry(self))]
+        first = [(b"NEXT PUZZLE", self.next_puzzle), (b"RETRY", lambda: menu.retry(self))]
         menu.show(self, first if self.game.status else [], [(b"ALL PUZZLES", self.give_up)])
 
     def teaching_items(self) -> "list[Item]":
@@ -106,10 +112,11 @@ class CubePuzzlePlay(CubePlay):
         game = self.game
         if game.status:
             return self.heading, b"HINT" if game.hinted() else b""
-        return self.heading, b"%c%d/%d" % (PEG, len(game.guesses()), len(game.atoms))
+        return self.heading, b"%c%d/%d" % (PEG, len(self.field.atoms), len(game.atoms))
 
     def onward(self) -> bytes:
-        return b"" if inner(self.field.cursor) or self.field.in_margin else b"NEXT BEAM"
+        on_port = not (inner(self.field.cursor) or self.field.in_margin)
+        return b"NEXT BEAM" if on_port and len(self.game.shots) > 1 else b""
 
 
 VIEW = CubePuzzlePlay

@@ -1,8 +1,7 @@
 """Cube's screen."""
 
 from bbox import const
-from bbox.engine.beams import inner, inner_cells
-from bbox.engine.cube import Cube
+from bbox.engine.cube import Cube, inner, inner_cells
 from bbox.engine.game import GUESS, scatter
 from bbox.games.cube import ATOMS
 from bbox.games.cube.field import MESSAGE, PULSE_MS, CubeField
@@ -72,7 +71,10 @@ class CubePlay(Play):
         self.app.animate(self.field.draw_pulse, PULSE_MS)
 
     def moved(self) -> None:
+        shown = self.field.shown_ray
         super().moved()
+        if not self.game.status:  # A mark is tried against the beam on show, so that must stay.
+            self.field.shown_ray = shown
         if self.app.views[-1] is self:  # A hint's move is revealed when the hint closes.
             self.revealed()
 
@@ -129,7 +131,7 @@ class CubePlay(Play):
     def counts(self) -> "tuple[bytes, bytes]":
         """The left and the right of the line below the message."""
         game = self.game
-        right = b"%c%d/%d" % (PEG, len(game.guesses()), len(game.atoms))
+        right = b"%c%d/%d" % (PEG, len(self.field.atoms), len(game.atoms))
         if self.ending:
             right = b"" if self.ending.par is None else b"PAR %d" % self.ending.par
         return b"SCORE %d" % (game.score() or 0), right
@@ -139,8 +141,12 @@ class CubePlay(Play):
         return b""
 
     def describe(self) -> bytes:
-        ending = self.ending
-        return ending.describe() if ending and not self.field.shown_ray else super().describe()
+        field, ending = self.field, self.ending
+        if ending and not field.shown_ray:
+            return ending.describe()
+        if field.in_margin:
+            return b"Layer %d. Up and down change it. Left goes back" % field.place(field.cursor)[2]
+        return super().describe()
 
     def draw_scene(self, canvas: Canvas) -> None:
         """A game that is over shows the whole cube, until a move of the cursor chooses a beam."""
