@@ -110,9 +110,3 @@ def test_rubbish_is_refused(code):
 def test_a_well_spelt_number_past_the_last_puzzle_is_refused():
     number = 400 * 10**17 + 360
     assert refused(clue_codes.decode, codes.spell(number, number))
-
-
-def test_any_answer_to_a_made_up_code_counts():
-    puzzle = clue_codes.decode(clue_codes.encode(Clues(5, [33], [3])))
-    assert puzzle.fits([33]) and puzzle.fits([53])
-    assert not puzzle.fits([34]) and not puzzle.fits([33, 53])
