@@ -105,6 +105,19 @@ def test_every_vector(bbox, vector):
         + " .",
         DOTTED.replace("  ", " ").replace(" ", ","),
         DOTTED.replace("1 . . . . . . . . .", "B3 . . . . . . . . .").replace("R 1", "ref L3"),
+        'From,To,Notes\nT1,H,direct hit\nR7,H,try 2\nB2,R,\nB3,L3,"slow, but sure"\nR6,T8,last',
+        "#1 T1 -> H (hit)\n#2 E 7 is a hit\n#3 B2 R - reflected\nfrom B3 to L3\nR6/T8",
+        "~~~\n**T1** - H\nIn: R7, Out: H\nB2 ... R\nB3 L3  my best\nR6 T8\u200b\n~~~",
+        f"Posted by R. Smith\n{RAYS}\nKey: H=hit, R=reflection\n1, 2 - detours\nSee page 62",
+        DOTTED + "Legend:\n  H  hit\n  R  reflection\n  .  not fired\n1, 2, 3 - detours",
+        DOTTED.replace("H", ".") + "T1=H\nAlso R7 -> absorbed",
+        DOTTED.replace("\n1", "\n#1"),
+        "".join(f"// {line}\n" for line in DOTTED.splitlines()),
+        "Reflections\n-----------\n[code]" + EMACS + "[/code]\n-- \nAnn",
+        "+H------2+\n|        |\n|  O     |\n1        |\n|        |\n"
+        "|        |\n|        2\n|        H\n|        |\n+-R1-----+",
+        "|" + " |" * 10 + "\n" + "|---" * 10 + "|\n" + tabled("|", "", "|").replace("H", "**H**"),
+        "| |1|2|3|4|5|6|7|8| |\n" + tabled("|", "", "|"),
         EMACS,
         "".join(f";; \t{line}\n" for line in EMACS.splitlines()),
         "Can anyone finish this?\n```text\n" + EMACS + "\n```\n",
@@ -151,6 +164,60 @@ def test_a_spreadsheet_may_leave_out_its_empty_last_rows():
 
 
 @pytest.mark.parametrize(
+    ("sheet", "rays"),
+    [(",H\nR,\n", "T1=H L1=R"), (",,1,H\n1,,,\n", "T2=L1 T3=H"), (",,,,,,\nR,,,,,,H", "L1=R R1=H")],
+)
+def test_a_spreadsheet_cut_short_may_need_its_size(bbox, sheet, rays):
+    assert bbox.json("solve", "--size", 5, sheet) == bbox.json("solve", "--size", 5, rays)
+    assert bbox.refuses("solve", sheet).startswith("bbox: line")
+
+
+def test_a_spreadsheet_of_atoms_may_be_cut_short(bbox):
+    expected = bbox.json("trace", "--size", 5, "1,3 3,2")
+    assert bbox.json("trace", ",,O,,\n,,,,\n,O,,,") == expected
+    assert bbox.json("trace", "--size", 5, ",,O\n,,\n,O,") == expected
+
+
+def test_a_bare_rim_is_not_taken_for_the_full_rim_of_a_smaller_box():
+    position = notation.read_position("_ _ _ _ _\n" + "_ _ _ _ _ H\n" * 4 + "R H R H", 5, None)
+    assert len(position.rays) == 8
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["first: H", "first: hit", "top H", "H fired first", "top: 1 1", "    H (absorbed)"],
+)
+def test_a_mark_among_words_is_refused_wherever_it_stands(bbox, line):
+    rows = "    - - - - -\n" * 5
+    assert "line 1: cannot read" in bbox.refuses("solve", f"{line}\n{rows}")
+    assert "line 6: cannot read" in bbox.refuses("solve", rows + line)
+
+
+@pytest.mark.parametrize(
+    "line", ["H and R are as usual", "I got an H on the left", "7 (hard)", "1,2 = detour"]
+)
+def test_a_sentence_beside_an_empty_side_is_passed_over(line):
+    rows = "R - - - - -\n" + "  - - - - -\n" * 4
+    assert rays_of(f"{line}\n{rows}") == rays_of(rows + line) == rays_of(rows)
+
+
+def test_three_rays_joined_by_dots_are_not_a_box():
+    assert rays_of("T1 ... L3\nB2 ... H\nL1 ... R") == rays_of("T1=L3 B2=H L1=R")
+
+
+def test_a_word_with_doubled_letters_is_not_a_rim_of_pairs():
+    drawn = " aH-\na...|\n|...|\n|...|\n"
+    assert rays_of(f"```text\n{drawn}```\nThanks,\n\nAnna") == rays_of(drawn)
+
+
+def test_beams_may_have_a_heading_and_bullets(bbox):
+    solve = partial(bbox.json, "solve", "--cube")
+    listed = "```\nEntry, exit\n- 1,4,4 -> 3,1,4\n- 8,2,2 -> reflected\n```"
+    assert solve(listed) == solve("1,4,4=3,1,4 8,2,2=reflected")
+    assert "--atoms" in bbox.refuses("solve", "--cube", "Three atoms\n1,4,4=3,1,4")
+
+
+@pytest.mark.parametrize(
     "remark",
     [" fired first", "   fired first", ", at once", ": first", " = my first", " - first", "→ in"],
 )
@@ -169,6 +236,12 @@ def test_a_mark_with_words_after_it_is_refused_by_its_line(bbox, remark):
         ("4 or 5 atoms", [4, 5]),
         ("3-5 atoms", [3, 5]),
         ("2 atoms found so far", 4),
+        ("**Atoms:** 3", 3),
+        ("The number of atoms is 3", 3),
+        ("Hidden atoms - 3", 3),
+        ("Atoms: 3  Rays: 6", 3),
+        ("Find the atoms - 18 rays", 4),
+        ("A single atom", 1),
     ],
 )
 def test_a_title_gives_the_number_of_atoms(bbox, title, count):
@@ -248,12 +321,19 @@ def test_numbered_ports(numbering, first, names):
         ([EMACS.replace("     R 1", "      R 1")], "line 10: 'R' does not line up"),
         ([EMACS.lstrip()], "line 1: 'H' does not line up"),
         ([DOTTED + "Also, north 3 was absorbed"], "line 11 gives a ray at T3"),
-        ([DOTTED + "T3=H"], "line 11 gives a ray at T3"),
+        ([DOTTED + "T1=R"], "contradict each other"),
+        (["3 invisible atoms\n" + DOTTED], "number of atoms from line 1"),
+        (["first: " + DOTTED], "line 1: cannot read 'first'"),
+        ([DOTTED.replace("2\n", "2  fired last\n")], "line 1: cannot read 'fired'"),
+        (["  H\n" + "  + + +\n" * 3], "line 2: cannot read '+'"),
+        (["# T1=H\n# B2=R"], "every ray is in a comment"),
+        (["T1,H\nB2,R,Soutn 2,absorbd"], "line 2: cannot read 'B2,R,Soutn"),
+        (["T1,H,or T2"], "cannot read"),
         (["3 atoms\n" + DOTTED + "4 atoms"], "number of atoms from line 1 and line 12"),
         (["up to 5 atoms\n" + DOTTED], "number of atoms from line 1"),
         ([EMACS.replace("1 - -", "1 -")], "line 4 has 7 squares"),
         ([tabled(",").replace("1,", "unknown,", 1)], "line 4: cannot read 'unknown'"),
-        (["T1, T2, T3 absorbed"], "cannot read 'T1'"),
+        (["T1, T2, T3 absorbed"], "cannot read 'T1, T2, T3 absorbed'"),
         (["T1 T2 T3: absorbed"], "cannot read 'T1'"),
         (["Absorbed:\nT1 T2"], "cannot read 'Absorbed"),
         (["T1=L3\nSoutn 2 absorbd"], "cannot read 'Soutn=2'"),
@@ -290,6 +370,8 @@ def test_bad_rays_get_one_line(bbox, args, cause):
         ",,O,\n,,,\nO,,,\n,,,O",
         "| | |#| |\n| | | | |\n|#| | | |\n| | | |#|",
         "   H\n   - - O -\n 1 * * - x\n   O - - -\n   - - - o\n",
+        GRID.replace("\nO", "\n# O"),
+        GRID.replace("O .\n", "O .   the first row\n"),
         "1,3\n3,1\n4,4\n",
     ],
 )

@@ -1,4 +1,9 @@
-"""Layouts, ports and results as people write them. docs/notations.md is the reference."""
+"""Layouts, ports and results as people write them. docs/notations.md is the reference.
+
+A drawing is cut into cells (`cells`), a box is fitted to them (`boxes`, `finding`), and its squares
+and its rim are read (`drawings`). A list is cut into pairs of words (`lists`). Either gives ports
+with their marks, which `positions` turns into rays.
+"""
 
 from bbox_host.notation.layouts import Layout, parse_layout, read_layout, stream_layouts
 from bbox_host.notation.names import (

@@ -1,11 +1,10 @@
 """The beams fired into the cube: a list such as "1,4,4=3,1,4 8,2,2=reflected"."""
 
 import re
-import unicodedata
 
 from bbox.engine.beams import TRAPPED, inner
 from bbox_host.errors import UserError
-from bbox_host.notation import sources
+from bbox_host.notation import prose, sources
 from bbox_host.notation.names import beam_result_name, cell_name, cube_cell
 
 Beam = tuple[int, int]  # an entry and its result
@@ -14,7 +13,8 @@ _CELL = r"[0-9]{1,9}\s*,\s*[0-9]{1,9}\s*,\s*[0-9]{1,9}"
 _LINK = r"\s*(?:[-=\N{EN DASH}]*>|[-=:\N{EN DASH}→]|to)\s*|\s*[,;]\s*|\s+"
 _RESULT = rf"(?P<exit>{_CELL})|(?P<back>reflect(?:ed)?|ref|r)|trap(?:ped)?"
 _BEAM = re.compile(rf"(?P<entry>{_CELL})(?:{_LINK})(?:{_RESULT})\b[\s,;.]*", re.IGNORECASE)
-_EXAMPLE = "1,4,4=3,1,4, 8,2,2=reflected or 4,1,5=trapped"
+_DECORATION = r"(?m)#.*|^ *[-*] |[\"'`|()\[\]{}]"
+_EXAMPLE = "'1,4,4=3,1,4', '8,2,2=reflected' or '4,1,5=trapped'"
 
 
 def _surface_cell(text: str, role: str) -> int:
@@ -28,8 +28,11 @@ def _surface_cell(text: str, role: str) -> int:
 
 
 def parse_beams(text: str) -> list[Beam]:
-    """Each beam once, in the order given. Brackets, quotes and comments after a # are ignored."""
-    plain = re.sub(r"#.*|[\"'()\[\]{}]", " ", unicodedata.normalize("NFKC", text)).strip()
+    """Each beam once, in the order given. A heading, bullets, brackets and comments are ignored."""
+    plain = re.sub(_DECORATION, " ", prose.plain(text)).strip()
+    if prose.counts(re.sub("#.*", "", text)):
+        raise UserError("in the cube, give the number of atoms with --atoms, and not in the text")
+    plain = re.sub(r"\A[^\d=]*\n\s*(?=\d)", "", plain)
     beams: dict[int, int] = {}
     at = 0
     while at < len(plain):

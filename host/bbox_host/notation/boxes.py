@@ -1,20 +1,15 @@
-"""Finds the box in a text's lines of cells: which cells are its squares, and which its rim.
+"""Fits a box to lines of cells: which cells are its squares, and which its rim.
 
 A rim is drawn in one of two ways. A full rim has a cell for every port, with a dot if it was not
 fired. A bare rim has only the marks.
 """
 
-import re
 from itertools import pairwise, product
-from statistics import mode, multimode
-from typing import NamedTuple, NoReturn
+from statistics import mode
+from typing import NamedTuple
 
-from bbox_host.errors import UserError
-from bbox_host.notation.cells import BLANKS, Cell, Line, read_lines, table_cell
-from bbox_host.notation.names import PORT, RESULT, is_a, square_size
-
-# Two words side by side and no dots, as in "T1 -- L3" or "1,3,,", are a line of a list.
-_LISTED = rf"\W*(?:{PORT}|\d+)(?: *-+ *|[ |]*[\t,;|=:→ ][ \"]*)\w[^.]*"
+from bbox_host.notation.cells import BLANKS, Cell, Line, is_heading, table_cell
+from bbox_host.notation.names import PORT, RESULT, SIZES, is_a
 
 
 class Row(NamedTuple):
@@ -66,7 +61,7 @@ def has_corners(cells: list[Cell], size: int) -> bool:
     return len(cells) == size + 2 and {cells[0].text, cells[-1].text} <= BLANKS | {"+", "#"}
 
 
-def _with_full_rim(lines: list[Line], letters: bool) -> Box | None:
+def with_full_rim(lines: list[Line], letters: bool) -> Box | None:
     rows = [Row(number, cells[:1], cells[1:-1], cells[-1:]) for number, cells in lines[1:-1]]
     if len(rows) < 3:
         return None
@@ -111,86 +106,56 @@ def _with_bare_rim(lines: list[Line], first: int, end: int) -> Box | None:
     return box if all(marked) or (len(marked) == 2 and any(marked)) else None
 
 
-def _fit(lines: list[Line], letters: bool) -> Box | None:
+def fit(lines: list[Line], letters: bool) -> Box | None:
     """The largest whole box that these lines can be read as."""
     drawn = [n for n, line in enumerate(lines) if line.has_squares]
     if not drawn:
         return None
-    full = _with_full_rim(lines, letters)
-    if full and full.is_whole:
-        return full
+    if is_heading(lines[0]) and (box := fit(lines[1:], letters)) and box.above:
+        return box
     # The outermost line with squares may be the rim. Or a row of odd signs may lie beyond it.
     firsts = [n for n in range(len(lines)) if abs(n - drawn[0]) <= 1]
     lasts = [n for n in range(len(lines)) if abs(n - drawn[-1]) <= 1]
     bare = [_with_bare_rim(lines, first, last + 1) for first, last in product(firsts, lasts)]
     whole = [box for box in bare if box and box.is_whole]
-    return max(whole, key=lambda box: (box.size, -len(box.strange_squares)), default=None)
+    best = max(whole, key=lambda box: (box.size, -len(box.strange_squares)), default=None)
+    full = with_full_rim(lines, letters)
+    is_larger = best and full and best.size > full.size and not best.strange_squares
+    return full if full and full.is_whole and not is_larger else best
 
 
-def _cropped(lines: list[Line]) -> list[Line]:
-    """A table cut to its marks and made square again: a spreadsheet omits its empty last rows."""
-    filled = {(n, x): cell for n, cells in lines for x, cell in enumerate(cells) if cell.text}
-    if not any(cell.is_result for cell in filled.values()):
-        return []
-    (top, bottom), (left, right) = ((min(each), max(each)) for each in zip(*filled, strict=True))
-    if not set(range(top, bottom)) <= {line.number for line in lines}:
-        return []  # A line that is missing might have been a row, or might not.
-    span = range(max(bottom - top, right - left) + 1)
-    return [
-        Line(top + y, [filled.get((top + y, left + x), table_cell("", left + x)) for x in span])
-        for y in span
-    ]
+def fit_sheet(table: list[Line], size: int | None, letters: bool) -> Box | None:
+    """The box in a spreadsheet, which may have a margin, and omits its empty last rows and columns.
 
-
-def _fit_table(table: list[Line], is_ruled: bool, letters: bool) -> Box | None:
-    box = _fit(table, letters)
-    # If a spreadsheet has a rim on some sides only, rows or columns may be missing too.
-    if box and (is_ruled or not box.rim or box.rows[0].left):
-        return box
-    box = _with_full_rim(_cropped(table), letters)
-    return box if box and box.is_whole else None
-
-
-def _refuse(lines: list[Line], letters: bool) -> NoReturn:
-    """Say why lines that look like a drawing make no box."""
-    drawn = [n for n, line in enumerate(lines) if line.has_squares]
-    rows: list[Row] = []
-    for number, cells in lines[drawn[0] : drawn[-1] + 1]:
-        found = [n for n, cell in enumerate(cells) if cell.is_square] or [0, -1]
-        rows.append(Row(number, [], cells[found[0] : found[-1] + 1], []))
-    box = _with_full_rim(lines, letters) or Box([], rows, [])
-    width = max(multimode(len(row.squares) for row in box.rows))
-    for row in box.rows:
-        if len(row.squares) != width:
-            fault = f"line {row.number} has {len(row.squares)} squares, but other rows have {width}"
-            raise UserError(f"{fault}; check the drawing")
-    square_size(width, box.size)
-    for number, sign in box.strange_squares:
-        raise UserError(f"line {number}: cannot read {sign[:20]!r} in the box; is it on the rim?")
-    raise UserError("cannot tell the box from its rim; draw a . for each port that was not fired")
-
-
-def find_box(text: str, letters: bool) -> tuple[Box, list[Line]] | None:
-    """The box and the lines of prose round it, or None if nothing is drawn.
-
-    With `letters`, a letter at the edge is taken for a mark, and otherwise for an atom.
+    If the size is given, the box may begin in the sheet's corner. If not, its marks must show
+    where it begins, and they or the sheet's width must show where it ends.
     """
-    lines, prose = read_lines(text, as_table=False)
-    table, _ = read_lines(text, as_table=True)
-    if not any(cell.text == "" for line in table for cell in line.cells):
-        table = []
-    box = _fit(lines, letters) or _fit_table(table, bool(re.search("[|│]", text)), letters)
-    if box:
-        square_size(box.size, box.size)
-        return box, prose
-    written = text.splitlines()
-    if 2 * sum(is_a(_LISTED, written[line.number - 1]) for line in lines) > len(lines):
-        return None
-    for reading in (lines, table):
-        rows = [line.number for line in reading if line.has_squares]
-        if len(rows) > 1:
-            for number in (line.number for line in prose if rows[0] < line.number < rows[-1]):
-                word = max(re.findall(r"\w+", written[number - 1]), key=len, default="")
-                raise UserError(f"line {number}: cannot read {word[:20]!r} among the box's rows")
-            _refuse(reading, letters)
-    return None
+    box = fit(table, letters)
+    if box and box.rim and not box.rows[0].left:
+        box = None  # A rim on some sides only is a sign of missing columns.
+    filled = {(n, x): cell for n, cells in table for x, cell in enumerate(cells) if cell.text}
+    if len({n for n, _ in filled}) < 2 and any(is_a(PORT, cell.text) for cell in filled.values()):
+        return None  # This is a list of one ray.
+    if not filled or (box and size in (None, box.size)):
+        return box
+    (top, bottom), (left, right) = ((min(each), max(each)) for each in zip(*filled, strict=True))
+    has_rim = letters or any(cell.is_result for cell in filled.values())
+    width = len(table[0].cells)
+    # Each frame is a line and a column at which the drawing may begin, and how wide it is then.
+    frames = [(top, left, max(bottom - top, right - left) + 1)] if has_rim else []
+    if size:
+        frames.append((1, 0, size + 2 * has_rim))
+    elif width > right + 1 and (not has_rim or (top, left) == (1, 0)):
+        frames.append((1, 0, width))
+    for y, x, side in frames:
+        # A line that is missing might have been a row, or might not.
+        is_complete = set(range(y, bottom)) <= {line.number for line in table}
+        if is_complete and max(bottom - y, right - x) < side <= SIZES[-1] + 2:
+            rows = [
+                Line(n, [filled.get((n, m), table_cell("", m)) for m in range(x, x + side)])
+                for n in range(y, y + side)
+            ]
+            whole = with_full_rim(rows, letters) if has_rim else fit(rows, letters)
+            if whole and whole.is_whole and not any(s.isdigit() for _, s in whole.strange_squares):
+                return whole
+    return box

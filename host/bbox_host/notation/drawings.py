@@ -1,20 +1,25 @@
 """What a drawn box means: the atoms on its squares, and the mark at each of its ports."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
 from bbox_host.errors import UserError
-from bbox_host.notation.boxes import Box, edge_cells, find_box, has_corners
-from bbox_host.notation.cells import BLANKS, Cell, Line
-from bbox_host.notation.names import square_cell
+from bbox_host.notation import prose
+from bbox_host.notation.boxes import Box, edge_cells, has_corners
+from bbox_host.notation.cells import BLANKS, Cell, Line, Sentence
+from bbox_host.notation.finding import find_box
+from bbox_host.notation.names import RESULT, is_a, square_cell
 
 _WALLS = frozenset("-+=#:")
+_LONE_ENTRY = r"\s+\w\s[\s(-]*\w.*"  # "H (absorbed)" is a legend, or a mark with a remark
+_SET_APART = rf"(?:^|\s)\s({RESULT}|\d\d?|[B-HJ-Z])\b"  # but "A" and "I" are words
 
 
 class Drawing(NamedTuple):
     box: Box
-    prose: list[Line]  # Of each line of words, the cells that might be marks.
+    sentences: list[Sentence]
 
     @property
     def size(self) -> int:
@@ -41,7 +46,7 @@ class Drawing(NamedTuple):
     def marks(self) -> list[tuple[str, str]]:
         """The name of each port that was fired, and what is written there."""
         box = self.box
-        self._check_prose()
+        self._check_sentences()
         sides = {
             "T": self._edge(box.above),
             "B": self._edge(box.below),
@@ -58,17 +63,28 @@ class Drawing(NamedTuple):
             if mark not in unfired
         ]
 
-    def _check_prose(self) -> None:
-        """Refuse a line of words that may be a rim too, as a mark in it stands over a column."""
-        box = self.box
-        for number, cells in self.prose:
-            has_rim = box.above if number < box.rows[0].number else box.below
-            for cell in cells:
-                if not has_rim and self._columns(cell):
-                    raise UserError(
-                        f"line {number}: cannot tell whether {cell.text!r} is a mark on the rim; "
-                        "remove the words beside it, or put them in brackets"
-                    )
+    def _check_sentences(self) -> None:
+        """On a side with no marks, refuse the prose beside it that may have one."""
+        box, first, last = self.box, self.box.rows[0].number, self.box.rows[-1].number
+        has_legend = len(prose.legend("\n".join(each.text for each in self.sentences))) > 1
+        used = Counter(cell.text for cell in box.rim)
+        for number, written in self.sentences:
+            rim = box.above if number < first else box.below if number > last else []
+            if any(cell.text for line in rim for cell in line.cells):
+                continue
+            is_kept = not has_legend and is_a(_LONE_ENTRY, written)
+            text = (written if is_kept else prose.without_remarks(written)).expandtabs()
+            used.update(signs := prose.loose_signs(text))
+            # A number or a letter may be a mark if it has another end, or stands over a column.
+            doubtful = [sign for sign in signs if is_a(RESULT, sign) or used[sign] == 2]
+            for found in re.finditer(_SET_APART, text, re.IGNORECASE):
+                if self._columns(Cell(found[1], range(*found.span(1)))):
+                    doubtful.append(found[1])
+            if doubtful:
+                raise UserError(
+                    f"line {number}: cannot read {doubtful[0]!r} among words, where it may be a "
+                    "mark on the rim; remove the words, or put them in brackets"
+                )
 
     def _columns(self, cell: Cell) -> list[int]:
         """The columns of the box, from 0, whose squares all stand in line with this cell."""
@@ -122,7 +138,7 @@ def _mark(number: int, cells: list[Cell]) -> str:
     return text
 
 
-def parse_drawing(text: str, letters: bool = False) -> Drawing | None:
+def parse_drawing(text: str, size: int | None = None, letters: bool = False) -> Drawing | None:
     """The drawing in the text, or None. With `letters`, a letter at its edge is a mark."""
-    found = find_box(text, letters)
+    found = find_box(prose.plain(text), size, letters)
     return found and Drawing(*found)

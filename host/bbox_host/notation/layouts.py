@@ -59,7 +59,7 @@ def parse_layout(text: str, size: int = USUAL_SIZE, cube: bool = False) -> list[
 def _any_layout(text: str, size: int | None, cube: bool) -> Layout:
     if game := parse_game_id(text):
         found, atoms = game.size, game.atoms
-    elif drawing := parse_drawing(text):
+    elif drawing := parse_drawing(text, size):
         found, atoms = drawing.size, drawing.atoms()
     else:
         size = size or USUAL_SIZE
@@ -97,7 +97,7 @@ def stream_layouts(size: int | None, cube: bool) -> Iterator[Layout]:
             break
     if any(line.strip() and not _is_one_line_layout(line) for line in opening):
         opening += sources.bounded(lines)
-        if parse_drawing(text := "".join(opening)):
+        if parse_drawing(text := "".join(opening), size):
             yield _any_layout(text, size, cube)
             return
     for number, line in enumerate(chain(opening, lines), 1):
