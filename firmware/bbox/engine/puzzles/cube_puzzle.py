@@ -23,6 +23,7 @@ class CubePuzzle(Cube):
         """The pack is one of those in cube_packs.py. Its puzzles are numbered from 1."""
         atoms, entries = pack.split(b"\n")[number - 1].split(b":")
         super().__init__(0, cells(atoms))
+        self.ray = array("B", bytes(self.SPACE))  # A puzzle has few beams, so a byte counts them.
         for entry in cells(entries):
             super().play(entry)
         self.moves = array("H")  # Those were not the player's.

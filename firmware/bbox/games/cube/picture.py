@@ -41,8 +41,8 @@ PITCH = const(4)  # From one cell to the next in both.
 SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
 
 _READOUT = const(58)  # The y of the line below the layer.
-_ONE = ord("1")
-_COMMA = ord(",")
+_ONE = const(49)  # The code of the digit 1.
+_COMMA = const(44)
 
 
 def draw_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
