@@ -63,6 +63,14 @@ def advice(coach: CubeCoach) -> Advice:
     }
 
 
+def understood(coach: CubeCoach, count_was_given: bool) -> str:
+    """The question, so that the reader can see that it is the one that was meant."""
+    source = "from --atoms" if count_was_given else "the default; --atoms gives another number"
+    beams = [f"{_name(beam[0])}={notation.beam_result_name(*beam)}" for beam in coach.beams]
+    atoms = f"{coach.count} atom{'s' * (coach.count > 1)}"
+    return f"Cube: 8x8x8, with {atoms} ({source})\nBeams: {' '.join(beams) or 'none'}\n\n"
+
+
 def describe(coach: CubeCoach) -> str:
     lines: list[str] = []
     if coach.idea or coach.beams:
@@ -94,7 +102,8 @@ def solve(
     _check(count, *guessed)
     coach = CubeCoach(count, read_beams(beams), *guessed)
     counting.finish(coach.advise(), "Thinking")
-    print(json.dumps(advice(coach)) if as_json else describe(coach))
+    text = understood(coach, atoms is not None) + describe(coach)
+    print(json.dumps(advice(coach)) if as_json else text)
 
 
 def listed() -> Iterator[Listed]:
