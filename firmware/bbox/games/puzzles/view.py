@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from bbox.play.progress import Place
     from bbox.seams import Item, Record, Row, Shell
 
-_GLANCE_MS = const(250)  # An ENTER this soon after a win is the second half of a double press.
-
 
 class PuzzlePlay(FlatPlay):
     """`name` is a built-in puzzle's name, or any other puzzle's code."""
@@ -23,7 +21,6 @@ class PuzzlePlay(FlatPlay):
     NAME = "puzzles"
     ONWARD = b"NEXT"
     game: Puzzle
-    _revealed_at = 0
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         super().__init__(app, record)
@@ -101,16 +98,10 @@ class PuzzlePlay(FlatPlay):
         return b""
 
     def key(self, key: int) -> None:
-        clock = self.app.platform.clock
-        if key != ENTER or not self.game.status:
-            super().key(key)
-        elif not 0 <= clock.ticks_diff(clock.ticks_ms(), self._revealed_at) < _GLANCE_MS:
+        if key == ENTER and self.game.status and not self.app.doubled:
             self.next_puzzle()
-
-    def revealed(self) -> None:
-        """This is also called as the game is won, or as the hint that won it closes."""
-        super().revealed()
-        self._revealed_at = self.app.platform.clock.ticks_ms()
+        else:
+            super().key(key)
 
     def enter(self) -> None:
         game, cell = self.game, self.field.cursor
