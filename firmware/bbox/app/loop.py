@@ -16,7 +16,7 @@ from bbox.ui.view import View
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Platform
-    from bbox.seams import Motion
+    from bbox.seams import Action, Motion
 
 _SETTLE_MS = const(1_500)  # A pause this long ends a run of notes, which is then saved once.
 _REACTION_MS = const(250)  # Nobody can see a new screen and answer it more quickly than this.
@@ -49,6 +49,8 @@ class App:
         self.untidy = False  # There may be garbage that is worth collecting in a pause.
         self._watched = True  # The player can see the display, so a game's clock may run.
         self._save_failed = False
+        self._in_view = False  # A view is answering a key, or running its task.
+        self._next: Action | None = None
         self._last_key = 0
         self._in_a_run = False  # The last key was the same as the one before it.
         self._suspect = 0  # If this key comes next, it may be one press too many.
@@ -84,6 +86,17 @@ class App:
             self.save()
         self.views = []
         release(keep)
+
+    def afterwards(self, action: "Action") -> None:
+        """Do something once the view that is answering a key, or running its task, has returned.
+
+        Until then that view and its code stay in memory, even after close_all(). So this is how
+        to open something large in its place.
+        """
+        if self._in_view:
+            self._next = action
+        else:
+            action()
 
     def home(self) -> None:
         self.close_all()
@@ -188,6 +201,7 @@ class App:
                 raise  # Even that screen fails. Stop at the REPL, and do not wear out the flash.
             sys.print_exception(error)
             self.views = []  # They may be half changed, so they are not saved.
+            self._next, self._in_view = None, False
             release(0)
             load("screens.trouble").report_crash(self, error)
             return True
@@ -195,14 +209,21 @@ class App:
     def _step(self) -> bool:
         key = self.input.read(self.views[-1].wants)
         if key:
+            self._in_view = True
             self._press(key)
+            self._in_view = False
+            if self._next:
+                self._do_next()
         worked = True
         if self._redraw:
             self._show()
         elif self._motion:
             worked = self._move_on()
         elif self.views[-1].task:
+            self._in_view = True
             self._work()
+            self._in_view = False
+            self._do_next()
             self.display.show(False)
         elif not self.display.show(False):
             self.rest.tick()
@@ -210,6 +231,11 @@ class App:
         if self.sound and self.sound.tune:
             self.sound.tick()
         return worked
+
+    def _do_next(self) -> None:
+        action, self._next = self._next, None
+        if action:
+            action()
 
     def _press(self, key: int) -> None:
         self._motion = None

@@ -29,13 +29,18 @@ def about(name: str) -> "Any":
     return load("games.%s" % name)
 
 
-def view_for(name: str, profile: "Profile", record: "Record | None") -> "Any":
-    """Load the class that plays a record, or that deals a game if there is none.
+def view_module(name: str, profile: "Profile", record: "Record | None") -> str:
+    """The module that plays a record, or that deals a game if there is none.
 
-    That is the VIEW in the game's view.py, unless the game has a view_module() to name another.
+    That is the game's view.py, unless the game has a view_module() to name another.
     """
     choose = getattr(about(name), "view_module", None)
+    return choose(profile, record) if choose else "games.%s.view" % name
+
+
+def view_for(name: str, profile: "Profile", record: "Record | None") -> "Any":
+    """Load that module, and return its class of view."""
     # Each nested import takes 600 bytes of a Pico's 8 KiB stack, so load the lowest first.
     for layer in ("play.field", "play.view") + getattr(about(name), "BUILT_ON", ()):
         load(layer)
-    return load(choose(profile, record) if choose else "games.%s.view" % name).VIEW
+    return load(view_module(name, profile, record)).VIEW

@@ -1,7 +1,7 @@
 """Starting a game: a new one, a given puzzle, or the one in progress."""
 
 from bbox import const
-from bbox.games import about, title, view_for
+from bbox.games import about, title, view_for, view_module
 from bbox.loader import bookmark, load, release
 
 TYPE_CHECKING = const(False)
@@ -62,14 +62,28 @@ def _close_views(app: "Shell", name: str) -> None:
 def begin(app: "Shell", name: str, puzzle: "Record | None" = None, introduce: bool = False) -> None:
     """Deal a game, or play this puzzle, in place of any that is in progress."""
     _close_views(app, name)
-    view_class = view_for(name, app.profile, puzzle)
+    app.afterwards(lambda: _open_new(app, name, puzzle, introduce))
+
+
+def _retire(app: "Shell", name: str, old: "Record") -> None:
     before = bookmark()
-    old = app.profile.part(name).pop("game", None)
     try:
-        if old:
-            view_for(name, app.profile, old)(app, old).replaced()
+        view_for(name, app.profile, old)(app, old).replaced()
     except ValueError:
         pass  # An impossible game leaves no record.
+    release(before)
+
+
+def _open_new(app: "Shell", name: str, puzzle: "Record | None", introduce: bool) -> None:
+    profile = app.profile
+    old = profile.part(name).pop("game", None)
+    if old and view_module(name, profile, old) != view_module(name, profile, puzzle):
+        _retire(app, name, old)  # There is no room for the code of both at once.
+        old = None
+    view_class = view_for(name, profile, puzzle)
+    if old:
+        _retire(app, name, old)
+    before = bookmark()
     play = view_class(app, puzzle)
     release(before)
     app.open(play)

@@ -183,8 +183,7 @@ class Maker(Editor):
         offer(self.app, "puzzles", {"puzzle": self.link().decode()})
 
     def leave(self) -> None:
-        self.app.close_all()
-        self.app.open(load("screens.sandbox").Sandbox(self.app, self.sandbox))
+        load("screens.sandbox").open_sandbox(self.app, self.sandbox)
 
     def link(self) -> bytes:
         """The puzzle's code, which is empty until only one layout is known to fit."""

@@ -233,7 +233,8 @@ class Sandbox(Editor):
             self.tell(b"A puzzle has %d atoms at most. Take some off." % most)
         elif self.has_atoms():
             app.close_all()  # This releases the game's code, to leave room for the reasoning.
-            app.open(load("screens.maker").Maker(app, self.cells, self.name))
+            atoms, name = self.cells, self.name
+            app.afterwards(lambda: app.open(load("screens.maker").Maker(app, atoms, name)))
 
     def link(self) -> bytes:
         """What stands for this layout in a web address. It is empty until there is an atom."""
@@ -255,7 +256,7 @@ class Sandbox(Editor):
 def open_sandbox(app: "Shell", name: str) -> None:
     """Like a game, it replaces the menus. This module is released with them, and loaded afresh."""
     app.close_all()
-    app.open(load("screens.sandbox").Sandbox(app, name))
+    app.afterwards(lambda: app.open(load("screens.sandbox").Sandbox(app, name)))
 
 
 def show(app: "Shell") -> None:

@@ -52,6 +52,8 @@ class Scores(Pages):
             while part.get("waiting"):
                 layout = part["waiting"][-1]
                 size, least, most = layout[:3]
+                load("engine.solver")  # With the coach, it would hold up a press for too long.
+                yield 0
                 par = yield from load("engine.coach").par(size, layout[3:], least, most)
                 chart_par(part, layout, par)
                 self.revision += 1

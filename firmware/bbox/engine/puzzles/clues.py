@@ -23,11 +23,6 @@ class Clues:
         box = new_box(size, self.atoms)
         self.rays: list[Ray] = [(port, trace(box, port)) for port in shown]
 
-    def fits(self, atoms: "list[int]") -> bool:
-        """Whether these are the right number of atoms, and explain every ray."""
-        box = new_box(self.size, atoms)
-        return len(atoms) == self.count and all(trace(box, port) == end for port, end in self.rays)
-
 
 def first_ports(size: int, atoms: "Iterable[int]") -> "list[int]":
     """One port for each ray of a layout. Of a ray's two ends, it is the earlier in ports()."""
