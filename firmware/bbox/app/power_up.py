@@ -41,7 +41,7 @@ def _wait_for_release(platform: "Platform", chip: "Chip") -> bytes:
 
 
 def _wait_for_press(platform: "Platform", chip: "Chip", off_ms: int) -> bool:
-    """Sleep if it is long in coming. Returns False if a computer is attached first."""
+    """Wait for a press, asleep after `off_ms`. Returns False if a computer is attached first."""
     display, clock = platform.display, platform.clock
     began, asleep = clock.ticks_ms(), False
     while not chip.computer_attached():

@@ -16,7 +16,7 @@ _THINKING_MS = const(1_500)  # This long after a key, there is time to write to 
 _UNPLUGGED_MS = const(3_000)  # In this time a display can lose its power and get it back.
 _UNSAVED_PLAY_MS = const(30_000)
 _DIM_MS = const(60_000)
-_OFF_MS = const(180_000)  # This holds unless the board file gives a time to sleep after.
+_OFF_MS = const(180_000)  # The display goes off after this, if the board gives no time to sleep.
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
@@ -27,8 +27,8 @@ class Rest:
         power = app.platform.power
         self.off_ms = (power.sleep_after_ms if power else 0) or _OFF_MS
         self.battery = power.battery if power else None
-        self._chip: Chip | None = None  # It is here only while the handheld sleeps.
-        self._bookmark = 0  # The loader's, from before the chip's code was loaded.
+        self._chip: Chip | None = None  # It is loaded only while the handheld sleeps.
+        self._bookmark = 0  # The loader's bookmark from before the chip's code was loaded.
         self._pressed_at = self._looked_at = app.clock.ticks_ms()
 
     def interrupt(self) -> bool:
@@ -59,7 +59,7 @@ class Rest:
         self._light()
 
     def tick(self) -> None:
-        """The app has nothing else to do, and the display has been sent all that it needs."""
+        """Called when the app has nothing else to do, and the display is up to date."""
         app, now = self.app, self.app.clock.ticks_ms()
         if self._chip:
             if not (app.sound and app.sound.tune) and self._chip.sleep():

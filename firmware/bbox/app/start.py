@@ -1,4 +1,4 @@
-"""Power-up."""
+"""Starting the app at power-up."""
 
 from bbox import const
 from bbox.app.loop import App
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def start(platform: "Platform", welcome: bool = True) -> "App | None":
-    """The app, on its main menu; or None if it must not start, and the REPL is to be left free."""
+    """Returns the app on its main menu, or None if the REPL must be left free instead."""
     power, before = platform.power, bookmark()
     if power and (power.outdated or power.gripped):
         if not load("app.power_up").may_start(platform, power):

@@ -33,7 +33,7 @@ def used(wiring: "Learnt") -> "set[int]":
 
 
 def valid(wiring: "Learnt") -> bool:
-    """A file from elsewhere must not drive a wrong pin, or stop the game from starting."""
+    """Whether a wiring is possible. A bad file must not drive a wrong pin, or stop the game."""
     inputs, pins, buzzer = wiring["inputs"], used(wiring), wiring["buzzer"]
     numbers = [wiring["sda"], wiring["scl"], wiring["address"], wiring["panel"]]
     numbers += [number for press in inputs.values() for number in press]
@@ -55,7 +55,7 @@ def valid(wiring: "Learnt") -> bool:
 
 
 def parse(text: bytes) -> "Learnt | None":
-    """None if it is not a whole and possible wiring."""
+    """The wiring in a file's text, or None if it is not whole and possible."""
     try:
         wiring = json.loads(text)
         return wiring if valid(wiring) else None

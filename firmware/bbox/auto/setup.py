@@ -42,7 +42,7 @@ _LIKE = {"down": "up", "left": "up", "right": "left"}
 
 
 class _DisplayLost(Exception):
-    """It has stopped answering, and may come back on other pins."""
+    """The display has stopped answering, and may come back on other pins."""
 
 
 def _objection(name: str, press: "Press", inputs: "dict[str, Press]") -> str:
@@ -131,7 +131,7 @@ class Setup:
         return found
 
     def _wait_for_release(self, display: Oled) -> "Iterator[None]":
-        """The button that asked for this may still be down, and would seem to rest that way."""
+        """Wait for the buttons to be let go. One that is still held would seem to rest that way."""
         before, began = learnt.load(), ticks_ms()
         while before and button_is_down(before) and ticks_diff(ticks_ms(), began) < _LET_GO_MS:
             self._prompt(display, "Learning the wiring again.", "Let go of the buttons", b"")
@@ -203,7 +203,7 @@ class Setup:
             display.configure(model)
 
     def _press(self, display: Oled) -> "Generator[None, None, Press]":
-        """Wait for a press, asleep if it is long in coming."""
+        """Wait for a press, and sleep if none comes for three minutes."""
         while not (press := (yield from self._press_within(display, _SLEEP_MS))):
             display.light(0)
             while display.show(False):
@@ -215,7 +215,7 @@ class Setup:
         return press
 
     def _press_within(self, display: Oled, ms: int) -> "Generator[None, None, Press | None]":
-        """A press counts only if the display is there to show what it did."""
+        """Wait this long for a press. Raises _DisplayLost if the display has gone meanwhile."""
         began = ticks_ms()
         while ticks_diff(ticks_ms(), began) < ms:
             press = yield from self._watcher.press(_CHECK_MS)

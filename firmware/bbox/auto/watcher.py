@@ -26,7 +26,7 @@ _QUIET_ROUNDS = const(2)  # A press is over when nothing is pressed in this many
 _SURVEY_ROUNDS = const(16)
 _MOST_CHANGES = const(3)  # A survey allows for a pin's first reading, and one impatient press.
 _STUCK_MS = const(3000)  # A pin that stays changed for this long is taken to rest that way.
-_SURE_MS = const(1500)  # Likewise for a pin in doubt, once the player is told to let go.
+_SURE_MS = const(1500)  # A pin in doubt must keep still this long after the player lets go.
 
 
 def pause(ms: int) -> "Iterator[None]":
@@ -76,7 +76,7 @@ class _Line:
         return self._rest[1] > _FULL - _MARGIN
 
     def _rests_between(self) -> bool:
-        """As a stick does."""
+        """Whether it rests between low and high, as a stick does."""
         return self._rest[0] < _FULL - _MARGIN and self._rest[1] > _MARGIN
 
     def way(self) -> int:

@@ -8,7 +8,7 @@ from bbox import const
 
 _EVERY_MS = const(10_000)
 _LOW = const(10)  # At this percentage the player is warned.
-_RECHARGED = const(50)  # There is no second warning until it has been above this one.
+_RECHARGED = const(50)  # There is no second warning until the charge has been above this.
 _SAMPLES = const(10)
 _FULL_SCALE = const(4095)  # The converter has 12 bits, which read_u16() stretches to 16.
 
@@ -42,7 +42,7 @@ class Battery:
         return True
 
     def _measure(self) -> int:
-        """A percentage, in a straight line from empty to full. It allocates nothing."""
+        """The charge as a percentage, in proportion from empty to full. It allocates nothing."""
         if self._enable:
             self._enable.value(1)
         self._reading()  # The first samples after switching on are low.

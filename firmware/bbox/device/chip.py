@@ -96,7 +96,7 @@ class PicoChip:
         return computer_attached()
 
     def restart(self) -> None:
-        """First wait for the buttons to be let go, or a menu of games would act on them."""
+        """Reset the chip once the buttons are let go, or a menu of games would act on them."""
         began = ticks_ms()
         while self.held() and ticks_diff(ticks_ms(), began) < _LET_GO_MS:
             pass

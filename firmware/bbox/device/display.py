@@ -163,7 +163,7 @@ class Oled:
     def _connect(self) -> bool:
         try:
             self.bus.connect()
-            if self._new_model:  # After a mere fault it stays on, and keeps its picture.
+            if self._new_model:  # After a fault on the bus it is left on, and keeps its picture.
                 self.bus.commands(bytes((0, _OFF)))
         except OSError as error:
             self._absences += 1

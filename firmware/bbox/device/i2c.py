@@ -36,7 +36,7 @@ class I2CBus:
         sda, scl, address = self.wires
         for speed in (_SLOW,) if self.bad else (_FAST, _SLOW):
             self.open(speed)
-            # Twice each: the transfer after a timeout can fail for that reason alone.
+            # Try each address twice, since the transfer after a timeout can fail needlessly.
             for self.address in (address, address, address ^ 1, address ^ 1):
                 if self.sent(NO_OPS):
                     return
@@ -64,7 +64,7 @@ class I2CBus:
         self.commands(run)
 
     def _retry(self, data: "bytes | bytearray | memoryview") -> None:
-        """Every transfer says where it goes, so a second copy does no harm."""
+        """Send a failed transfer again. Each says where it goes, so a second copy does no harm."""
         self._faults += 1
         self._until_forgiven = _FORGIVEN_AFTER
         if self._faults == _MOST_FAULTS:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bbox.inputs.controls import Controls
 
 _LEAKY = "RP2350" in sys.implementation._machine  # pyright: ignore[reportPrivateUsage]
-_FIRST_PAD = 0x40038004 if _LEAKY else 0x4001C004  # PADS_BANK0's GPIO0 register
+_FIRST_PAD = 0x40038004 if _LEAKY else 0x4001C004  # The address of GPIO0's register in PADS_BANK0.
 _SET = const(0x2000)  # Added to a register's address, these set or clear only the bits written.
 _CLEAR = const(0x3000)
 _INPUT_ENABLE = const(0x40)
@@ -43,7 +43,7 @@ class _PolledButton:
 
     def _poll(self) -> None:
         down = self._switch.down
-        if self._line.value() != down and self._line.value() != down:  # One may be noise.
+        if self._line.value() != down and self._line.value() != down:  # Read twice, against noise.
             self._switch.set(not down)
 
 

@@ -54,7 +54,8 @@ class Matrix:
         for row in rows:
             row.value(0)
             for column in self._columns:
-                seen[place] = down = not (column.value() or column.value())  # One may be noise.
+                # Read twice, as one reading may be noise.
+                seen[place] = down = not (column.value() or column.value())
                 count += down
                 place += 1
             row.value(1)

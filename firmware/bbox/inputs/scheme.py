@@ -106,7 +106,7 @@ def label(name: str, names: "Collection[str]", labels: "dict[str, str]") -> str:
 
 
 def prompts(names: "Collection[str]", labels: "dict[str, str]", stick: bool) -> "dict[str, bytes]":
-    """As Input.prompts in platform.pyi."""
+    """What the screen calls the control for each action; see Input.prompts in platform.pyi."""
     called = {name: label(name, names, labels) for name in names}
     leader = called.get(_leader(names), "")
     words = {key: called[key] for key in names if KEYS.get(key, 0) > RIGHT and key != "click"}

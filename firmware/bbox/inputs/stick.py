@@ -26,7 +26,7 @@ class _Axis:
         self._centre = centre if abs(centre - _FULL // 2) < _AT_REST else _FULL // 2
 
     def lean(self) -> int:
-        """From -100 to 100. Of two readings the nearer to the centre counts, to drop spikes."""
+        """The lean, from -100 to 100. To drop spikes, the smaller of two readings counts."""
         first, second = self._adc.read_u16() - self._centre, self._adc.read_u16() - self._centre
         offset = first if abs(first) < abs(second) else second
         return self._sign * 100 * offset // (_FULL - self._centre if offset > 0 else self._centre)

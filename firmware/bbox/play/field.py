@@ -60,7 +60,7 @@ class Field:
         def comes_out(self, result: int) -> bool: ...
 
         def state(self, changes: int) -> int:
-            """A number that differs whenever the picture should, or `changes` does."""
+            """A number that changes whenever the picture must, or when `changes` does."""
             ...
 
         def ray_results(self) -> "tuple[int, int, int]":
@@ -125,7 +125,7 @@ class Field:
 
 
 def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
-    """Dark on light for a win, and framed for a loss."""
+    """Draw YOU WIN dark on light, or YOU LOSE in a frame."""
     words = b"YOU WIN" if won else b"YOU LOSE"
     canvas.text((SIDEBAR + WIDTH - measure(words)) // 2, y + (height - 7) // 2, words)
     if won:
@@ -135,7 +135,7 @@ def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
 
 
 def draw_footer(canvas: Canvas, play: "Play", warning: bytes = b"", onward: bytes = b"") -> None:
-    """A warning; or else what ENTER leads on to, if anything; or else the menu's key."""
+    """Draw the sidebar's last line: a warning, or what ENTER leads on to, or the menu's key."""
     prompts, warning = play.app.prompts, play.app.warning or warning
     onward = play.ONWARD if play.game.status else onward
     if not canvas.renew(_FOOTER, warning or onward):

@@ -16,7 +16,7 @@ _LABEL_X = const(19)
 
 
 class Log(Pages):
-    """Lines are made a page at a time, as the cube can have 296."""
+    """The log's lines are made a page at a time, because the cube can have 296 beams."""
 
     def __init__(self, app: "Shell", title: bytes, field: "Field") -> None:
         super().__init__(app)

@@ -32,7 +32,7 @@ def show_code(app: "Shell", code: bytes) -> None:
 
 
 def retry(play: "Play") -> None:
-    """The answer may have been seen, so this game is practice, and changes no record."""
+    """Play this layout again. Its answer may have been seen, so the game is only practice."""
     load("screens.launch").offer(play.app, play.NAME, dict(play.puzzle(), practice=True))
 
 
@@ -51,11 +51,12 @@ def _last_items(play: "Play") -> "list[Item]":
 def show(
     play: "Play", first: "Sequence[Item] | None" = None, last: "Sequence[Item] | None" = None
 ) -> None:
-    """A game may give its own `first` items, which stand above BACK, and its own `last` ones."""
+    """Open a game's menu. The game may give `first` items, to stand above BACK, and `last` ones."""
     app, name, game = play.app, play.NAME, play.game
     items = list(_first_items(play) if first is None else first)
     if not game.status and "note" not in app.prompts:
-        items.insert(0, (b"NOTE", lambda: play.act(NOTE)))  # It is always first, as a habit forms.
+        # It is always first, so it is easy to hit.
+        items.insert(0, (b"NOTE", lambda: play.act(NOTE)))
     items.append((b"BACK", nothing))
     if about(name).SETTINGS and (game.status or not play.kept):
         items.append((b"SETTINGS", lambda: load("screens.settings").show_game(app, name)))

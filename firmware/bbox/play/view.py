@@ -37,7 +37,7 @@ class Play(View):
 
     wants = NOTES | PLANE
     new_best = False
-    changes = 0  # It goes up when the sidebar has news that neither the game nor the field has.
+    changes = 0  # A game raises this when its sidebar changes without a move or the cursor.
 
     def __init__(self, app: "Shell", record: "Record | None" = None) -> None:
         """Deal a game, or go on with the puzzle and the moves of a record.
@@ -107,7 +107,7 @@ class Play(View):
         return self.code()
 
     def category(self) -> bytes:
-        """A best score stands only against games of the same category."""
+        """The kind of game, such as "4 atoms". Each category has its own best score."""
         return plural(len(self.game.atoms), b"atom")
 
     def result(self) -> int:
@@ -121,7 +121,7 @@ class Play(View):
         """Called when a new game is chosen, and not when one is continued or tried again."""
 
     def risk(self, key: int) -> bytes:
-        """What this key could cost, if that cannot be undone. It is the text of a question."""
+        """A warning of what this key would do that cannot be undone, or empty if it is safe."""
         return b"That ends this game as lost, and shows the atoms." if key == QUIT else b""
 
     def must_ask(self, key: int) -> bool:
@@ -238,7 +238,7 @@ class Play(View):
             app.save_when_settled()
             on_square = game.inside(self.field.cursor)
             if self.field.shown_ray and on_square and self._renew_messages():
-                self.field.shown_ray = 0  # The news matters more than the last ray.
+                self.field.shown_ray = 0  # The new message replaces the last ray's result.
             return
         self.field.shown_ray = 0
         app.profile.part(self.NAME).pop("game", None)
@@ -317,7 +317,7 @@ class Play(View):
         return field.describe_cursor() + b". " + verdict + message
 
     def draw(self, canvas: Canvas) -> None:
-        """After a plain move of the cursor, a few comparisons find that there is nothing to do."""
+        """Draw the scene if it has changed. After a plain move of the cursor it has not."""
         field = self.field
         if not field.shown_ray:
             self._choose_message()

@@ -55,12 +55,12 @@ def _possible(parts: "Any", games: "Sequence[str]") -> bool:
             and type(parts.get("settings", {})) is dict
             and type(parts.get("latest", [])) is list
         )
-    except AttributeError:  # Something else stands where there should be a table.
+    except AttributeError:  # A value that should be a dict is something else.
         return False
 
 
 def unpack(data: bytes, games: "Sequence[str]") -> Profile:
-    """Raises ValueError, with what is wrong in words for the player."""
+    """The profile in a save's bytes. Raises ValueError, with the fault in a player's words."""
     whole = HEAD + CHECK <= len(data) <= LARGEST and seal(data[:-CHECK]) == data
     version = data[HEAD - 1] if whole and data.startswith(MAGIC) else 0
     if version > VERSION:

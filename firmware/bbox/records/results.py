@@ -29,7 +29,11 @@ def beat(part: "Record", category: str, result: int, fewest: bool) -> bool:
 
 
 def chart(part: "Record", rays: int, won: bool, layout: "list[int]") -> None:
-    """The layout is the box's size, the least and the most atoms that were told, and the atoms."""
+    """Add a game to the chart.
+
+    `layout` is the box's size, the least and the most atoms that the player was told of, and then
+    the atoms.
+    """
     part["recent"] = (part.get("recent", []) + [[rays, 0, int(won)]])[-RECENT:]
     _keep_waiting(part, part.get("waiting", []) + [layout] * won)
 

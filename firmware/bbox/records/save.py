@@ -63,7 +63,7 @@ class Store:
         self._written = b"" if self.fresh else _pieces(self.profile)[-1]
 
     def set_aside(self) -> str:
-        """Keep the file under another name, and return that; or else "", and never write."""
+        """Rename the file, and return its new name. If that fails, return "" and never write."""
         self._written = b""
         try:
             return self.files.set_aside(SAVE)
@@ -72,7 +72,7 @@ class Store:
             return ""
 
     def keep_copy(self) -> str:
-        """As set_aside(), but the file stays in its place until the next write replaces it."""
+        """Copy the file, and return the copy's name. If that fails, return "" and never write."""
         number = 1
         try:
             while self.files.read("%s.%d" % (SAVE, number), 1) is not None:

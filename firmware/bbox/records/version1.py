@@ -55,7 +55,7 @@ def _add_game(parts: "Record", data: bytes) -> None:
 
 
 def migrate(body: bytes) -> "Record":
-    """Raises ValueError if it is not whole."""
+    """The parts that a save's body stands for. Raises ValueError if it is cut short."""
     size = calcsize(_PROFILE)
     if len(body) < size:
         raise ValueError("a cut profile")

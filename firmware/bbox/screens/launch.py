@@ -26,7 +26,7 @@ def choose(app: "Shell", name: str) -> None:
 
 
 def offer(app: "Shell", name: str, puzzle: "Record | None", introduce: bool = False) -> None:
-    """As begin(), but ask first if that would lose any work."""
+    """Start a game as begin() does, but ask first if that would lose a game in progress."""
     app.update_profile()
     stake = _stake(app, name)
     if stake:

@@ -69,7 +69,7 @@ class MakerField(FlatField):
 
 
 class Maker(Editor):
-    """Its cells are the rays that are shown. After each change, a task judges the puzzle."""
+    """An editor whose cells are the rays on show. After each change, a task judges the puzzle."""
 
     TITLE = b"MAKE A PUZZLE"
     field: MakerField
@@ -117,7 +117,7 @@ class Maker(Editor):
         rays = yield from _with_dots(making.fewest_rays(self.puzzle(self.field.ports)))
         is_first = not (self.cells or self.to_undo or self.to_redo)
         self.set_cells([port for port, _ in rays])
-        if is_first:  # There is nothing before it to go back to.
+        if is_first:  # The first choice cannot be undone.
             self.to_undo = ""
         self.changed()
 
@@ -129,7 +129,7 @@ class Maker(Editor):
             yield percent // 25
         self.layouts = search.layouts
         self._news += 1
-        yield 4  # This is no number of dots, so the news is drawn at once.
+        yield 4  # The dots only reach 3, so this value always makes the app redraw.
         if self._waiting:
             self._when_unique(self._waiting)
         if self.layouts == 1:

@@ -60,7 +60,7 @@ class Editor(View):
         def enter(self) -> None: ...
 
         def tip(self) -> bytes:
-            """What ENTER does."""
+            """A few words for the sidebar, which say what ENTER does."""
             ...
 
         def own_items(self) -> "list[Item]": ...
@@ -173,7 +173,7 @@ class Editor(View):
 
 
 class Sandbox(Editor):
-    """Its cells are the atoms."""
+    """An editor whose cells are the atoms."""
 
     TITLE = b"SANDBOX"
 
@@ -213,7 +213,7 @@ class Sandbox(Editor):
         return items + [(b"UNDO", self.undo), (b"REDO", self.redo), clear]
 
     def has_atoms(self) -> bool:
-        """If there are none, the player is told."""
+        """Returns whether any atom is placed, and tells the player if none is."""
         if not self.cells:
             self.tell(b"Place an atom first.")
         return bool(self.cells)
@@ -254,7 +254,10 @@ class Sandbox(Editor):
 
 
 def open_sandbox(app: "Shell", name: str) -> None:
-    """Like a game, it replaces the menus. This module is released with them, and loaded afresh."""
+    """Open a sandbox in place of the menus.
+
+    Closing them releases this module, so it is loaded again.
+    """
     app.close_all()
     app.afterwards(lambda: app.open(load("screens.sandbox").Sandbox(app, name)))
 

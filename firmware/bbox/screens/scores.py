@@ -46,7 +46,7 @@ class Scores(Pages):
         self.task = self._work_out_pars()
 
     def _work_out_pars(self) -> "Task":
-        """Finish for the games that were left before their par was known."""
+        """Work out the par of each game that was left before its par was known."""
         for name in GAMES:
             part = self.app.profile.part(name)
             while part.get("waiting"):

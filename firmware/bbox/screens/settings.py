@@ -1,4 +1,4 @@
-"""The settings. A game's apply from its next deal."""
+"""The SETTINGS menu. A game's own settings apply from its next deal."""
 
 from bbox import const
 from bbox.games import GAMES, about, title

@@ -30,7 +30,7 @@ def printable(text: str) -> bytes:
 
 
 class Crash(Dialog):
-    """It waits for a press, so that even a fault in the main menu cannot loop."""
+    """The notice of a crash. It waits for a press, so a fault in the main menu cannot loop."""
 
     reports_crash = True
 

@@ -10,18 +10,18 @@ if TYPE_CHECKING:
     from typing import Mapping
 
 ASIDE = Area(SIDEBAR, 0, WIDTH - SIDEBAR, HEIGHT)
-_BAR = const(50)  # pixels in a progress bar
+_BAR = const(50)  # A progress bar is this many pixels long.
 
 
 def draw_aside(canvas: Canvas, title: bytes, text: bytes) -> None:
-    """There is room for six lines."""
+    """Draw a title, and beneath it a text of up to six lines."""
     canvas.text(SIDEBAR, -1, title, SMALL)
     canvas.fill(SIDEBAR, LINE - 2, WIDTH, 1)
     canvas.paragraph(SIDEBAR, LINE, text)
 
 
 def draw_progress(canvas: Canvas, x: int, percent: int, prompts: "Mapping[str, bytes]") -> None:
-    """Over whatever is at the foot of the screen, from x on."""
+    """Draw a progress bar and how to stop, over the foot of the screen from x rightwards."""
     canvas.fill(x - 1, FOOT - 9, WIDTH, HEIGHT, DARK)
     canvas.frame(x, FOOT - 7, _BAR + 2, 6)
     canvas.fill(x + 1, FOOT - 6, _BAR * percent // 100, 4)

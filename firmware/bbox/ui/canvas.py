@@ -16,7 +16,7 @@ except (ImportError, ValueError):  # This interpreter cannot run the machine cod
 
 WIDTH = const(128)
 HEIGHT = const(64)
-LINE = const(8)  # From one line of text to the next. The small font has a blank row above it.
+LINE = const(8)  # The distance between lines of text. The small font has a blank row on top.
 
 # Inks
 LIGHT = const(1)
@@ -69,7 +69,8 @@ class Canvas:
         pack_into(_WHOLE, self.pixels, 0, self._scene)
 
     def renew(self, area: Area, state: object, clear: bool = True) -> bool:
-        """Unless the area already shows this state, clear it and return True, to have it drawn."""
+        """Returns whether the area must be drawn, as it shows another state, and if so clears
+        it."""
         if self._states.get(area) == state:
             return False
         self._states[area] = state
@@ -102,7 +103,7 @@ class Canvas:
         return kernel.glyph(self.pixels, font, ord("0") + number % 10, x, y)
 
     def right(self, x: int, y: int, text: bytes, font: bytes = LARGE) -> None:
-        """Text that ends just before x."""
+        """Draw text so that it ends just before x."""
         self.text(x - measure(text, font), y, text, font)
 
     def lines(self, x: int, y: int, lines: "list[bytes]", font: bytes = LARGE) -> None:
@@ -111,7 +112,7 @@ class Canvas:
             y += LINE
 
     def paragraph(self, x: int, y: int, text: bytes, width: int = 0) -> None:
-        """Text that is wrapped to the width, or else to the screen's edge."""
+        """Draw text wrapped to the width, or else to the screen's edge."""
         self.lines(x, y, wrap(text, width or WIDTH - x))
 
     def stamp(

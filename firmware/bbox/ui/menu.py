@@ -18,7 +18,7 @@ RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
 
 class Menu(View):
     revision = 0  # A subclass raises this when its rows change.
-    _deed = b""  # What the prompt on the screen says that ENTER does.
+    _deed = b""  # The verb that the prompt on the screen shows for ENTER.
 
     def __init__(
         self, app: "Shell", title: bytes, items: "Sequence[Item]", text: bytes = b""
@@ -68,7 +68,7 @@ class Menu(View):
             self.draw_prompts(canvas)
 
     def enter_deed(self) -> bytes:
-        """What ENTER does to the chosen item."""
+        """The verb, such as PICKS, for what ENTER does to the chosen item."""
         return b"PICKS"
 
     def draw_prompts(self, canvas: Canvas) -> None:
@@ -125,7 +125,7 @@ def nothing() -> None:
 
 
 def ask(app: "Shell", title: bytes, text: bytes, name: bytes, action: "Action") -> None:
-    """The safe answer comes first, so that a stray press does no harm."""
+    """Ask before an action. The safe answer comes first, so that a stray press does no harm."""
     app.open(Dialog(app, title, ((b"NO, GO BACK", nothing), (name, action)), text))
 
 

@@ -61,7 +61,7 @@ class Pages(View):
 
 
 def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
-    """Arrows and the page's number; on the last page, how to leave."""
+    """Draw the arrows and the page's number, or on the last page how to leave."""
     if page == count - 1:
         canvas.right(WIDTH, FOOT, enter + b" DONE", SMALL)
     else:
@@ -69,7 +69,7 @@ def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
 
 
 def draw_list(canvas: Canvas, title: bytes, lines: "list[bytes]") -> None:
-    """A tab in a line sends the rest of it to the right edge."""
+    """Draw a title and some lines. A tab in a line sends the rest of it to the right edge."""
     draw_title(canvas, title)
     for row, line in enumerate(lines):
         left, _, right = line.partition(b"\t")

@@ -66,7 +66,7 @@ def draw_title(canvas: Canvas, title: bytes) -> None:
 
 
 def draw_warning(canvas: Canvas, y: int, warning: bytes) -> None:
-    """Dark on light, at the right edge."""
+    """Draw a warning, if there is one, dark on light at the right edge."""
     if warning:
         x = WIDTH - measure(warning, SMALL) - 1
         canvas.text(x, y, warning, SMALL)

@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-Send = Callable[[str, dict[str, Any]], Any]  # sends a command, and returns its value
+Send = Callable[[str, dict[str, Any]], Any]  # It sends a command, and returns its value.
 
 HOW_TO_GET = {
     "firefox": "install Firefox, such as Debian's firefox-esr",
@@ -89,7 +89,7 @@ def _firefox(program: str, home: str) -> Generator[Send]:
     with _running(command, home, port) as connection, connection.makefile("rb") as replies:
 
         def receive() -> Any:
-            """Each message is its length, a colon, and JSON."""
+            """Read one message, which is its length, a colon, and JSON."""
             length = b""
             while (digit := replies.read(1)).isdigit():
                 length += digit
@@ -103,7 +103,7 @@ def _firefox(program: str, home: str) -> Generator[Send]:
                 raise RuntimeError(error)
             return result.get("value")
 
-        receive()  # its greeting
+        receive()  # Firefox speaks first, with a greeting.
         send("NewSession", {})
         yield send
 

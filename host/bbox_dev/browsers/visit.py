@@ -42,7 +42,7 @@ def settle(page: Page) -> None:
 
 
 def press(page: Page, keys: list[str]) -> None:
-    """Keys as `bbox play --keys` names them, each with its whole effect."""
+    """Press keys, named as for `bbox play --keys`, and wait for the whole effect of each."""
     for key in keys:
         page.keyboard.press(KEYS[key])
         settle(page)

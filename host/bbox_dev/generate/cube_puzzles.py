@@ -33,8 +33,8 @@ class Stage(NamedTuple):
 
     length: int
     atoms: int
-    met: int  # the most atoms that one beam meets; some beam meets that many
-    diagonal: bool  # whether some beam starts from an edge or a corner
+    met: int  # Some beam meets this many atoms, and none meets more.
+    diagonal: bool  # Whether some beam starts from an edge or a corner.
 
 
 STAGES = {
@@ -76,7 +76,7 @@ class Path:
         self.result = shoot(atoms, entry, self)
 
     def reach(self, cell: int) -> None:
-        if inner(cell):  # nothing pushes a beam at the cell where it comes out
+        if inner(cell):  # Nothing pushes a beam at the cell where it comes out.
             self.near |= _AROUND[cell]
 
 
@@ -176,7 +176,10 @@ def _attempt(stage: Stage, rng: random.Random) -> tuple[list[int], list[Beam]] |
 
 
 def _effort(atoms: list[int], beams: list[Beam]) -> int:
-    """A beam is harder to read the more atoms it meets, and if it is diagonal or comes back."""
+    """How hard a puzzle is.
+
+    A beam is harder to read the more atoms it meets, and if it is diagonal or comes back.
+    """
     return sum(
         _met(atoms, entry) ** 2 + 2 * is_diagonal(entry) + (result == entry)
         for entry, result in beams

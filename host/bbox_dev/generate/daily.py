@@ -19,11 +19,11 @@ from bbox_host import paths
 
 Rays = tuple[tuple[int, int], ...]
 
-LENGTH = 1461  # the days in four years
+LENGTH = 1461  # There are this many days in four years.
 _FILE = paths.PACKAGE / "engine" / "daily_list.py"
 _SIZE = 8
 _EASIEST_PAR = 5
-_SEEN_WHOLE = 255  # with no more layouts than this, the coach weighs them all
+_SEEN_WHOLE = 255  # With no more layouts than this, the coach weighs them all.
 _BOXES_PER_LINE = 4
 
 
@@ -41,7 +41,7 @@ def _advised_rays(rays: Rays) -> set[int]:
     """Every port that the coach might advise here, in a game or in `bbox solve`."""
     coach = _coach(rays)
     advised = {coach.ray, _coach(rays, (), True).ray}
-    if coach.layouts > _SEEN_WHOLE:  # atoms already guessed then change which layouts it samples
+    if coach.layouts > _SEEN_WHOLE:  # The atoms already guessed then change the coach's sample.
         certain = coach.certain(True)
         for count in range(1, len(certain) + 1):
             advised |= {_coach(rays, found, True).ray for found in combinations(certain, count)}
@@ -71,7 +71,7 @@ def par(atoms: list[int]) -> int:
 
 
 def _draw_layouts() -> Iterator[list[int]]:
-    """No layout is a turn or a mirror image of an earlier one."""
+    """Random layouts that suit a daily box. None is a turn or a mirror image of an earlier one."""
     rng = random.Random("daily")
     shapes: set[tuple[int, ...]] = set()
     while True:
@@ -83,7 +83,7 @@ def _draw_layouts() -> Iterator[list[int]]:
 
 
 def _released_layouts() -> list[list[int]]:
-    from bbox.engine.daily_list import BOXES  # here, because the first run has no such module
+    from bbox.engine.daily_list import BOXES  # Imported here, as the first run has no such module.
 
     return [daily.entry(BOXES, number)[0] for number in range(1, LENGTH + 1)]
 

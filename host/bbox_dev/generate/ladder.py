@@ -48,7 +48,7 @@ _TAUGHT = (
     (patterns.EVERY_WAY, 3),
     (patterns.TOGETHER, 3),
 )
-_FRESH_SQUARES = (23, 32, 42, 43)  # off the walls, and with no atom in the first lessons
+_FRESH_SQUARES = (23, 32, 42, 43)  # These are off the walls, and empty in the first lessons.
 _LESSON_CHOICE = 16  # A lesson is the easiest of this many puzzles that would suit it.
 _DELAY = 4  # Each step that comes before a lesson's own pattern counts as this much effort.
 
@@ -65,7 +65,7 @@ def hints(puzzle: Clues) -> list[Step]:
 
 
 def effort(steps: list[Step]) -> int:
-    """The hardest step counts double: it is where a player gets stuck."""
+    """A puzzle's effort. The hardest step counts double, as it is where a player gets stuck."""
     return sum(step.effort for step in steps) + max(step.effort for step in steps)
 
 
@@ -113,14 +113,14 @@ def _picks(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> Iter
 
 
 def pack(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> list[Clues]:
-    """No layout is a turn or mirror image of one in `used`."""
+    """A pack's puzzles, in order. No layout is a turn or mirror image of one in `used`."""
     if name == "lessons":
         return list(_lessons(size))
     return sorted(_picks(name, size, count, used), key=lambda p: (p.grade, effort(hints(p))))
 
 
 def _solved_by(puzzle: Clues, allowed: set[str]) -> bool:
-    """Do the one-ray steps of these patterns settle every atom?"""
+    """Whether the one-ray steps of these patterns settle every atom."""
     known = Evidence(puzzle.size, puzzle.count, puzzle.rays)
     while not known.solved():
         steps = filter(None, patterns.singles(known, known.rays))
@@ -132,8 +132,10 @@ def _solved_by(puzzle: Clues, allowed: set[str]) -> bool:
 
 
 def needs(puzzle: Clues, pattern: str, earlier: set[str]) -> bool:
-    """Are the patterns that were taught earlier not enough?"""
-    if pattern == patterns.ONLY_PLACE:  # in so small a box, counting ways can nearly always do
+    """Whether a puzzle needs this pattern, because those that were taught earlier are not
+    enough."""
+    # In so small a box, counting ways can nearly always replace it.
+    if pattern == patterns.ONLY_PLACE:
         return any(step.pattern == pattern for step in hints(puzzle))
     return not _solved_by(puzzle, earlier)
 
@@ -160,7 +162,7 @@ def _lessons(size: int) -> Iterator[Clues]:
 
 
 def _is_plain(puzzle: Clues, pattern: str) -> bool:
-    """A one-atom lesson shows one bent ray, or two absorbed ones."""
+    """Whether a puzzle suits a lesson of one atom: it has one bent ray, or two absorbed ones."""
     results = [result if result != port else -1 for port, result in puzzle.rays]
     plain = (
         results == [0, 0] if pattern == patterns.LAST_ATOMS else results[0] > 0 == len(results) - 1

@@ -19,9 +19,9 @@ def _shot(context: BrowserContext, address: str, touch: bool) -> Image.Image:
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{address}#{guide.state()['code']}")
     settle(page)
-    page.click("#notice-close")  # the offer of the rules
+    page.click("#notice-close")  # This closes the offer of the rules.
     press(page, guide.pressed)
-    if touch:  # so that the prompts name the pad
+    if touch:  # Use the pad, so that the prompts name its buttons.
         page.tap("[data-switch=up]")
         page.tap("[data-switch=down]")
     return Image.open(BytesIO(page.screenshot()))

@@ -13,7 +13,7 @@ _COLOURS = {"Display": "#1565c0", "Button": "#ad1457", "Buzzer": "#6a4c00"}
 
 
 def _write(draw: ImageDraw.ImageDraw, x: int, y: int, text: str, colour: str, right: bool) -> None:
-    """Centred on y, and ending at x if `right`."""
+    """Write a text that is centred on y, and that starts at x, or ends there if `right`."""
     pixels = columns(text, LARGE)
     x -= 2 * len(pixels) * right
     for column, dots in enumerate(pixels):

@@ -12,7 +12,7 @@ from bbox_host.errors import UserError
 from bbox_host.install.build import compile_all, firmware_sources
 from bbox_host.sim.picture import LIT
 
-Files = dict[str, bytes]  # by path
+Files = dict[str, bytes]  # Each file's contents, by its path.
 
 ROOT = Path(__file__).parents[3]
 INTERPRETER = ROOT / "node_modules" / "@micropython" / "micropython-webassembly-pyscript"
@@ -22,7 +22,7 @@ _WORKER = "worker.js"
 _PICO_ONLY = ("bbox/device/", "bbox/inputs/", "bbox/auto/")
 _SHARED = (
     *("bbox/inputs/controls.py", "bbox/inputs/scheme.py"),
-    *("bbox/auto/learnt.py", "bbox/device/storage.py"),  # to check the wiring in a backup
+    *("bbox/auto/learnt.py", "bbox/device/storage.py"),  # These check a backup's wiring.
 )
 _MICROPYTHON = """
 MicroPython, in this page and in the UF2 files, is under the same licence, and is

@@ -35,7 +35,7 @@ _MIP = """<p>This keeps your save. It needs mpremote 1.25 or newer, from
 <p>If the board has a menu of games, this puts BBOX beside it.</p>
 <pre><code>{beside}</code></pre>
 <p>{advice}</p>"""
-_SITE = "SITE/"  # stands for the site's address, which only the browser knows
+_SITE = "SITE/"  # This stands for the site's address, which only the browser knows.
 
 
 class Section(NamedTuple):

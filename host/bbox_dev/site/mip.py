@@ -30,7 +30,7 @@ def run(beside=None):
 
 
 def command(folder_url: str, beside: bool = False) -> str:
-    """`folder_url` is where the package's files are, and ends with a slash."""
+    """The mpremote command that installs the package at `folder_url`, which ends with a slash."""
     install = f"mip install --target / {folder_url}"
     call = f"import {_SETUP}; {_SETUP}.run({'beside=True' if beside else ''})"
     return f'mpremote {install}{_SETUP}.py + exec "{call}" + {install}package.json + reset'

@@ -15,7 +15,7 @@ _FIRST = ("pico", boardfile.AUTO)
 
 
 class Image(NamedTuple):
-    path: str  # in the site
+    path: str  # Where it is in the site.
     data: bytes
     firmware: MicroPython
 
@@ -33,7 +33,7 @@ def firmwares(may_download: bool) -> list[Path]:
         try:
             path = download.stock_firmware(model) if may_download else download.local_copy(model)
         except UserError as error:
-            print(str(error).rpartition(";")[0])  # its advice is for `bbox image`
+            print(str(error).rpartition(";")[0])  # The rest is advice for `bbox image`.
             path = None
         if path:
             paths.append(path)
@@ -41,7 +41,7 @@ def firmwares(may_download: bool) -> list[Path]:
             print(f"No images for the {model}: get {pinned.url} and set MICROPYTHON_UF2 to it.")
     named = os.path.expanduser(os.environ.get("MICROPYTHON_UF2", ""))
     if named and Path(named) not in paths:
-        micropython.read(Path(named))  # a bad file is an error, and not just unfit for each board
+        micropython.read(Path(named))  # A bad file stops the build here, with one error.
         paths.append(Path(named))
     return paths
 

@@ -18,7 +18,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serving(folder: Path, port: int = 0) -> Generator[str]:
-    """Gives the folder's address. Port 0 is any that is free."""
+    """Serve a folder, and yield its address. Port 0 stands for any that is free."""
     with ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

@@ -9,7 +9,7 @@ from bbox_host.install import fit, flash, usb
 from bbox_host.install.build import BYTECODE, OLDEST
 
 _SCRIPTS = ("survey", "swap", "saves")
-_SURVEYED_BYTES = 64  # of the installed board's name
+_SURVEYED_BYTES = 64  # The survey reports this much of the installed board's name.
 
 
 def port_filters() -> str:

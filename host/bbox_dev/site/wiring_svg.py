@@ -5,11 +5,11 @@ from html import escape
 from bbox_host.boards.board import Board
 from bbox_host.commands.boards import HEADER
 
-_PITCH = 21  # from one pin to the next
-_LEFT, _RIGHT, _TOP = 160, 290, 34  # the two rows of pins, and the first pin of each
+_PITCH = 21  # The distance from one pin to the next.
+_LEFT, _RIGHT, _TOP = 160, 290, 34  # The x of each row of pins, and the y of the first pin.
 _SIDE = len(HEADER) // 2
 _WIDTH, _BOTTOM = _LEFT + _RIGHT, _TOP + _SIDE * _PITCH
-_GROUND = 37  # the ground pin beside 3V3, which the table names too
+_GROUND = 37  # This is the ground pin beside 3V3, which the table names too.
 # How far out from its pin a part's box begins and ends, and the ground wire runs.
 _NEAR, _FAR, _RAIL = 26, 134, 154
 

@@ -77,7 +77,7 @@ class Board:
 
     @property
     def soft_i2c(self) -> bool:
-        """Neither of the chip's I2C blocks has the display's pins."""
+        """Whether the display needs SoftI2C, as neither of the chip's I2C blocks has its pins."""
         wires = (self.display.get("sda", 0) % 4, self.display.get("scl", 1) % 4)
         return wires not in ((0, 1), (2, 3))
 
@@ -97,5 +97,5 @@ class Board:
         ]
 
     def label(self, switch: str) -> str:
-        """What the screen calls it."""
+        """What the screen calls a switch."""
         return scheme.label(switch, self.switches, self.labels)

@@ -41,7 +41,7 @@ def names() -> list[str]:
 
 
 def load(board: str) -> Board:
-    """`board` is the name of one of ours, or the path of a file."""
+    """Read a built-in board by its name, or a board file by its path."""
     if board.lower() == AUTO:  # The simulator needs some wiring for it to find.
         return replace(load("pico"), name=AUTO, learns=True)
     path = paths.BOARDS / f"{board.lower()}.toml" if board.lower() in names() else Path(board)
@@ -139,7 +139,7 @@ def _with_inputs(board: Board, top: Table, pins: Pins) -> Board:
 
 
 def _high(pressed: object, buttons: list[str]) -> frozenset[str]:
-    """`pressed` is one level for every button, or a table of levels."""
+    """The buttons that go to 3V3. `pressed` is one level for them all, or a table of levels."""
     if isinstance(pressed, str) or values.text(pressed) != "a table":
         level = values.choice(pressed, "buttons.pressed", ("low", "high"))
         return frozenset(buttons if level == "high" else ())
@@ -179,7 +179,7 @@ def _key_name(value: object) -> str:
 
 
 def _address(value: object) -> int:
-    """Modules are often labelled with the address shifted left."""
+    """The display's I2C address. Modules are often labelled with twice that, which will do too."""
     for address in (0x3C, 0x3D):
         if values.word(value) in [f(n) for n in (address, 2 * address) for f in (str, hex)]:
             return address

@@ -32,7 +32,10 @@ def _sleep_after(value: object) -> int:
 
 
 def _can_make(mhz: float) -> bool:
-    """The chip multiplies its crystal up to between 750 and 1,600 MHz, and divides that twice."""
+    """Whether the chip can run at this speed.
+
+    It multiplies its crystal up to between 750 and 1,600 MHz, and divides that twice.
+    """
     steps = (mhz * first * second for first in range(1, 8) for second in range(1, 8))
     return any(750 <= step <= 1600 and step % _CRYSTAL_MHZ == 0 for step in steps)
 

@@ -12,7 +12,8 @@ from bbox_host.errors import UserError
 Table = dict[str, object]
 
 LARGEST = 64 * 1024
-_MOST_DOTS = 100  # On one line. tomllib's time grows as the square of a key's dotted parts.
+# A line may have this many, as tomllib's time grows as the square of a key's dotted parts.
+_MOST_DOTS = 100
 
 
 def toml(data: bytes) -> Table:
@@ -65,14 +66,17 @@ def require(section: Table, name: str, keys: Iterable[str]) -> None:
 
 
 def text(value: object) -> str:
-    """Python's own str() fails on a huge number, or on deep tables."""
+    """A value as text for a message.
+
+    Python's own str() fails on a huge number, or on deep tables.
+    """
     if isinstance(value, dict | list):
         return "a table" if isinstance(value, dict) else "a list"
     return "a huge number" if isinstance(value, int) and value.bit_length() > 64 else str(value)
 
 
 def line(value: object) -> str:
-    """Text on one line, with nothing in it that could work a terminal."""
+    """A value as one line of text, with no characters that could control a terminal."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text(value)).split())
 
 
@@ -96,7 +100,7 @@ def flag(section: Table, prefix: str, key: str) -> bool:
 
 
 def number(value: object, key: str, least: float, most: float, unit: str) -> float:
-    """It may be in quotes, with its unit, as in "3.3 V" or "3,3"."""
+    """Read a number, which may be in quotes and have its unit, as in "3.3 V" or "3,3"."""
     written = word(value).removesuffix(unit.lower()).strip().replace(",", ".")
     if not (re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", written) and least <= float(written) <= most):
         raise refusal(key, value, f"use a number from {least} to {most} {unit}".strip())

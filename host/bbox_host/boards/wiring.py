@@ -58,7 +58,10 @@ def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
 
 
 def source(board: Board, spare: dict[str, int] | None = None) -> str:
-    """`spare` has the simulator's pins for the keys that the board itself lacks."""
+    """The source of `bbox.wiring`.
+
+    `spare` has the simulator's pins for keys that the board lacks.
+    """
     spare = spare or {}
     own = board.switches
     spare_keys = [scheme.KEYS["a" if key == "enter" else key] for key in spare]

@@ -69,7 +69,7 @@ def _check_replaceable(path: Path) -> None:
 
 
 def _joined(save: bytes | None, wiring: object) -> bytes:
-    """Raises ValueError if the save cannot be read."""
+    """A backup of a save and a wiring. Raises ValueError if the save cannot be read."""
     profile = Profile({}, GAMES) if save is None else unpack(save, GAMES)
     if save and not wiring:
         return save

@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 FLASH = 0x10000000
-PROGRAM_NAME, VERSION = 0x02031C86, 0x11A9BC3A  # the ids of two strings
+PROGRAM_NAME, VERSION = 0x02031C86, 0x11A9BC3A  # These are the ids of two strings.
 
 # Between two marks: where the list of records starts and ends, and a table of copies in RAM.
 _HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -14,12 +14,12 @@ _STRING, _BLOCK_DEVICE = 6, 7
 
 
 class Info(NamedTuple):
-    strings: dict[int, str]  # by id
-    devices: dict[str, range]  # the addresses of each block device, by name
+    strings: dict[int, str]  # Each string, by its id.
+    devices: dict[str, range]  # The addresses of each block device, by its name.
 
 
 def read(program: bytes) -> Info:
-    """`program` is flash from its start. One with no records, or damaged ones, says nothing."""
+    """Read the records of a program that starts at FLASH. Missing or damaged ones give nothing."""
 
     def at(address: int, size: int) -> bytes:
         return program[address - FLASH : address - FLASH + size] if address >= FLASH else b""

@@ -45,7 +45,7 @@ def _compiler() -> str:
 
 @cache
 def compile_module(path: str, source: str, *flags: str) -> bytes:
-    """With no flags, to plain bytecode, which one file holds for every rp2 chip."""
+    """Compile one module. With no flags it becomes plain bytecode, which suits every rp2 chip."""
     with TemporaryDirectory() as folder:
         text, binary = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, encoding="utf-8")
@@ -57,7 +57,7 @@ def compile_module(path: str, source: str, *flags: str) -> bytes:
 
 
 def firmware_sources() -> dict[str, str]:
-    """By path, such as bbox/keys.py."""
+    """The text of each of the firmware's modules, by a path such as bbox/keys.py."""
     return {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))

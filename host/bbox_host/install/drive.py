@@ -19,7 +19,10 @@ def _put(file: FileIO, data: bytes) -> None:
 
 
 def copy(image: bytes, drive: Path) -> None:
-    """The Pico restarts when it has the last block, so only then may its drive go away."""
+    """Copy an image to a drive.
+
+    The Pico restarts at the last block, so only then may the drive go away.
+    """
     only_the_last_is_left = False
     try:
         with FileIO(drive / "bbox.uf2", "w") as file:

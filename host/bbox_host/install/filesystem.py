@@ -48,14 +48,17 @@ def _fill(fs: LittleFS, files: dict[str, bytes]) -> LittleFS:
 
 
 def size_in_blocks(files: dict[str, bytes], as_image: bool = True) -> int:
-    """What they take in an image, or else when the board itself has written them."""
+    """How many blocks the files take in an image, or else when the board has written them."""
     settings = _QUICK_TO_READ if as_image else {}
     fs = little_fs(_Recorder(_AMPLE_BLOCKS), _AMPLE_BLOCKS, **settings)
     return _fill(fs, files).used_block_count
 
 
 def image_blocks(files: dict[str, bytes], blocks: int) -> dict[int, bytes]:
-    """The blocks that matter, by number. littlefs reads back all that it writes."""
+    """The blocks that an image of these files must hold, by number.
+
+    They are those that littlefs has read, as it reads back all that it writes.
+    """
     needed = size_in_blocks(files)
     if blocks <= needed:
         sizes = f"{blocks * BLOCK // 1024} KiB, and BBOX takes {needed * BLOCK // 1024}"

@@ -28,7 +28,7 @@ _STILL_OURS = (
 
 
 def room_needed(files: dict[str, bytes]) -> int:
-    """In bytes, when the board itself writes them."""
+    """How many bytes of flash an install of these files over serial needs."""
     return BLOCK * (filesystem.size_in_blocks(files, as_image=False) + SPARE_BLOCKS)
 
 
@@ -61,7 +61,7 @@ def _check(survey: Survey, board: Board, named: bool, needed: int) -> None:
 def over_serial(
     board: Board, remote: Remote, named: bool, beside: bool | None, saved: dict[str, bytes]
 ) -> None:
-    """With `beside` as None, the board repeats the choice of its last install."""
+    """Install on a running MicroPython. If `beside` is None, the last install's choice holds."""
     files = build(board)
     needed = room_needed(files | saved)
     survey = remote.survey(needed)

@@ -57,7 +57,7 @@ class Survey:
             raise UserError(f"{self} cannot load BBOX's bytecode; {_REINSTALL}")
 
     def check_board(self, default: Board) -> None:
-        """With no --board, a handheld must not be taken for the default one."""
+        """Refuse a handheld that has BBOX for another board, when no --board was given."""
         if self.board is not None and self.board != default.name.encode()[:64].hex():
             name = bytes.fromhex(self.board).decode(errors="ignore")
             raise UserError(f"this Pico has BBOX for {name!r}; say which board it is with --board")
@@ -82,7 +82,7 @@ def find(port: str | None) -> str:
 
 
 def _lines(process: "subprocess.Popen[str]") -> Iterator[str]:
-    """What it prints, until it ends or is silent for too long."""
+    """The lines that a process prints, until it ends or is silent for too long."""
     assert process.stdout
     while True:
         timer = threading.Timer(_SILENCE_SECONDS, process.kill)

@@ -20,7 +20,7 @@ class Uf2(NamedTuple):
 
 
 def decode(data: bytes) -> Uf2:
-    """Raises ValueError unless it is one whole program."""
+    """Read a UF2 file. Raises ValueError unless it is one whole program."""
     if not data or len(data) % BLOCK_SIZE:
         raise ValueError("it is not a UF2 file")
     pages: dict[int, bytes] = {}

@@ -35,13 +35,16 @@ def find_port(ports: Iterable[ListPortInfo] | None = None) -> str | None:
 
 
 def port_name(typed: str) -> str:
-    """On Windows mpremote takes the name for a regular expression, so it has to be a bare COM3."""
+    """A port's name for mpremote.
+
+    On Windows it takes the name for a regular expression, so it has to be a bare COM3.
+    """
     windows = re.fullmatch(r"(?:\\\\\.\\)?(COM\d+):?", typed, re.IGNORECASE)
     return windows[1].upper() if windows else os.path.expanduser(typed)
 
 
 def explain(port: str, error: OSError) -> UserError:
-    """Why a port did not open."""
+    """An error that says why a port did not open, and what to do about it."""
     # On Windows a busy port is denied, and pyserial gives only the repr() of that error.
     if error.errno in (errno.EBUSY, errno.EAGAIN) or ": PermissionError(" in str(error):
         return UserError(f"port {port} is busy; close Thonny or whatever else is using it")

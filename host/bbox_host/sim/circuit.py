@@ -11,7 +11,7 @@ from bbox_host.sim.contacts import Contacts
 from bbox_host.sim.oled import Oled
 
 DEFAULT_HERTZ = 125_000_000
-_ADC_NOISE = 600  # Out of 65,535, either way, on a stick's long wires.
+_ADC_NOISE = 600  # A stick's readings are out by up to this much of 65,535, either way.
 _ADC_SPIKES = 0.0001  # This share of readings is at one end, whatever the voltage.
 
 
@@ -31,7 +31,7 @@ class Circuit(Contacts):
         self.volts = board.battery.full if board.battery else 5.0  # The supply.
         self.clock_hertz = DEFAULT_HERTZ
         self.clocks_stopped = False
-        self.buses_too_fast = False  # lightsleep() leaves them so, until the clock is set again.
+        self.buses_too_fast = False  # They are after lightsleep(), until the clock is set.
         self.slept_us = 0  # The time spent with the clocks stopped.
         self.transfers = 0
         self.wire_bytes = 0
@@ -49,7 +49,7 @@ class Circuit(Contacts):
         self.pulled_low: set[int] = set()  # Pins with a resistor to ground.
 
     def level(self, pin: int) -> int:
-        """What the chip reads."""
+        """The level that the chip reads on a pin."""
         if pin in self.unheard:
             return 0
         forced = self.forced(pin, self.driven)
@@ -64,7 +64,8 @@ class Circuit(Contacts):
         return int(bool(latched or self.pulls.get(pin)))
 
     def changed(self, *pins: int) -> None:
-        """Something has happened to these pins, or to any."""
+        """Read these pins again, or else all of them, and fire the interrupts of any that
+        changed."""
         for pin in pins or list(self.pulls):
             before, self._levels[pin] = self._levels.get(pin), self.level(pin)
             heard = not (self.clocks_stopped and self.deaf_asleep)
@@ -72,7 +73,7 @@ class Circuit(Contacts):
                 self.interrupts[pin]()
 
     def drive(self, pin: int, level: int | None) -> None:
-        """None lets the pin go."""
+        """Have the chip drive a pin to a level, or let it go if that is None."""
         if level is None:
             self.driven.pop(pin, None)
             return

@@ -17,7 +17,7 @@ _PORTABLE = ("array", "binascii", "collections", "io", "json", "struct")
 
 @cache
 def _code(package: Path, name: str) -> CodeType | None:
-    """None for a folder with no code of its own."""
+    """A module's compiled code, or None for a folder with no code of its own."""
     path = package.joinpath(*name.split(".")[1:])
     if path.is_dir() and not (path / "__init__.py").exists():
         return None
@@ -31,7 +31,7 @@ class Firmware:
     def __init__(
         self, wiring: str, stand_ins: dict[str, object], functions: Mapping[str, object]
     ) -> None:
-        """`wiring` is that module's source, and `functions` replace built-in ones."""
+        """`wiring` is the source of `bbox.wiring`, and `functions` replace built-in ones."""
         self.modules: dict[str, ModuleType] = {}
         self._wiring = wiring
         self._stand_ins = stand_ins

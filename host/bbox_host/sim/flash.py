@@ -21,7 +21,7 @@ _RP2_SETTINGS: dict[str, Any] = {
 
 
 def little_fs(context: UserContext, blocks: int, **changes: Any) -> LittleFS:
-    """Not yet mounted, with the settings of MicroPython's rp2 port."""
+    """A filesystem with the settings of MicroPython's rp2 port. It is not yet mounted."""
     return LittleFS(context, mount=False, block_count=blocks, **_RP2_SETTINGS | changes)
 
 

@@ -23,7 +23,7 @@ _LOOK_MS = 260  # A player looks at a new screen for longer than a double press 
 
 
 def _ignore(*_: object) -> None:
-    """CPython sees to its own garbage."""
+    """Stands in for gc.collect(), since CPython collects its own garbage."""
 
 
 def spare_pins(board: Board) -> dict[str, int]:
@@ -95,7 +95,10 @@ class Handheld:
             self.errors.append(error)
 
     def boot(self, welcome: bool = False, files: object = None, still: bool = True) -> Self:
-        """`welcome` greets a new player, `files` replace the platform's, `still` stops motion."""
+        """Power up.
+
+        `welcome` greets a new player, `files` replace the platform's, and `still` stops motion.
+        """
         self.platform = self.firmware.load("bbox.device.pico").Pico(self.launched)
         self.platform.files = files or self.platform.files
         self.app = self.firmware.load("bbox.app.start").start(self.platform, welcome)

@@ -30,7 +30,7 @@ class Hands:
             self.turn(switch == "cw")
 
     def lean(self, axis: str, amount: float) -> None:
-        """From -1 to 1, which is right or down."""
+        """Lean the stick along an axis, from -1 (left or up) to 1 (right or down)."""
         sign = -1 if axis in self.board.inverted else 1
         self.contacts.set_wiper(self.board.stick[axis], (1 + sign * amount) / 2)
 

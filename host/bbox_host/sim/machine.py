@@ -126,7 +126,7 @@ def _freq(circuit: Circuit, hertz: int | None = None) -> int:
 
 
 def _lightsleep(circuit: Circuit, ms: int) -> None:
-    """As on a Pico, every clock is at its default afterwards."""
+    """Sleep with the clocks stopped. As on a Pico, every clock is at its default afterwards."""
     circuit.clocks_stopped = True
     circuit.clock.sleep_ms(ms)
     circuit.slept_us += 1000 * ms

@@ -42,7 +42,7 @@ class Oled:
         self._pending: list[int] = []
 
     def i2c(self, data: bytes) -> None:
-        """One I2C transfer, after its address."""
+        """Take the bytes of one I2C transfer that follow its address."""
         while len(data) > 1:
             control = data[0]
             end = 2 if control & 0x80 else len(data)

@@ -1,4 +1,4 @@
-"""A panel's 1,024 bytes as rows of dots, and as an image."""
+"""A display's 1,024 bytes as rows of dots, and as an image."""
 
 from typing import TYPE_CHECKING
 

@@ -24,10 +24,10 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self.problem = ""  # with the last write
+        self.problem = ""  # What went wrong with the last write, if anything.
 
     def _path_of(self, name: str) -> Path:
-        """Of the save, or of a copy whose name adds to the save's."""
+        """The path of the save, or of a copy such as save.1, for the firmware's name of it."""
         return self.path.with_name(self.path.name + name.removeprefix(SAVE))
 
     def read(self, name: str, most: int) -> bytes | None:
@@ -61,7 +61,7 @@ def _lock(path: Path) -> FileLock:
 
 
 def _check_named(path: Path) -> None:
-    """A damaged save is set aside, as on a handheld. Any other file is left alone."""
+    """Refuse a --save that is some other file. A damaged save is later set aside as usual."""
     if path.exists() and not path.is_file():
         raise UserError(f"{path} is not a file; give --save the name of a save")
     data = SaveFile(path).read(SAVE, len(MAGIC)) or b""
@@ -87,7 +87,7 @@ def playing(
     except Timeout:
         raise UserError("`bbox play` is already running, with the same save; close it") from None
     with lock:
-        file.read(SAVE, 1)  # one that cannot be read is reported, and not set aside
+        file.read(SAVE, 1)  # A save that cannot be read is reported here, and not set aside.
         handheld.boot(welcome, file, still)
         try:
             yield

@@ -21,8 +21,10 @@ _BUTTONS = {
     **{"u": "undo", "y": "redo", "h": "hint"},
     **{f"KEY_SHIFT_{arrow.upper()}": f"shift {arrow}" for arrow in ARROWS},
 }
-_BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # dots, by bit
-# In seconds: longer than the gap between a held key's repeats, and shorter than before the first.
+# The place of the dot for each bit of a braille character.
+_BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+# This many seconds is longer than the gap between a held key's repeats, and shorter than the delay
+# before the first.
 _REPEAT_GAP = 0.12
 
 
@@ -31,7 +33,7 @@ def _button(key: Keystroke) -> str:
 
 
 def render(picture: bytes, columns: int, rows: int) -> list[str]:
-    """In half blocks where they fit, and otherwise in braille."""
+    """The picture as lines of text: in half blocks if those fit, and otherwise in braille."""
     if columns >= 128 and rows >= 35:
         return [
             "".join(" ▀▄█"[lit(picture, x, y) + 2 * lit(picture, x, y + 1)] for x in range(128))

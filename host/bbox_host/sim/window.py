@@ -39,7 +39,7 @@ def _square_wave(hertz: int) -> pygame.mixer.Sound:
 
 
 def _start_sound() -> None:
-    """There may be no sound device, and then ALSA fills standard error with complaints."""
+    """Start the mixer with standard error silenced, as ALSA complains if there is no device."""
     stderr = os.dup(2)
     with open(os.devnull, "w") as nowhere, suppress(pygame.error):
         os.dup2(nowhere.fileno(), 2)
