@@ -71,7 +71,7 @@ def test_an_spi_board_resumes_after_a_reset_and_wins(board, game, layout):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
-def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox):
+def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_display(bbox):
     pico = Pico.installed(PICO)
     pico.address, pico.computer = 0x3D, True
     pico.set("left", True)
@@ -83,7 +83,7 @@ def test_a_held_button_skips_the_game_and_the_doctor_finds_it_and_the_panel(bbox
     assert "answers at 0x3D" in out and "button left (GP12) is stuck" in out
 
 
-def test_a_panel_that_is_plugged_in_late_is_found():
+def test_a_display_that_is_plugged_in_late_is_found():
     pico = Pico.installed(PICO)
     pico.address = 0
     pico.until(lambda: b"no display" in pico.serial, 2000)

@@ -22,8 +22,8 @@ from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, ran
 
 KIB = 1024
 # These keep the heap from growing. The budgets themselves are for a Pico, in docs/figures.md.
-AT_REST = {"a lesson": 108, "a Cube puzzle": 108, "the sandbox": 120, "MAKE A PUZZLE": 120}  # KiB
-AT_PEAK = 158 * KIB
+AT_REST = {"a lesson": 102, "the sandbox": 102, "MAKE A PUZZLE": 124}  # in KiB; elsewhere 97
+AT_PEAK = 148 * KIB
 RELEASED_SAVES = ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
 
 CHECKS = """
@@ -113,7 +113,7 @@ class Twins:
         for key in keys:
             self.wasm.press(key)
             self.player.press(key)
-            self.player.wait(150)  # as an SH1106, the panel takes this long to come on
+            self.player.wait(150)  # as an SH1106, the display takes this long to come on
             self.wasm.wait(150)
             assert self.wasm.picture() == self.player.picture(), self.player.pressed[-9:]
 
@@ -220,7 +220,7 @@ def test_the_engine_is_frugal():
 
 @pytest.mark.parametrize("place", tours.PLACES)
 def test_heap_at_rest(place):
-    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST.get(place, 104) * KIB
+    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST.get(place, 97) * KIB
 
 
 def test_heap_through_every_screen_and_every_page_of_a_hint():

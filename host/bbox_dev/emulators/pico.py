@@ -325,10 +325,6 @@ class Pico:
         """The most bytes of its stack that it has used. Emulated memory starts as zeros."""
         return len(bytes(self._mcu.sram[-STACK_BYTES:]).lstrip(b"\0"))
 
-    def at(self, ms: float, action: Callable[[], None]) -> None:
-        """Arrange for something to happen this long from now, even while the flash is busy."""
-        self._mcu.clock.create_alarm(action).schedule(1e6 * ms)
-
     def boot(self) -> "Pico":
         self.until(lambda: any(self.picture()), 2000)
         self.settle()

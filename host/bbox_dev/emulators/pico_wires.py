@@ -1,4 +1,4 @@
-"""The emulated Pico's pins: a board's controls, and an I2C panel that is driven bit by bit."""
+"""The emulated Pico's pins: a board's controls, and an I2C display that is driven bit by bit."""
 
 from collections.abc import Callable
 from typing import Any

@@ -102,7 +102,7 @@ class Wasm:
         self.run(f"rig.without_heap({self._numbers(keys)!r}, {idle_ms})")
 
     def traffic(self) -> int:
-        """Pass what was sent since the last call to the panel. Returns the bytes on the wire."""
+        """Pass what was sent since the last call to the display. Returns the bytes on the wire."""
         log = bytes.fromhex(self.run("rig.traffic()"))
         at = 0
         while at < len(log):  # each length byte counts for the address byte

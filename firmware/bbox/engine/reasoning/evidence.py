@@ -6,8 +6,8 @@ from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, pitch, squares
 try:
     from bbox.native.ways import follow, seek, tally
 
-    _slice = 100  # atoms tried between pauses
-except (ImportError, ValueError):  # no machine code for this interpreter
+    _slice = 100  # This many atoms are tried between two pauses.
+except (ImportError, ValueError):  # This interpreter cannot run the machine code.
     from bbox.kernels.ways import follow, seek, tally
 
     _slice = 8
@@ -18,16 +18,19 @@ if TYPE_CHECKING:
 
     from bbox.engine.reasoning.shapes import Ray, Way
 
-OPEN = const(4)  # a square that may or may not hold an atom
+OPEN = const(4)  # A square that may or may not hold an atom.
 
-_FOUND = const(1)  # one of seek()'s answers
+_FOUND = const(1)  # This is what seek() returns when it has found a way.
 
 
 class Evidence:
-    """The box holds from `count` to `most` atoms. `left` of those may still be on `open` squares.
+    """A box that holds from `count` to `most` atoms, of which some may have been found.
 
-    A way is one manner in which some rays get their results: a box with the squares that they
-    meet decided, the atoms then left, and the number of squares then open.
+    `open` lists the squares that are not yet settled, and at most `left` atoms lie on them. There
+    may be up to `slack` fewer than that, if the number of atoms is not known.
+
+    A "way" is one possible explanation of some rays. It is a copy of the box in which every square
+    that those rays pass is decided, with the numbers of atoms left and of squares still open.
     """
 
     def __init__(
@@ -49,8 +52,8 @@ class Evidence:
         for cell in self.open:
             self.box[cell] = OPEN
         self.rays: list[Ray] = []
-        self.headings: dict[int, int] = {}  # for each port of a ray
-        self.tries = 0  # how many atoms the latest search has tried
+        self.headings: dict[int, int] = {}  # The step into the box, from each end of each ray.
+        self.tries = 0  # How many atoms the latest search has tried.
         self._courses: dict[int, bytes] = {}
         self._met = bytearray(2 + size * size)
         self._trail = bytearray(4 * size * size)
@@ -67,14 +70,14 @@ class Evidence:
         return other
 
     def add(self, ray: "Ray") -> None:
-        """A ray's two ends are one ray, and it is searched alike from whichever it was fired."""
+        """Take in a ray, unless it is known already from either of its ends."""
         if ray[0] in self.headings:
             return
         self.rays.append(ray)
         both = ends(ray)
         for port, _ in both:
             self.headings[port] = heading(self.box, port)
-        # Near a wall, a ray has the fewest ways to go wrong.
+        # It is searched from the end that is nearer a wall, where there are fewer ways to try.
         _, port, result = min([(self.from_wall(port), port, end) for port, end in both])
         course = bytes((port, result, self.headings[port] + self.pitch))
         for port, _ in both:
@@ -87,7 +90,7 @@ class Evidence:
         return min(lane - 1, self.size - lane)
 
     def doors(self, ray: "Ray") -> "list[tuple[int, int]]":
-        """A ray that came out met no atom just inside its ports: each port, with those cells."""
+        """The cells just inside the ports of a ray that came out, which are empty: (port, cell)."""
         doors: list[tuple[int, int]] = []
         for port in ray if len(ends(ray)) == 2 else ():
             ahead = self.headings[port]
@@ -124,9 +127,10 @@ class Evidence:
     def ways(
         self, rays: "Sequence[Ray]", most_tries: int, within: "Way | None" = None
     ) -> "Iterator[Way | None]":
-        """Each way, good until the next, and None as a pause. Only one search can be under way.
+        """Yield each way to explain these rays, and None as a pause. `within` narrows the search.
 
-        If it ends with `tries` above `most_tries`, it gave up.
+        A way is overwritten by the next, and only one search can run at a time. If it ends with
+        `tries` above `most_tries`, it gave up.
         """
         box, left, free = within or (self.box, self.left, len(self.open))
         box = bytearray(box)
@@ -144,7 +148,7 @@ class Evidence:
             yield (box, state[0], state[1]) if event == _FOUND else None
 
     def spare_room(self, way: "Way") -> int:
-        """A way's open squares, less the atoms that must be on them. Below 0, it cannot be."""
+        """A way's open squares, less the atoms that must be on them. Below 0, it is impossible."""
         return way[2] - (way[1] - self.slack)
 
     def tally(self, way: "Way", seen: bytearray) -> bool:

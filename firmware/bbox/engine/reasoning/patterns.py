@@ -1,7 +1,7 @@
 """The patterns of deduction that people use. docs/puzzles.md describes each.
 
-A finder yields the steps that it can see, and None as a pause. Knowing more squares never hides
-a deduction from them, so a puzzle that they solve from a blank board they solve from any other.
+singles() and several() yield the steps that they can see, and None as a pause. Knowing more
+squares never hides a step. So a puzzle that they solve from a blank box, they solve from any start.
 """
 
 from bbox import const
@@ -27,9 +27,9 @@ TOGETHER = "together"
 
 # What a person can be asked to see: this many ways, found by trying no more than so many atoms.
 _MOST_WAYS = const(4)
-_TRIES_WITH_TWO = const(400)  # two atoms left make paths that can be seen at a glance
+_TRIES_WITH_TWO = const(400)  # With two atoms left, the paths can be seen at a glance.
 _TRIES_WITH_MORE = const(60)
-_FRONT = const(3)  # a ray meets the square ahead, and one on each side of that
+_FRONT = const(3)  # A ray meets the square ahead, and one on each side of that.
 
 
 class Step:
@@ -48,10 +48,10 @@ class Step:
         self.ends = rays
         self.atoms = atoms
         self.empty = empty
-        self.effort = effort  # from 1, for a glance, to about 30
+        self.effort = effort  # It runs from 1, for a glance, to about 30.
         self.ways = ways
-        self.ports: list[int] = []  # for each empty square, whose ray an atom there would spoil
-        self.struck: Sequence[tuple[Way, Ray]] = ()  # other ways, and the ray that each spoils
+        self.ports: list[int] = []  # For each empty square, the ray that an atom there would spoil.
+        self.struck: Sequence[tuple[Way, Ray]] = ()  # Other ways, and the ray that each spoils.
         self.rays: list[int] = []
         self.pages: list[Page] = []
 
@@ -112,7 +112,7 @@ def _few_ways(known: "Evidence", ray: "Ray") -> "Generator[None, None, tuple[lis
     ways: list[Way] = []
     for way in known.ways((ray,), most_tries):
         if way:
-            if len(ways) == _MOST_WAYS and left > 1:  # one atom's places are just some squares
+            if len(ways) == _MOST_WAYS and left > 1:  # One atom's places are easy to see.
                 return [], 0
             ways.append((bytearray(way[0]), way[1], way[2]))
         yield None
@@ -125,7 +125,7 @@ def _few_ways(known: "Evidence", ray: "Ray") -> "Generator[None, None, tuple[lis
 
 
 def _conclude(known: "Evidence", ways: "Sequence[Way]") -> "tuple[list[int], list[int]]":
-    """What the ways share, but no more than one sentence can carry."""
+    """The atoms and empty squares that all the ways share, kept to what one sentence can say."""
     atoms, empty = known.common(ways) if ways else ([], [])
     if atoms and (len(ways) > 1 or len(atoms) == known.left):
         return atoms, []
@@ -169,7 +169,7 @@ def several(known: "Evidence", width: int) -> "Iterator[Step | None]":
 def _spoilers(
     known: "Evidence", ways: "list[Way]", ray: "Ray"
 ) -> "Generator[None, None, list[int]]":
-    """The places of those ways that plainly leave this other ray with none."""
+    """The indices of those ways in which this other ray plainly cannot get its result."""
     places: list[int] = []
     for place, way in enumerate(ways):
         for found in known.ways((ray,), _TRIES_WITH_MORE, way):
