@@ -38,13 +38,13 @@ def answering(bus: "I2C | SoftI2C") -> "list[int]":
 
 def failures(bus: "I2C | SoftI2C", address: int) -> int:
     """How many of a hundred transfers fail."""
-    count = 0
-    for _ in range(100):
+    failed: list[bool] = []
+    for _ in range(101):
         try:
-            count += bus.writeto(address, b"\0\xe3\xe3\xe3") < 4
+            failed.append(bus.writeto(address, b"\0\xe3\xe3\xe3") < 4)
         except OSError:
-            count += 1
-    return count
+            failed.append(True)
+    return sum(failed[1:])  # The first may fail only because the other address has just failed.
 
 
 def display(block: "int | None", sda: int, scl: int) -> "dict[str, object]":

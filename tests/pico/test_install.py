@@ -132,6 +132,12 @@ def test_each_builds_image_starts_and_the_macropad_is_kept_off_a_radio(bbox, tmp
             assert "has a radio" in bbox.refuses("flash", "--board", "macropad", "--port", port)
 
 
+def test_the_doctor_finds_no_fault_in_a_sound_handheld(bbox):
+    with serial_port(Pico.installed(PICO).boot()) as port:
+        status, out, _ = bbox.run("doctor", "--port", port)
+    assert status == 0 and "the display answers at 0x3C" in out, out
+
+
 def test_an_install_cut_between_its_renames_says_so(bbox):
     pico = Pico.installed(PICO).boot()
     pico.type(b"\x03")
