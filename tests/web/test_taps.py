@@ -9,7 +9,7 @@ import pytest
 from bbox.games.cube import picture
 from bbox.keys import MENU
 from bbox.ui.canvas import HEIGHT, WIDTH
-from bbox.ui.view import FOOT
+from bbox.ui.view import FOOT, SIDEBAR
 from bbox_dev.player import Player
 from bbox_dev.site.game_files import ROOT
 from bbox_host.install.build import firmware_sources
@@ -122,6 +122,58 @@ def test_taps_turn_a_lessons_pages(puzzle):
     first = player.view.describe()
     player.touch(WIDTH - 10, FOOT - 10)
     assert player.view.describe() != first
+
+
+def test_a_tap_on_back_turns_a_lessons_page_back():
+    player = Tapper().start(puzzle="lessons-8")
+    player.play.introduce()
+    player.settle()
+    for x, page in [(WIDTH - 10, 1), (WIDTH - 10, 2), (SIDEBAR + 10, 1)]:
+        player.touch(x, FOOT + 3)
+        assert player.play.page == page
+
+
+def test_taps_on_its_prompt_go_through_a_cube_lesson():
+    player = Tapper().start(puzzle="cube-lessons-1")
+    player.play.introduce()
+    player.settle()
+    for _ in range(4):
+        assert player.view is not player.play
+        player.touch(15, FOOT + 3)
+    assert player.view is player.play
+
+
+@pytest.mark.parametrize(("x", "plays"), [(20, True), (80, False), (115, True)])
+def test_the_main_menus_row_plays_except_on_the_word_setup(x, plays):
+    player = Tapper().start()
+    player.app.home()
+    player.settle()
+    player.touch(x, player.row("CLASSIC")[1])
+    assert bool(player.play) == plays and player.shows("ATOMS") != plays
+
+
+def test_taps_on_its_arrows_change_a_coordinate_of_the_cell_to_choose():
+    player = Tapper().start("cube", layout="4,5,6")
+    player.choose("CHOOSE A CELL")
+    before = player.play.field.place(player.view.cell)
+    player.press("right")
+    x, y = player.cursor_middle()
+    player.press("left")
+    for dy in (-9, -9, 9):
+        player.touch(x, y + dy)
+    assert player.play.field.place(player.view.cell) == [before[0], before[1] + 1, before[2]]
+
+
+def test_a_tap_on_see_all_shows_the_layouts_of_a_review():
+    player = Tapper().start("classic", layout="4,4")
+    for port in ("B4", "L4"):
+        player.enter(port)
+    player.enter("1,1")
+    player.choose("REVIEW")
+    while not player.view.moment.fits:
+        player.touch(WIDTH - 10, 20)
+    player.touch(SIDEBAR + 20, FOOT - 4)
+    assert player.view.fit == 1
 
 
 def test_a_second_tap_acts_and_a_long_one_notes():

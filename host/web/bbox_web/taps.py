@@ -5,9 +5,10 @@ stands for. It takes every position from the view, so none is written here.
 """
 
 from bbox import const
-from bbox.keys import ENTER, LEFT, MENU, NOTE, POINTED, RIGHT
+from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, POINTED, RIGHT, UP
 from bbox.loader import load
-from bbox.ui.canvas import HEIGHT, WIDTH, Canvas
+from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
+from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, SIDEBAR
 
 TYPE_CHECKING = const(False)
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
 
     from bbox.flat.field import FlatField
     from bbox.flat.hint import HintView
+    from bbox.flat.review import ReviewView
     from bbox.games.cube.field import CubeField
     from bbox.games.cube.lessons import Lesson
+    from bbox.games.cube.picker import Picker
     from bbox.games.puzzles.packs import PackGrid
     from bbox.play.view import Play
     from bbox.screens.code import CodeEntry
+    from bbox.screens.home import Home
     from bbox.screens.sandbox import Editor
     from bbox.screens.settings import Options
     from bbox.ui.menu import Dialog, Menu
@@ -62,20 +66,34 @@ def _nearest(middles: "Iterable[int]", at: int) -> int:
     return min([(abs(middle - at), n) for n, middle in enumerate(middles)])[1]
 
 
+def _cursor_pixels(view: "View") -> "tuple[list[int], list[int]]":
+    """The x and the y values of the pixels that a view draws as its cursor."""
+    pixels = bytearray(WIDTH * HEIGHT // 8)
+    view.draw_cursor(Canvas(pixels))
+    lit = [at for at in range(len(pixels)) if pixels[at]]
+    xs = [at % WIDTH for at in lit]
+    return xs, [at // WIDTH * 8 + bit for at in lit for bit in range(8) if pixels[at] >> bit & 1]
+
+
 def _under(view: "View", cursor: str, choices: range, tap: Tap) -> int:
     """Which value of the attribute `cursor` has the view draw its cursor on the tap, or -1."""
     before, found = getattr(view, cursor), -1
     for choice in choices:
         setattr(view, cursor, choice)
-        pixels = bytearray(WIDTH * HEIGHT // 8)
-        view.draw_cursor(Canvas(pixels))
-        lit = [at for at in range(len(pixels)) if pixels[at]]
-        xs = [at % WIDTH for at in lit]
-        ys = [at // WIDTH * 8 + bit for at in lit for bit in range(8) if pixels[at] >> bit & 1]
-        if lit and min(xs) <= tap.x <= max(xs) + 1 and min(ys) <= tap.y <= max(ys) + 1:
+        xs, ys = _cursor_pixels(view)
+        if xs and min(xs) <= tap.x <= max(xs) + 1 and min(ys) <= tap.y <= max(ys) + 1:
             found = choice  # A gap of one pixel belongs to the choice before it.
     setattr(view, cursor, before)
     return found
+
+
+class _PromptReader(Canvas):
+    """Instead of drawing a prompt at the right of a row, it remembers the text and its start."""
+
+    prompt, start = b"", 0
+
+    def right(self, x: int, y: int, text: bytes, font: bytes = SMALL) -> None:
+        self.prompt, self.start = text, x - measure(text, font)
 
 
 # Fields
@@ -126,7 +144,7 @@ def _board(view: "Play | Editor", tap: Tap) -> int:
 
 def _cube_lesson(lesson: "Lesson", tap: Tap) -> int:
     """Once a lesson's own beam has been fired, a tap on the cube tries another."""
-    cell = _cube_cell(lesson.field, tap)
+    cell = -1 if tap.y > FOOT else _cube_cell(lesson.field, tap)  # The prompt is below the layer.
     if tap.long or cell < 0 or lesson.after or not lesson.steps:
         return MENU if tap.long else ENTER
     lesson.field.leave_margin()
@@ -135,10 +153,10 @@ def _cube_lesson(lesson: "Lesson", tap: Tap) -> int:
 
 
 def _play(play: "Play", tap: Tap) -> int:
-    if getattr(
-        play, "reading", lambda: False
-    )():  # A lesson's page is on show, and asks for nothing.
-        return _pages(play, tap)
+    reading = getattr(play, "reading", None)
+    if reading and reading():  # A lesson's page is on show, and asks for nothing.
+        on_back = tap.y >= FOOT and SIDEBAR <= tap.x < SIDEBAR + measure(b"<BACK", SMALL)
+        return LEFT if on_back and not tap.long else _pages(play, tap)
     key = _board(play, tap)
     return ENTER if play.game.status and key in (MENU, IGNORED) else key
 
@@ -163,6 +181,16 @@ def _point_at_row(menu: "Menu", tap: Tap) -> "tuple[bool, int]":
 def _menu(menu: "Menu", tap: Tap) -> int:
     on_row, key = _point_at_row(menu, tap)
     return ENTER if on_row else key
+
+
+def _home(home: "Home", tap: Tap) -> int:
+    """If the chosen row offers SETUP, a tap on that word opens it."""
+    before, reader = home.chosen, _PromptReader(bytearray(WIDTH * HEIGHT // 8))
+    home.draw_cursor(reader)
+    key = _menu(home, tap)
+    words, setup, _ = reader.prompt.partition(b"SETUP")
+    on_setup = setup and 0 <= tap.x - reader.start < measure(words + setup, SMALL)
+    return RIGHT if key == ENTER and home.chosen == before and on_setup else key
 
 
 def _dialog(dialog: "Dialog", tap: Tap) -> int:
@@ -200,6 +228,16 @@ def _code_entry(entry: "CodeEntry", tap: Tap) -> int:
     return ENTER
 
 
+def _cell_picker(picker: "Picker", tap: Tap) -> int:
+    """A tap on a coordinate's upper half raises it, and one on its lower half lowers it."""
+    axis = _under(picker, "axis", range(3), tap)
+    if axis < 0 or tap.long:
+        return _only_back(picker, tap)
+    picker.axis = axis
+    ys = _cursor_pixels(picker)[1]
+    return UP if 2 * tap.y <= min(ys) + max(ys) else DOWN
+
+
 def _daily_chooser(_: "View", tap: Tap) -> int:
     """The left and right edges go to the day before and the day after. The middle plays."""
     if tap.goes_back():
@@ -215,6 +253,13 @@ def _daily_chooser(_: "View", tap: Tap) -> int:
 def _pages(_: "View", tap: Tap) -> int:
     """As in a book: the left edge turns back, and the rest turns on."""
     return MENU if tap.long else LEFT if tap.x < WIDTH // 4 else ENTER
+
+
+def _review(review: "ReviewView", tap: Tap) -> int:
+    """The line above the foot of the sidebar offers each layout that fits, if there are few."""
+    offered = review.moment and review.moment.fits
+    on_offer = tap.x >= SIDEBAR and FOOT - 7 - _FINGER <= tap.y < FOOT
+    return DOWN if offered and on_offer and not tap.long else _pages(review, tap)
 
 
 def _hint(hint: "View", tap: Tap) -> int:
@@ -238,17 +283,18 @@ RULES: "dict[str, Callable[[Any, Tap], int]]" = {
     "bbox.screens.sandbox.Editor": _board,
     "bbox.games.cube.lessons.Lesson": _cube_lesson,
     "bbox.ui.menu.Menu": _menu,
+    "bbox.screens.home.Home": _home,
     "bbox.ui.menu.Dialog": _dialog,
     "bbox.screens.settings.Options": _options,
     "bbox.games.puzzles.packs.PackGrid": _pack,
     "bbox.screens.code.CodeEntry": _code_entry,
     "bbox.games.daily.front.Chooser": _daily_chooser,
     "bbox.ui.pages.Pages": _pages,
-    "bbox.flat.review.ReviewView": _pages,
+    "bbox.flat.review.ReviewView": _review,
     "bbox.flat.hint.HintView": _flat_hint,
     "bbox.games.cube.hint.HintView": _hint,
     "bbox.games.puzzles.endless.Making": _only_back,
-    "bbox.games.cube.picker.Picker": _only_back,
+    "bbox.games.cube.picker.Picker": _cell_picker,
 }
 
 
