@@ -1,5 +1,5 @@
 // Sharing: the puzzle in the address, a link to the one on the screen, and the daily box's result.
-import { notify } from "./notice.js";
+import { dismiss, notify } from "./notice.js";
 
 /** @typedef {import("./firmware.js").App} App */
 
@@ -14,6 +14,7 @@ export const addressed = () =>
 export function openLink(app) {
   const text = addressed();
   if (!text) return;
+  dismiss(); // it may be about the link before this one
   if (text.length <= LONGEST && app.open(text)) {
     history.replaceState("opened", "");
   } else {

@@ -65,6 +65,8 @@ def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visit
     line = tab.copied("Share result")
     assert line.startswith("BBOX daily 26: lost after 1 ray, par ")
     assert line.endswith(f"no hint {tab.address}#daily-26")
+    tab.reload()
+    assert tab.open("daily").copied("Share result") == line
 
 
 def test_a_link_asks_before_it_gives_up_a_game(visitor, bbox):
@@ -102,3 +104,5 @@ def test_a_bad_code_is_shown_as_text(visitor):
     for text, shown in [("%ff%", "\ufffd%"), ("é😀%00", "é😀"), ("A" * 5000, "A" * 40 + "…")]:
         tab.open(text).notifies(shown)
     tab.says("BBOX:")
+    tab.open("neon-7").says("Place atoms")
+    expect(tab.page.locator("#notice")).to_be_hidden()

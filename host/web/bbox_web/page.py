@@ -76,9 +76,15 @@ class Page:
         if self._address and self._question not in app.views:
             if not play or play.game.status or play.link() != self._address:
                 self._address = b""
-        result = play.share().decode() if hasattr(play, "share") else ""
+        result = self._first_try(play) if hasattr(play, "share") else ""
         words = spoken(app.views[-1].describe())
         self._host.report(words, self._linkable() is not None, bool(self._address), result)
+
+    def _first_try(self, daily: "Any") -> str:
+        """A daily box's result. It can still be shared when the box is opened again."""
+        if not (daily.practice or daily.game.status):
+            return ""
+        return load("games.daily.front").share_line(self._app.profile, daily.number).decode()
 
     def set_still(self, still: bool) -> None:
         """Follow the browser's setting for reduced motion."""
