@@ -17,6 +17,7 @@ ATOMS = {5: 3, 6: 3, 8: 4}  # The number of atoms that suits each size of box.
 
 _PROOF_TRIES = const(3000)  # It is quicker to start again than to search for longer than this.
 _NO_LIMIT = const(1 << 29)
+_PAUSES_IN_A_SLICE = const(2)  # Most pauses come less than a millisecond apart.
 _HALFWAY = const(400)  # The progress can only be a guess. After this many pauses it is 50%.
 
 
@@ -64,10 +65,11 @@ def _has_two_answers(blank: Evidence, rays: "list[Ray]") -> "Generator[None, Non
     box, free = bytearray(blank.box), len(blank.open)
     for ray in rays:
         blank.add(ray)
-        for _, cell in blank.doors(ray):
-            if box[cell] == OPEN:
-                box[cell] = 0
-                free -= 1
+        for port in ray if ray[1] != ABSORBED else ():
+            for cell in blank.doors[port]:
+                if box[cell] == OPEN:
+                    box[cell] = 0
+                    free -= 1
     # The search is shortest if it begins with the rays that came out, which rule out the most.
     telling = [ray for ray in rays if ray[1] != ABSORBED and ray[1] != ray[0]]
     telling += [ray for ray in rays if ray[1] == ray[0]]
@@ -123,7 +125,8 @@ class Maker:
         while not self.puzzle:
             for _ in self.attempt():
                 pauses += 1
-                yield 100 * pauses // (pauses + _HALFWAY)
+                if pauses % _PAUSES_IN_A_SLICE == 1:
+                    yield 100 * pauses // (pauses + _HALFWAY)
 
     def attempt(self) -> "Iterator[None]":
         """Try a random layout. If its rays turn out too easy or too hard, there is no puzzle."""

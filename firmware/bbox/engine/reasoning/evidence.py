@@ -53,6 +53,8 @@ class Evidence:
             self.box[cell] = OPEN
         self.rays: list[Ray] = []
         self.headings: dict[int, int] = {}  # The step into the box, from each end of each ray.
+        # For each port, the cells just inside it if its ray came out, since those must be empty.
+        self.doors: dict[int, bytes] = {}
         self.tries = 0  # How many atoms the latest search has tried.
         self._courses: dict[int, bytes] = {}
         self._met = bytearray(2 + size * size)
@@ -66,7 +68,7 @@ class Evidence:
         empty = [cell for cell in range(len(self.box)) if not self.box[cell]]
         other = Evidence(self.size, most - self.slack, (), self.atoms, empty, most)
         other.rays, other.headings = list(self.rays), dict(self.headings)
-        other._courses = dict(self._courses)
+        other.doors, other._courses = dict(self.doors), dict(self._courses)
         return other
 
     def add(self, ray: "Ray") -> None:
@@ -76,7 +78,9 @@ class Evidence:
         self.rays.append(ray)
         both = ends(ray)
         for port, _ in both:
-            self.headings[port] = heading(self.box, port)
+            self.headings[port] = step = heading(self.box, port)
+            ahead, side = port + step, self.pitch + 1 - abs(step)
+            self.doors[port] = bytes((ahead - side, ahead, ahead + side) if len(both) == 2 else ())
         # It is searched from the end that is nearer a wall, where there are fewer ways to try.
         _, port, result = min([(self.from_wall(port), port, end) for port, end in both])
         course = bytes((port, result, self.headings[port] + self.pitch))
@@ -88,15 +92,6 @@ class Evidence:
         row, column = divmod(port, self.pitch)
         lane = row if 0 < row <= self.size else column
         return min(lane - 1, self.size - lane)
-
-    def doors(self, ray: "Ray") -> "list[tuple[int, int]]":
-        """The cells just inside the ports of a ray that came out, which are empty: (port, cell)."""
-        doors: list[tuple[int, int]] = []
-        for port in ray if len(ends(ray)) == 2 else ():
-            ahead = self.headings[port]
-            side = self.pitch + 1 - abs(ahead)
-            doors += [(port, port + ahead + aside) for aside in (-side, 0, side)]
-        return doors
 
     def settle(self, atoms: "Iterable[int]", empty: "Iterable[int]") -> None:
         box = self.box

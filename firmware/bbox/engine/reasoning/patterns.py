@@ -67,26 +67,38 @@ def glance(known: "Evidence", ray: "Ray") -> "Step | None":
         mets.append(met)
     if not any(mets):  # Every square on its way is settled, and those by its doors are among them.
         return None
-    step = Step(DOORS, (ray,), [], [], 1)
-    for port, cell in known.doors(ray):
-        if known.box[cell] == OPEN and cell not in step.empty:
-            step.empty.append(cell)
-            step.ports.append(port)
-    if not step.empty:
-        step.pattern = SUPPOSE
-        for end, met in zip(both, mets):
-            _suppose(known, end, met, step)
-        for cell in step.empty:
-            known.box[cell] = OPEN
-    return step if step.empty else None
+    box = known.box
+    empty: list[int] = []
+    ports: list[int] = []  # For each of those, the ray that an atom there would spoil.
+    for port, _ in both:
+        for cell in known.doors[port]:
+            if box[cell] == OPEN and cell not in empty:
+                empty.append(cell)
+                ports.append(port)
+    pattern, effort = DOORS, 1
+    if not empty:
+        pattern = SUPPOSE
+        for end in both:
+            effort = max(effort, _suppose(known, end, mets.pop(0), empty))
+            ports += [end[0]] * (len(empty) - len(ports))
+        for cell in empty:
+            box[cell] = OPEN
+    if not empty:
+        return None
+    step = Step(pattern, (ray,), [], empty, effort)
+    step.ports = ports
+    return step
 
 
-def _suppose(known: "Evidence", end: "Ray", cells: bytearray, step: Step) -> None:
-    """Clear a ray's way for as long as an atom in it would plainly give another result."""
+def _suppose(known: "Evidence", end: "Ray", cells: bytearray, empty: "list[int]") -> int:
+    """Clear a ray's way for as long as an atom in it would plainly give another result.
+
+    The squares are emptied in the box and added to `empty`. Returns the effort of seeing that.
+    """
     box = known.box
     port, result = end
     met = [cell for cell in cells if box[cell]]
-    place = 0
+    place = effort = 0
     while place < min(_FRONT, len(met)):
         cell = met[place]
         box[cell] = ATOM
@@ -97,9 +109,9 @@ def _suppose(known: "Evidence", end: "Ray", cells: bytearray, step: Step) -> Non
         else:
             box[cell] = place = 0
             met.remove(cell)
-            step.empty.append(cell)
-            step.ports.append(port)
-            step.effort = max(step.effort, 2 + bends)
+            empty.append(cell)
+            effort = max(effort, 2 + bends)
+    return effort
 
 
 def _most_tries(left: int) -> int:
