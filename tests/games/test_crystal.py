@@ -149,7 +149,7 @@ def test_once_the_guesses_are_complete_the_menu_opens_on_marking_them(player):
     player.press("enter up enter up enter up enter menu enter")
     assert player.state()["status"] == "playing"
     player.press("up enter")
-    assert player.shows("Ready? HOLD (B), then (A)")
+    assert player.shows("To finish, HOLD (B), then (A)")
     player.choose("CHECK")
     assert player.shows("does not fit")
     player.press("menu enter")

@@ -106,7 +106,7 @@ def check_message(play):
     truths = {
         r"(\d) guess(?:es)? missing": lambda n: game.missing() == int(n),
         r"(\d+) guess(?:es)? too many": lambda n: game.missing() == -int(n),
-        r"Ready": lambda: not game.missing() and not game.status,
+        r"To finish": lambda: not game.missing() and not game.status,
         r"All your rays fit": lambda: not game.unexplained(new_box(game.size, game.guesses())),
         r"does not fit": lambda: game.unexplained(new_box(game.size, game.guesses())),
         r"Atom at (\S+)": lambda place: place == here and play.field.cursor in game.found(),
@@ -206,3 +206,14 @@ def test_random_keys_never_raise_and_the_display_always_equals_a_fresh_redraw(bo
             player.wait(0 if player.circuit.oled.on else 200)
             if not (player.app.busy() or player.app.rest.dark):
                 check(player)
+
+
+@pytest.mark.parametrize("in_a_game", [False, True])
+def test_a_games_own_settings_are_offered_where_it_starts(in_a_game):
+    player = Player().boot()
+    if in_a_game:
+        player.choose("CLASSIC", "SETTINGS")
+    else:
+        player.press("right")
+    player.choose("CLASSIC ATOMS", "NEW GAME")
+    assert len(player.play.game.atoms) == 5

@@ -57,7 +57,7 @@ class Options(Menu):
             self._change(self.options[self.chosen], -1 if key == LEFT else 1)
         else:
             super().key(key)
-            if self.app.views[-1] is not self:
+            if self.app.views[-1:] != [self]:  # It has been left, perhaps for a new game.
                 self.app.save()
 
     def _change(self, option: "Option", step: int) -> None:

@@ -65,9 +65,9 @@ class CrystalPlay(DealtPlay):
         if game.missing():
             return self._wrong_count()
         if "g" in prompts:
-            return b"Ready? To score, press " + prompts["g"]
+            return b"To finish, press " + prompts["g"]
         then = b", then " + prompts["enter"] if "note" in prompts else b" for the menu."
-        return b"Ready?\n" + prompts["menu"] + then
+        return b"To finish,\n" + prompts["menu"] + then
 
     def _wrong_count(self) -> bytes:
         missing = self.game.missing()
