@@ -97,8 +97,8 @@ def test_the_end_of_a_script_saves_the_cursor(bbox, tmp_path):
     assert bbox.json("saved", save)["games"]["classic"]["cursor"] == [8, 4]
 
 
-def test_short_visits_add_up(player):
+def test_short_visits_count_to_the_nearest_second(player):
     for _ in range(4):
         player.wait(700)
         player.choose("MAIN MENU", "CONTINUE")
-    assert player.play.seconds() == 3
+    assert player.play.seconds() == 4

@@ -105,12 +105,13 @@ class Twins:
             (folder / name).write_bytes(data)
         self.wasm, self.player = wasm.boot(), Player(files=Folder(folder)).boot()
         self.player.platform.roll = Dice().randrange
-        # They would not agree on the time, so the clock of a game is stopped in both.
-        self.player.app.set_watched(False)
-        wasm.run("rig.apps[0].set_watched(False)")
 
     def press(self, keys):
         for key in keys:
+            # They would not agree on the time, so the clock of a game is stopped in both.
+            # Waking starts it again.
+            self.player.app.set_watched(False)
+            self.wasm.run("rig.apps[0].set_watched(False)")
             self.wasm.press(key)
             self.player.press(key)
             self.player.wait(150)  # as an SH1106, the display takes this long to come on

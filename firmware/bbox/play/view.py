@@ -56,12 +56,11 @@ class Play(View):
             moves, undone = replay.read(record["moves"]), replay.read(record.get("undone", ""))
             replay.replay(self.game, moves, undone)
         self.field = self.FIELD(self.game, app.profile)
-        seconds, ms = record.get("seconds", 0), record.get("ms", 0)
-        cursor = record.get("cursor", self.field.cursor)
-        whole = type(seconds) is type(ms) is type(cursor) is int and min(seconds, ms) >= 0
+        seconds, cursor = record.get("seconds", 0), record.get("cursor", self.field.cursor)
+        whole = type(seconds) is type(cursor) is int and seconds >= 0
         if not (whole and (self.game.inside(cursor) or self.game.is_port(cursor))):
             raise ValueError("impossible game")
-        self.played_ms: int = 1000 * seconds + ms
+        self.played_ms: int = 1000 * seconds
         self.field.go(cursor)
         self.lines: list[bytes] = []  # The message that is on show.
         self._messages = (self.lines, self.lines)  # For the cursor on a port, and on a square.
@@ -267,7 +266,7 @@ class Play(View):
             release(before)
         record = self.puzzle()
         record["moves"] = bytes(game.moves).hex() or ""  # MicroPython's empty hex() is bytes.
-        record["seconds"], record["ms"] = divmod(self.played_ms, 1000)
+        record["seconds"] = (self.played_ms + 500) // 1000  # Rounded, so that short visits count.
         record["cursor"], record["ranked"] = self.field.cursor, self.ranked
         if game.undone:
             record["undone"] = bytes(game.undone).hex()
