@@ -264,3 +264,14 @@ def test_nothing_is_erased_if_the_old_save_cannot_be_kept():
     player.app.home()
     player.choose("SETTINGS", "ERASE PROGRESS", "YES", "YES")
     assert player.shows("SORRY") and b"classic" in read(player.files, SAVE)
+
+
+def test_a_double_press_that_wakes_it_does_not_choose_sleep_again():
+    player = Unplugged().boot()
+    player.choose("SLEEP")
+    assert player.asleep
+    for ms in (30, 180):
+        player.after(ms, "a", True)
+        player.after(ms + 60, "a", False)
+    player.wait(1500)
+    assert player.circuit.oled.on

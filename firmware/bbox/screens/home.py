@@ -52,7 +52,7 @@ class Home(Menu):
             items.append((name, lambda screen=screen: load(screen).show(app)))
         power = app.platform.power
         if power:
-            items.append((b"SLEEP", self._rest.switch_off))
+            items.append((b"SLEEP", self._sleep))
             if power.launched:
                 items.append((b"EXIT", lambda: self._exit(power)))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
@@ -65,6 +65,11 @@ class Home(Menu):
             for name in GAMES
         ]
         app.open(Menu(app, b"HOW TO PLAY", items + [(b"BACK", app.close)]))
+
+    def _sleep(self) -> None:
+        """A double press that wakes the handheld must not put it back to sleep."""
+        if not self.app.doubled:
+            self._rest.switch_off()
 
     def _exit(self, power: "Power") -> None:
         """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
