@@ -150,3 +150,7 @@ def test_the_list_of_boards(bbox):
     ]
     assert "Is a directory" in bbox.refuses("boards", ROOT)
     assert "no board '~pico.toml'" in bbox.refuses("boards", "~pico.toml")
+
+
+def test_a_boards_page_says_how_its_power_was_understood(bbox):
+    assert "It sleeps after 180 s, and runs at 50 MHz" in bbox("boards", "picoboy")

@@ -54,6 +54,17 @@ def controls(board: Board) -> str:
     return " ".join(said)
 
 
+def power(board: Board) -> str:
+    """How its `[power]` table was understood."""
+    facts = [f"sleeps after {board.sleep_after} s" if board.sleep_after else "never sleeps"]
+    if board.clock_mhz:
+        facts.append(f"runs at {board.clock_mhz} MHz")
+    if battery := board.battery:
+        place = f"GP{battery.pin}" if battery.pin else "VSYS"
+        facts.append(f"has a battery of {battery.empty:g} to {battery.full:g} V on {place}")
+    return f"It {', and '.join(facts)}."
+
+
 def wiring_rows(board: Board) -> list[list[str]]:
     """Under a heading. Only a board built round a whole Pico has its header's pin numbers."""
     prefix = "GPIO" if board.chip == "linux" else "GP"
@@ -86,6 +97,8 @@ def run(name: str | None) -> None:
     elif board:
         joins = f"{legs(board)}\n" if board.buttons else ""
         print(f"{summary(board)}\n\n{table(board)}\n\n{joins}{controls(board)}")
+        if board.chip != "linux":
+            print(power(board))
         if board.note:
             print(board.note)
     else:
