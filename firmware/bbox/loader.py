@@ -20,11 +20,12 @@ def load(name: str) -> "Any":
     """Import a module within `bbox`, such as "games.cube.view", and return it."""
     name = "bbox." + name
     if name not in sys.modules:
-        before = set(sys.modules)
+        before = sys.modules.copy()
         try:
             __import__(name, None, None, (), 0)
         finally:  # An import that fails half way has still loaded some modules.
-            _loaded.extend(sorted(new for new in set(sys.modules) - before if new[:5] == "bbox."))
+            added = [new for new in sys.modules if new not in before and new.startswith("bbox.")]
+            _loaded.extend(sorted(added))
     return sys.modules[name]
 
 
