@@ -96,7 +96,8 @@ def celebrate(play: "FlatPlay") -> None:
 def study(play: "DealtPlay") -> "Task":
     """Find what went wrong in a lost game, and then work out par."""
     game = play.game
-    load("engine.solver")  # The coach imports it. Both at once would hold up a press for too long.
+    yield 0  # A press must wait for an import, so this module, the solver and the coach take turns.
+    load("engine.solver")
     yield 0
     if game.status != WON and not play.field.warned_by:
         yield from _explain_loss(play)
