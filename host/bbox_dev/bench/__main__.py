@@ -142,7 +142,9 @@ def tasks(pool: Executor, quick: bool) -> Iterator[str]:
     yield row("Par: slowest of those games", slowest / 1000, "s", None, [None])
     for (size, grade), job in zip(kinds, made, strict=True):
         name = f"An endless puzzle, {size}x{size}, grade {grade}: median"
-        yield row(name, job.result() / 1000, "s", 3, [None])
+        yield row(name, job.result().from_press / 1000, "s", 3, [None])
+    search = made[-1].result().search
+    yield row("The last of those: its search alone", search / 1000, "s", None, [None])
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:
