@@ -188,6 +188,8 @@ def frugality(pool: Executor, quick: bool) -> Iterator[str]:
     image, usb = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
     yield row("Flash taken by an image's files", image, "KiB", _FLASH_KIB)
     yield row("Flash taken by an install over USB", usb, "KiB", _FLASH_KIB)
+    largest = 4 * filesystem.size_in_blocks(build(boardfile.load("auto")), True)
+    yield row("Flash taken by the `auto` image's files", largest, "KiB", _FLASH_KIB)
 
 
 def flash(pool: Executor, quick: bool) -> Iterator[str]:
