@@ -131,6 +131,7 @@ def tasks(pool: Executor, quick: bool) -> Iterator[str]:
     }
     kinds = [(6, 1)] if quick else [(size, grade) for grade in (1, 2) for size in (5, 6, 8)]
     made = [pool.submit(task_times.endless, *kind, quick) for kind in kinds]
+    search = pool.submit(task_times.endless_search, *kinds[-1], quick)
     native, bytecode = pool.map(reason_times.reasons, (True, False), ((50, 90, 100), (50,)))
     yield head("Bytecode")
     yield row("A reason on 8x8: median", native[0], "ms", 500, bytecode)
@@ -142,9 +143,8 @@ def tasks(pool: Executor, quick: bool) -> Iterator[str]:
     yield row("Par: slowest of those games", slowest / 1000, "s", None, [None])
     for (size, grade), job in zip(kinds, made, strict=True):
         name = f"An endless puzzle, {size}x{size}, grade {grade}: median"
-        yield row(name, job.result().from_press / 1000, "s", 3, [None])
-    search = made[-1].result().search
-    yield row("The last of those: its search alone", search / 1000, "s", None, [None])
+        yield row(name, job.result() / 1000, "s", 3, [None])
+    yield row("The last of those: its search alone", search.result() / 1000, "s", None, [None])
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:

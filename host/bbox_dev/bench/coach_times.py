@@ -22,7 +22,7 @@ _ARCHITECTURE = 2  # the byte of an .mpy file that names its processor, above tw
 _RISC_V = 11
 _PATIENCE_MS = 60_000
 
-STOPWATCH = """
+_STOPWATCH = """
 import gc, time
 def timed(task):
     gc.collect()
@@ -56,6 +56,7 @@ class Prompt:
         pico.until(lambda: b">>> " in pico.serial or pico.ms > 300, 2000)
         pico.type(b"\x01")  # for the raw prompt
         pico.until(lambda: pico.serial.endswith(b"exit\r\n>"), 2000)
+        self.run(_STOPWATCH)
 
     def run(self, code: str) -> str:
         """Returns what it printed."""
@@ -67,6 +68,11 @@ class Prompt:
         if error:
             raise RuntimeError(error)
         return printed.strip()
+
+    def timed(self, task: str) -> tuple[float, float]:
+        """Run the generator that this code makes. Returns its time and longest slice, in ms."""
+        total, longest = json.loads(self.run(f"timed({task})"))
+        return total / 1000, longest / 1000
 
 
 class Time(NamedTuple):
@@ -120,7 +126,7 @@ def measure(native: bool, quick: bool = False) -> Iterator[Time]:
     bytecode to the coach's own rays.
     """
     prompt = Prompt(native)
-    prompt.run(STOPWATCH + "from bbox.engine.coach import Coach")
+    prompt.run("from bbox.engine.coach import Coach")
     for atoms, games in [(4, 20)] if quick else [(4, 200), (5, 40)]:
         for name, rays, suggest in _cases(atoms, games):
             if "hardest" in name and not (native and atoms == 4):
@@ -128,8 +134,7 @@ def measure(native: bool, quick: bool = False) -> Iterator[Time]:
             if "random" in name and quick and not native:
                 continue
             prompt.run(f"coach = Coach(8, {atoms}, {rays}, rays_left={RAYS - len(rays)})")
-            printed = prompt.run("timed(coach.run())")
+            times = prompt.timed("coach.run()")
             if suggest:
-                printed = prompt.run("timed(coach.advise())")
-            total, longest = json.loads(printed)
-            yield Time(f"{atoms} atoms, {name}", total / 1000, longest / 1000)
+                times = prompt.timed("coach.advise()")
+            yield Time(f"{atoms} atoms, {name}", *times)

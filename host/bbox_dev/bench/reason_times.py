@@ -3,13 +3,12 @@
 Emulation is slow, so the cases are ranked by their work on this computer, and only some are timed.
 """
 
-import json
 from collections.abc import Iterator
 
 from bbox.engine.puzzles import ladder
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.reasons import Reasoner
-from bbox_dev.bench.coach_times import STOPWATCH, Prompt
+from bbox_dev.bench.coach_times import Prompt
 
 
 def _hints() -> Iterator[tuple[int, str]]:
@@ -29,6 +28,6 @@ def reasons(native: bool, percentiles: tuple[int, ...]) -> list[float]:
     """The milliseconds of the hints at these percentiles."""
     ranked = sorted(_hints())
     prompt = Prompt(native)
-    prompt.run(STOPWATCH + "from bbox.engine.reasoning.reasons import Reasoner")
+    prompt.run("from bbox.engine.reasoning.reasons import Reasoner")
     cases = [ranked[(len(ranked) - 1) * percentile // 100][1] for percentile in percentiles]
-    return [json.loads(prompt.run(f"timed({case}.run())"))[0] / 1000 for case in cases]
+    return [prompt.timed(f"{case}.run()")[0] for case in cases]

@@ -1,13 +1,11 @@
 """How long a player waits for par and for an endless puzzle, on the emulated Pico."""
 
-import json
 import random
 from statistics import median
-from typing import NamedTuple
 
 from bbox.engine.puzzles.endless import Maker
 from bbox_dev.bench import tours
-from bbox_dev.bench.coach_times import STOPWATCH, Prompt
+from bbox_dev.bench.coach_times import Prompt
 from bbox_dev.bench.press_times import time_tour
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.rig.dice import Dice
@@ -29,35 +27,35 @@ def par(game: str, settings: dict[str, int], games: int) -> list[float]:
     return _milliseconds(tour)
 
 
-class Endless(NamedTuple):
-    """Median times, in milliseconds."""
-
-    from_press: float  # until the puzzle is on the display
-    search: float  # alone, at the prompt
-
-
-def endless(size: int, grade: int, quick: bool) -> Endless:
-    """How long it takes to make a puzzle.
-
-    Seeds are ranked by their work on this computer, and only those near the middle are timed.
-    """
+def _middle_seeds(size: int, grade: int, quick: bool) -> list[int]:
+    """Seeds are ranked by their work on this computer, and only those near the middle are timed."""
 
     def work(seed: int) -> int:
         return sum(1 for _ in Maker(size, grade, Dice(seed).randrange).run())
 
     seeds = sorted(random.Random(0).sample(range(1, 65537), 11 if quick else 61), key=work)
     middle, reach = len(seeds) // 2, 0 if quick else 2
+    return seeds[middle - reach : middle + reach + 1]
+
+
+def endless(size: int, grade: int, quick: bool) -> float:
+    """The median time from the press to the puzzle."""
     times: list[float] = []
-    searches: list[float] = []
-    prompt = Prompt()
-    prompt.run(STOPWATCH + (RIG / "dice.py").read_text("utf-8"))
-    prompt.run("from bbox.engine.puzzles.endless import Maker")
-    for seed in seeds[middle - reach : middle + reach + 1]:
+    for seed in _middle_seeds(size, grade, quick):
         tour = Tour(tours.save_with({"puzzles.size": size, "puzzles.grade": grade}), seed)
         tour.choose("PUZZLES", "ENDLESS")
         with tour.labelled("timed", "enter"):
             tour.choose("MAKE")
         times += _milliseconds(tour)
-        search = f"Maker({size}, {grade}, Dice({seed}).randrange).run()"
-        searches.append(json.loads(prompt.run(f"timed({search})"))[0] / 1000)
-    return Endless(median(times), median(searches))
+    return median(times)
+
+
+def endless_search(size: int, grade: int, quick: bool) -> float:
+    """The median time of the search for the same puzzles, at the prompt with no screens."""
+    prompt = Prompt()
+    prompt.run((RIG / "dice.py").read_text("utf-8"))
+    prompt.run("from bbox.engine.puzzles.endless import Maker")
+    return median(
+        prompt.timed(f"Maker({size}, {grade}, Dice({seed}).randrange).run()")[0]
+        for seed in _middle_seeds(size, grade, quick)
+    )
