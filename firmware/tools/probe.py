@@ -10,9 +10,7 @@ def game() -> None:
     """What the installed game knows: whether its machine code loads, and any learnt wiring."""
     report: dict[str, object] = {"native": False, "learnt": None}
     try:
-        from bbox.native.frames import gather
-
-        report["native"] = bool(gather)
+        report["native"] = bool(__import__("bbox.native.pixels", None, None, (), 0))
     except (ImportError, ValueError):
         pass
     try:

@@ -10,11 +10,11 @@ from bbox.games import GAMES
 from bbox_host.install.build import firmware_sources
 
 # What each layer may import at run time, besides itself and _ANYWHERE.
-_ANYWHERE = {"bbox", "keys", "array", "struct", "binascii", "kernels", "native"}
+_ANYWHERE = {"bbox", "keys", "array", "struct", "binascii", "kernels"}
 _PURE = {"engine", "ui", "records", "loader"}
 _HARDWARE = {"wiring", "machine", "rp2", "time", "os", "random", "collections", "sys", "json"}
 ALLOWED = {
-    "__init__": set(),
+    "__init__": {"sys"},
     "keys": set(),
     "loader": {"sys"},
     "kernels": set(),
@@ -32,8 +32,6 @@ ALLOWED = {
 }
 # A game's menu starts the next game, and opens the settings. It loads those only when asked.
 _MAY_LOAD = {"play": {"screens"}}
-# A search too large for any game needs the bytecode kernel, which must not cost the games heap.
-_LATE = {("bbox/engine/solver.py", "bbox.kernels.search")}
 _MODULE_NAME = re.compile(rf"({'|'.join(ALLOWED)})(\.(\w+|%s))+")
 
 
@@ -90,14 +88,14 @@ def faults(sources):
         layer = path[:-3].split("/")[1]
         for name, inside in imports(ast.parse(sources[path])):
             name = name if name in graph else name.rpartition(".")[0] or name
-            graph[module] |= {name} & graph.keys()
+            graph[module] |= {name} & graph.keys() - {module}
             target = name.removeprefix("bbox.").partition(".")[0]
             foreign_game = name.startswith("bbox.games.") and not module.startswith(
                 ".".join(name.split(".")[:3])
             )
             if module.startswith("bbox.games.daily") and name.startswith("bbox.games.classic"):
                 foreign_game = False  # The daily box is Classic, with a given layout.
-            if inside and (path, name) not in _LATE:
+            if inside:
                 yield f"{path} imports {name} inside a function"
             if foreign_game or target not in ALLOWED[layer] | _ANYWHERE | {layer}:
                 yield f"{path} may not import {name}"

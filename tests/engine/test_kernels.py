@@ -1,12 +1,14 @@
 """The solver's and the coach's kernels, on buffers that refuse what machine code would not."""
 
 from math import comb
+from types import SimpleNamespace
 
 import pytest
 
 from bbox.engine import coach, solver
 from bbox.engine.rays import ports
 from bbox.kernels import advice, search
+from bbox_host.sim.firmware import Firmware
 from support import cells, finish, vectors
 from support_kernels import BYTE, WORD, Checked, checked_module
 from support_solver import SAMPLER, advised, check_random_position, fire, vector_rays
@@ -67,3 +69,22 @@ def test_slices_of_any_length_give_the_same_answer(monkeypatch):
     for module in (solver, coach):
         monkeypatch.setattr(module, "_EFFORT", 1)
     assert answer() == usual
+
+
+@pytest.mark.parametrize(
+    ("mpy", "folder"),
+    [  # These values follow from MicroPython's py/persistentcode.h.
+        pytest.param(0x1306, "bbox/native", id="RP2040"),
+        pytest.param(0x1F06, "bbox/native", id="RP2350 Arm"),
+        pytest.param(0x2F06, None, id="RP2350 RISC-V"),
+        pytest.param(0x0306, None, id="WebAssembly"),
+        pytest.param(0x0B06, None, id="x64"),
+        pytest.param(0x1206, None, id="RP2040 with MicroPython 1.22"),
+        pytest.param(0x1007, None, id="RP2040 with a later format"),
+    ],
+)
+def test_machine_code_is_chosen_only_where_it_can_be_loaded(mpy, folder):
+    system = SimpleNamespace(implementation=SimpleNamespace(_mpy=mpy))
+    firmware = Firmware("", {"sys": system}, {"__path__": "bbox"})
+    assert firmware.load("bbox").MACHINE_CODE is bool(folder)
+    assert getattr(firmware.load("bbox.kernels"), "__path__", None) == folder

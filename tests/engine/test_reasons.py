@@ -172,7 +172,7 @@ def told(size, count, most, rays):
 def test_the_kernel_stays_in_its_buffers_and_pauses_change_nothing(monkeypatch):
     cases = [position(seed, range(3, 13)) for seed in range(25)]
     before = [told(size, count, most, rays) for size, count, most, _, rays in cases]
-    monkeypatch.setattr(evidence, "_slice", 100)
+    monkeypatch.setattr(evidence, "_SLICE", 100)
     for name in ("follow", "seek", "tally"):
         monkeypatch.setattr(evidence, name, checked(getattr(ways, name)))
     assert [told(size, count, most, rays) for size, count, most, _, rays in cases] == before

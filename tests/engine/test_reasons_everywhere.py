@@ -52,7 +52,7 @@ def test_as_bytecode(capsys):
 @pytest.mark.pico
 def test_as_machine_code(capsys):
     script, expected = both(["lessons-12"], 1, capsys)
-    main = "import time, bbox.native.ways\ntime.sleep_ms(500)  # for USB\n" + script
+    main = "import time, bbox\nassert bbox.MACHINE_CODE\ntime.sleep_ms(500)  # for USB\n" + script
     pico = Pico.installed(boardfile.load("pico"), {"main.py": main.encode()})
     pico.until(lambda: b"FINISHED" in pico.serial or b">>>" in pico.serial, 5000)
     assert pico.serial.decode().split()[: len(expected)] == expected

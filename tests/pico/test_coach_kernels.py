@@ -8,7 +8,7 @@ from support_solver import FINDINGS, SAMPLER, findings_here
 pytestmark = pytest.mark.pico
 
 KERNELS = (
-    "from bbox.engine import coach, solver\nprint(solver.kernel.__name__, coach.kernel.__name__)"
+    "from bbox.engine import coach, solver\nprint(solver.kernel.__file__, coach.kernel.__file__)"
 )
 QUICK = [3, 4, 5]  # of SAMPLER: the others take minutes as emulated bytecode
 
@@ -29,13 +29,13 @@ def native():
 
 
 def test_machine_code_gives_the_counts_and_advice_of_cpython(native):
-    assert native.run(KERNELS) == "bbox.native.search bbox.native.advice"
+    assert native.run(KERNELS) == "bbox/native/search.mpy bbox/native/advice.mpy"
     assert [native.run(f"print(findings(*{position}))") for position in SAMPLER] == findings_here()
 
 
 def test_so_does_the_bytecode_that_replaces_another_processors_machine_code():
     prompt, wanted = Prompt(native=False), findings_here()
-    assert prompt.run(KERNELS) == "bbox.kernels.search bbox.kernels.advice"
+    assert prompt.run(KERNELS) == "bbox/kernels/search.mpy bbox/kernels/advice.mpy"
     prompt.run(FINDINGS)
     for n in QUICK:
         assert prompt.run(f"print(findings(*{SAMPLER[n]}))") == wanted[n]
@@ -59,10 +59,10 @@ print(peak({rays}))
 
 def test_machine_code_that_is_released_and_loaded_again_leaks_no_heap(native):
     heaps = native.run("""
-import sys, bbox.native
+import sys, bbox.kernels.advice
 def reload():
-    del sys.modules["bbox.native.advice"], bbox.native.advice
-    __import__("bbox.native.advice")
+    del sys.modules["bbox.kernels.advice"], bbox.kernels.advice
+    __import__("bbox.kernels.advice")
     return live()
 for _ in range(5):
     print(reload())

@@ -32,8 +32,9 @@ def install(pico, package, folder, beside=False):
 def release(number):
     """A small stand-in, with a real kernel, as the whole game takes minutes to copy."""
     real = build(PICO)
-    kept = ("bbox/__init__.mpy", "bbox/native/frames.mpy", "bbox/board.txt", "blackbox.py")
-    main = real["main.py"].splitlines()[0] + b"\nimport bbox.native.frames, bbox.games.new"
+    kept = ("bbox/__init__.mpy", "bbox/board.txt", "blackbox.py")
+    kept += ("bbox/kernels/ways.mpy", "bbox/native/ways.mpy")
+    main = real["main.py"].splitlines()[0] + b"\nimport bbox.kernels.ways, bbox.games.new"
     game = {"bbox/games/new.py": f"print('release', {number})".encode(), f"bbox/{number}": b"."}
     return {name: real[name] for name in kept} | game | {"main.py": main}
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bbox.kernels import frames, pixels
+from bbox.kernels import pixels
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, INVERT, LIGHT, measure, wrap
 from bbox_dev.generate import art
@@ -58,7 +58,7 @@ def test_tiles_are_centred_and_looked_up():
 
 
 def test_packets_carry_every_change_in_a_page_and_nothing_stale():
-    rng, gather = random.Random(2), checked(frames.gather)
+    rng, gather = random.Random(2), checked(pixels.gather)
     for _ in range(300):
         shown = bytearray(rng.randbytes(1024))
         frame, panel, packet = bytearray(shown), bytearray(shown), bytearray(135)

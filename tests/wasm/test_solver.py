@@ -17,8 +17,8 @@ def wasm():
 def test_the_machine_code_is_refused_and_bytecode_takes_its_place(wasm, user, kernel):
     with pytest.raises(RuntimeError, match=r"ValueError: .*\.mpy"):
         wasm.run(f"import bbox.native.{kernel}")
-    name = wasm.run(f"from bbox.engine.{user} import kernel; print(kernel.__name__)")
-    assert name == f"bbox.kernels.{kernel}"
+    name = wasm.run(f"from bbox.engine.{user} import kernel; print(kernel.__file__)")
+    assert name.endswith(f"bbox/kernels/{kernel}.mpy")
 
 
 def test_counts_and_advice_are_those_of_cpython(wasm):

@@ -6,11 +6,7 @@ It keeps a copy of what the display holds, and allocates nothing while the bus i
 from time import ticks_add, ticks_diff, ticks_ms
 
 from bbox import const
-
-try:
-    from bbox.native.frames import gather
-except (ImportError, ValueError):  # This interpreter cannot load our machine code.
-    from bbox.kernels.frames import gather
+from bbox.kernels.pixels import gather
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,7 +35,7 @@ _POWER_UP_MS = const(600)  # An SPI display is set up again after this, in case 
 _PAGES = const(8)
 _WIDTH = const(128)
 _HEADER = const(b"\x80\0\x80\0\x80\0\x40")  # A packet of pixels starts with this; see gather().
-_SHORT = const(16)  # Longer runs are a multiple of 8 bytes, as in kernels/frames.py.
+_SHORT = const(16)  # Longer runs are a multiple of 8 bytes, as in kernels/pixels.py.
 
 # A refresh has ten steps: the setup, the eight pages, and switching on. `_todo` counts them down.
 _REFRESH = const(10)

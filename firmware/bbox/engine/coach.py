@@ -3,11 +3,7 @@
 from bbox import const
 from bbox.engine.rays import heading, new_box, pitch, ports, squares, trace
 from bbox.engine.solver import PACE, Search, words
-
-try:
-    from bbox.native import advice as kernel
-except (ImportError, ValueError):  # This interpreter cannot run the machine code.
-    from bbox.kernels import advice as kernel
+from bbox.kernels import advice as kernel
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -6,14 +6,10 @@ is how many more beams the idea explains with it than without it.
 
 from array import array
 
-from bbox import const
+from bbox import MACHINE_CODE, const
 from bbox.engine.cube import Cube, first_step, inner, inner_cells
 from bbox.engine.game import GUESS, WRONG
-
-try:
-    from bbox.native import cube as kernel
-except (ImportError, ValueError):  # no machine code for this interpreter
-    from bbox.kernels import cube as kernel
+from bbox.kernels import cube as kernel
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +17,7 @@ if TYPE_CHECKING:
 
     from bbox.seams import Task
 
-_PACE = 8 if "native" in kernel.__name__ else 1  # Machine code can pause less often.
+_PACE = 8 if MACHINE_CODE else 1  # Machine code can pause less often.
 
 # A cell stands out if its gain leads every other cell's by _LEAD, or leads at all and is _PLENTY.
 _LEAD = const(2)

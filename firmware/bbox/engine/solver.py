@@ -2,22 +2,17 @@
 
 from array import array
 
-from bbox import const
+from bbox import MACHINE_CODE, const
 from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, ports, squares, trace
-
-try:
-    from bbox.native import search as kernel
-except (ImportError, ValueError):  # This interpreter cannot run the machine code.
-    from bbox.kernels import search as kernel
+from bbox.kernels import search as kernel
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Generator, Iterable, MutableSequence, Sequence
+    from typing import Generator, Iterable, MutableSequence, Sequence
 
     from bbox.seams import Task
 
-_NATIVE = "native" in kernel.__name__
-PACE = 7 if _NATIVE else 1  # Machine code does this much more work between two pauses.
+PACE = 7 if MACHINE_CODE else 1  # Machine code does this much more work between two pauses.
 
 _OPEN = const(4)  # A square that may or may not hold an atom.
 _EFFORT = const(100)  # The work between two pauses, at a pace of 1.
@@ -25,14 +20,7 @@ _EFFORT = const(100)  # The work between two pauses, at a pace of 1.
 
 def words(count: int) -> "MutableSequence[int]":
     """A buffer of zeros for a kernel. Machine code needs 32-bit words; bytecode takes a list."""
-    return array("i", bytes(4 * count)) if _NATIVE else [0] * count
-
-
-def _bytecode_kernel() -> "Any":
-    """Only a search that is too large for any game needs this, so it is imported late."""
-    from bbox.kernels import search
-
-    return search
+    return array("i", bytes(4 * count)) if MACHINE_CODE else [0] * count
 
 
 class Search:
@@ -54,7 +42,7 @@ class Search:
         self.count = count
         self.most = max(count, most)
         # Beyond 7 atoms in 8x8 a count can pass 32 bits, which only bytecode can hold.
-        self._wide = _NATIVE and (size > 8 or self.most > 7)
+        self._wide = MACHINE_CODE and (size > 8 or self.most > 7)
         self.rays = list(rays)
         self.found = list(found)
         self.layouts = 0
@@ -126,7 +114,8 @@ class Search:
         limit: int,
     ) -> "Task":
         yield 0
-        loops = _bytecode_kernel() if self._wide else kernel
+        # To import a kernel by its file's path, as MicroPython allows, always gives the bytecode.
+        loops = __import__("bbox/kernels/search", None, None, (), 0) if self._wide else kernel
         down, atoms = pitch(self.size), self.most - len(self.found)
         box = new_box(self.size, ())
         for cell in squares(self.size):

@@ -1,7 +1,8 @@
-"""Drawing on a frame: 8 pages of 128 columns, with the top pixel of a page in bit 0.
+"""Drawing on a frame, and finding what has changed in it.
 
-Whatever falls outside the frame is left out. ui/glyphs.py describes a font. Viper does not take
-`-> None`, so a function with no result says `-> object`.
+A frame is 8 pages of 128 columns, with the top pixel of a page in bit 0. Whatever falls outside it
+is left out. ui/glyphs.py describes a font. Viper does not take `-> None`, so a function with no
+result says `-> object`.
 """
 
 from bbox import Buffer as ptr8
@@ -9,7 +10,11 @@ from bbox import const
 
 _WIDTH = const(128)
 _HEIGHT = const(64)
-_FONT_START = const(256)  # eight bytes for each of the codes that a font leaves out
+_FONT_START = const(256)  # A font leaves out the first 32 codes, of eight bytes each.
+
+_GAP = const(12)  # Sending fewer unchanged bytes than this is quicker than starting a transfer.
+_SHORT = const(16)  # A run of changes that is longer than this is padded to a multiple of 8.
+_HEADER = const(7)  # A packet has this many bytes before its pixels.
 
 
 def fill(pixels: ptr8, x: int, y: int, width: int, height: int, ink: int) -> object:
@@ -137,3 +142,44 @@ def copy_half(pixels: ptr8, source: ptr8, step: int, source_step: int) -> object
             to += 1
             at += 1
         page += 1
+
+
+def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int:
+    """Make a packet of the next run of changes from `at` to the end of its page, and note the run
+    in `shown`. Returns 256 times where the run ends, plus its length; or 0 if there is none.
+
+    A run is padded to an even length, or a long one to a multiple of 8. The driver then needs only
+    a few views of the packet.
+
+    The packet is as I2C wants it: three commands, each after a control byte, and then the data.
+    """
+    limit = (at | 127) + 1
+    while pixels[at] == shown[at]:
+        at += 1
+        if at == limit:
+            return 0
+    end = at + 1
+    ahead = end
+    while ahead < limit and ahead - end < _GAP:
+        ahead += 1
+        if pixels[ahead - 1] != shown[ahead - 1]:
+            end = ahead
+    step = 2 if end - at <= _SHORT else 8
+    while (end - at) & (step - 1):
+        if end < limit:
+            end += 1
+        else:
+            at -= 1
+    column = (at & 127) + offset
+    packet[1] = 0xB0 + (at >> 7)
+    packet[3] = column & 15
+    packet[5] = 0x10 + (column >> 4)
+    length = end - at
+    to = _HEADER
+    while at < end:
+        byte = pixels[at]
+        packet[to] = byte
+        shown[at] = byte
+        to += 1
+        at += 1
+    return (end << 8) + length

@@ -7,12 +7,8 @@ and the cross. This is the first.
 from struct import pack_into
 
 from bbox import const
+from bbox.kernels import pixels as kernel
 from bbox.ui.glyphs import LARGE
-
-try:
-    from bbox.native import pixels as kernel
-except (ImportError, ValueError):  # This interpreter cannot run the machine code.
-    from bbox.kernels import pixels as kernel
 
 WIDTH = const(128)
 HEIGHT = const(64)

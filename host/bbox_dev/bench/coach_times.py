@@ -16,10 +16,11 @@ from bbox_dev.bench import selfplay
 from bbox_dev.bench.selfplay import RAYS, Rays
 from bbox_dev.emulators.pico import Pico
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build
+from bbox_host.install.build import build, compile_module, firmware_sources
 
 _ARCHITECTURE = 2  # the byte of an .mpy file that names its processor, above two bits of version
 _RISC_V = 11
+_ASKING_THE_INTERPRETER = 'getattr(sys.implementation, "_mpy", 0)'
 _PATIENCE_MS = 60_000
 
 _STOPWATCH = """
@@ -37,8 +38,13 @@ def timed(task):
 
 
 def foreign_machine_code() -> dict[str, bytes]:
-    """The kernels' files, marked as another processor's, so that a Pico refuses them."""
-    files: dict[str, bytes] = {}
+    """The files that put a Pico in the place of a RISC-V chip, which cannot run the machine code.
+
+    The game is told that it is on such a chip, and the Pico would refuse the kernels' files.
+    """
+    root = "bbox/__init__.py"
+    source = firmware_sources()[root].replace(_ASKING_THE_INTERPRETER, hex(_RISC_V << 10 | 0x306))
+    files = {"bbox/__init__.mpy": compile_module(root, source)}
     for path, data in build(boardfile.load("pico")).items():
         if path.startswith("bbox/native/"):
             foreign = bytearray(data)

@@ -1,16 +1,8 @@
 """What a player has to go on: the rays, the number of atoms, and the squares settled so far."""
 
-from bbox import const
+from bbox import MACHINE_CODE, const
 from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, pitch, squares
-
-try:
-    from bbox.native.ways import follow, seek, tally
-
-    _slice = 100  # This many atoms are tried between two pauses.
-except (ImportError, ValueError):  # This interpreter cannot run the machine code.
-    from bbox.kernels.ways import follow, seek, tally
-
-    _slice = 8
+from bbox.kernels.ways import follow, seek, tally
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,6 +13,7 @@ if TYPE_CHECKING:
 OPEN = const(4)  # A square that may or may not hold an atom.
 
 _FOUND = const(1)  # This is what seek() returns when it has found a way.
+_SLICE = 100 if MACHINE_CODE else 8  # This many atoms are tried between two pauses.
 
 
 class Evidence:
@@ -135,9 +128,9 @@ class Evidence:
         state = bytearray((left, free, 0, self.pitch, len(courses), 0, 0))
         self.tries = 0
         while True:
-            state[2] = _slice
+            state[2] = _SLICE
             event = seek(box, courses, self._trail, state)
-            self.tries += _slice - state[2]
+            self.tries += _SLICE - state[2]
             if not event or self.tries > most_tries:
                 return
             yield (box, state[0], state[1]) if event == _FOUND else None

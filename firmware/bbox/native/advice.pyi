@@ -1,1 +1,0 @@
-from bbox.kernels.advice import *  # noqa: F403

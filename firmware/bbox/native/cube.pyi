@@ -1,1 +1,0 @@
-from bbox.kernels.cube import *  # noqa: F403

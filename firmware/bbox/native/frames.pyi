@@ -1,1 +1,0 @@
-from bbox.kernels.frames import gather as gather

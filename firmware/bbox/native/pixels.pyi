@@ -1,1 +1,0 @@
-from bbox.kernels.pixels import *  # noqa: F403

@@ -1,1 +1,0 @@
-from bbox.kernels.search import *  # noqa: F403
