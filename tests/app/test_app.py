@@ -120,7 +120,7 @@ def test_a_hint_never_holds_the_reasoner_and_the_coach_together():
         player.circuit.set_button(player.pins[key], True)
         while player.app.step():
             names = player.firmware.modules
-            seen.add(("bbox.engine.reasoning.evidence" in names, "bbox.engine.coach" in names))
+            seen.add(("bbox.engine.reasoning.patterns" in names, "bbox.engine.coach" in names))
         player.set(key, False)
     assert seen == {(False, False), (True, False), (False, True)}
 
@@ -132,7 +132,7 @@ def test_the_loader_releases_only_what_came_after_the_bookmark():
     before, bookmark = set(modules), loader.bookmark()
     assert loader.load("engine.rays") is kept
     loader.load("engine.reasoning.reasons")
-    assert "bbox.engine.reasoning.evidence" in modules
+    assert "bbox.engine.reasoning.patterns" in modules
     loader.release(bookmark)
     assert set(modules) == before and not hasattr(modules["bbox.engine"], "reasoning")
 

@@ -7,7 +7,8 @@ from itertools import combinations, islice
 import pytest
 
 from bbox.engine import cube_coach
-from bbox.engine.cube import Cube, inner, inner_cells, shoot
+from bbox.engine.beams import inner, inner_cells, shoot
+from bbox.engine.cube import Cube
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
 from bbox.engine.puzzles.cube_packs import PUZZLES

@@ -7,7 +7,7 @@ from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.puzzles.endless import ATOMS, Maker, advance
 from bbox.engine.rays import squares
-from bbox.engine.reasoning.evidence import Evidence
+from bbox.engine.reasoning.patterns import Evidence
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
 from bbox_host.solving import explain

@@ -7,7 +7,7 @@ import pytest
 from bbox.engine import codes
 from bbox.engine.puzzles import clue_codes, ladder
 from bbox.engine.rays import squares
-from bbox.engine.reasoning.evidence import ends
+from bbox.engine.reasoning.patterns import ends
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
 from bbox.games.puzzles.pages import LESSONS, read_directions

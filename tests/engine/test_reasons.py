@@ -6,9 +6,8 @@ import pytest
 
 from bbox.engine.puzzles import ladder
 from bbox.engine.rays import new_box, squares, trace
-from bbox.engine.reasoning import evidence, patterns
-from bbox.engine.reasoning.reasons import Reasoner
-from bbox.engine.reasoning.words import port_name
+from bbox.engine.reasoning import patterns
+from bbox.engine.reasoning.reasons import Reasoner, port_name
 from bbox.kernels import ways
 from bbox_host.notation import parse_rays
 from support import finish
@@ -172,9 +171,9 @@ def told(size, count, most, rays):
 def test_the_kernel_stays_in_its_buffers_and_pauses_change_nothing(monkeypatch):
     cases = [position(seed, range(3, 13)) for seed in range(25)]
     before = [told(size, count, most, rays) for size, count, most, _, rays in cases]
-    monkeypatch.setattr(evidence, "_SLICE", 100)
+    monkeypatch.setattr(patterns, "_SLICE", 100)
     for name in ("follow", "seek", "tally"):
-        monkeypatch.setattr(evidence, name, checked(getattr(ways, name)))
+        monkeypatch.setattr(patterns, name, checked(getattr(ways, name)))
     assert [told(size, count, most, rays) for size, count, most, _, rays in cases] == before
 
 

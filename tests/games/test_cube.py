@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from bbox.engine.cube import inner, shoot
+from bbox.engine.beams import inner, shoot
 from bbox.engine.game import MAYBE as MAYBE_MARK
 from bbox.games.cube.picture import FLOOR, FRONT, MIDDLES, PITCH, SIDE
 from bbox_dev.bench.cube_coach import play

@@ -4,7 +4,7 @@ docs/formats.md describes the format, which must never change.
 """
 
 from bbox import const
-from bbox.engine.cube import inner_cells
+from bbox.engine.beams import inner_cells
 from bbox.engine.rays import squares
 
 ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"

@@ -1,77 +1,14 @@
-"""Cube's rules: up to five atoms among 512 cells, with beams and guesses in any order.
-
-A cell is x + 8 * y + 64 * z, each counted from 0. A beam's result is the surface cell where it
-came out, which is its own if it was reflected, or TRAPPED.
-"""
+"""Cube's rules: up to five atoms among 512 cells, with beams and guesses in any order."""
 
 from bbox import const
+from bbox.engine.beams import TRAPPED, first_step, inner, shoot
 from bbox.engine.game import LOST, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from bbox.seams import Pen
-
-TRAPPED = const(512)
 _MISS_COST = const(5)
-
-# What must be added to a cell to reach each of the 27 cells around it, itself included.
-AROUND = {x + y + z for z in (-64, 0, 64) for y in (-8, 0, 8) for x in (-1, 0, 1)}
-
-
-def inner(cell: int) -> bool:
-    """Whether an atom can hide here. Every other cell is on the surface."""
-    return 0 < cell & 7 < 7 and 0 < cell >> 3 & 7 < 7 and 0 < cell >> 6 < 7
-
-
-def inner_cells() -> "list[int]":
-    span = range(1, 7)
-    return [x + 8 * y + 64 * z for z in span for y in span for x in span]
-
-
-def _inward(coordinate: int) -> int:
-    return (coordinate == 0) - (coordinate == 7)
-
-
-def first_step(cell: int) -> int:
-    """What a step from this surface cell adds to it, if no atom is near."""
-    return _inward(cell & 7) + 8 * _inward(cell >> 3 & 7) + 64 * _inward(cell >> 6)
-
-
-def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
-    """Fire a beam. The pen is told each cell that it moves to."""
-    if not (atoms or pen):
-        return entry + 7 * first_step(entry)
-    dx, dy, dz = _inward(entry & 7), _inward(entry >> 3 & 7), _inward(entry >> 6)
-    cell = entry
-    landmark = -1
-    turns = 0
-    while True:
-        pushed = False
-        for atom in atoms:
-            if -73 <= cell - atom <= 73 and cell - atom in AROUND:  # The first test is quicker.
-                dx += (cell & 7) - (atom & 7)
-                dy += (cell >> 3 & 7) - (atom >> 3 & 7)
-                dz += (cell >> 6) - (atom >> 6)
-                pushed = True
-        if pushed:
-            dx, dy, dz = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0), (dz > 0) - (dz < 0)
-            if (((cell & 7) + dx) | ((cell >> 3 & 7) + dy) | ((cell >> 6) + dz)) & ~7:
-                return entry  # Its first step would leave the cube, which counts as reflected.
-            # A beam is trapped if its cell and heading repeat. Brent's test finds that with no
-            # list, by comparing them with those at the last turn whose number was a power of two.
-            state = 27 * cell + 9 * dx + 3 * dy + dz
-            if state == landmark:
-                return TRAPPED
-            turns += 1
-            if turns & (turns - 1) == 0:
-                landmark = state
-        cell += dx + 8 * dy + 64 * dz
-        if pen:
-            pen.reach(cell)
-        if not inner(cell):
-            return cell
 
 
 class Cube(Game):

@@ -7,7 +7,8 @@ is how many more beams the idea explains with it than without it.
 from array import array
 
 from bbox import MACHINE_CODE, const
-from bbox.engine.cube import Cube, first_step, inner, inner_cells
+from bbox.engine.beams import first_step, inner, inner_cells
+from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WRONG
 from bbox.kernels import cube as kernel
 

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 # The reasoner's modules, which take too long to import between two looks at the buttons.
 _REASONER = (
-    "engine.reasoning.evidence",
     "engine.reasoning.patterns",
-    "engine.reasoning.words",
     "engine.reasoning.reasons",
 )
 

@@ -1,6 +1,6 @@
 """The Cube coach's inner loops: where a beam goes, and where one more atom would send it.
 
-Cells and results are numbered as in engine/cube.py. `near` has a byte for each cell. It is all
+Cells and results are numbered as in engine/beams.py. `near` has a byte for each cell. It is all
 zeros between calls, except that fly() can leave cells set, for discount() or total() to clear.
 `atoms` and `gains` are arrays of 16-bit numbers.
 """
@@ -74,7 +74,7 @@ def fly(atoms: ptr16, count: int, entry: int, near: ptr8, sweeps: int) -> int:
         cell = x + (y << 3) + (z << 6)
         if x * y * z == 0 or x == 7 or y == 7 or z == 7:
             return cell
-        state = 27 * cell + 9 * dx + 3 * dy + dz  # for the cycle test that engine/cube.py explains
+        state = 27 * cell + 9 * dx + 3 * dy + dz  # for the cycle test that engine/beams.py explains
         if state == landmark:
             return _TRAPPED
         steps += 1

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice, product, repeat
 from typing import NamedTuple
 
-from bbox.engine.cube import TRAPPED, inner, inner_cells, shoot
+from bbox.engine.beams import TRAPPED, inner, inner_cells, shoot
 from bbox.engine.cube_coach import CubeCoach, is_diagonal
 from bbox.engine.puzzles.cube_packs import PUZZLES
 from bbox_host import notation, paths

@@ -14,8 +14,7 @@ from bbox.engine.puzzles.endless import Maker
 from bbox.engine.puzzles.packs import PUZZLES
 from bbox.engine.rays import pitch
 from bbox.engine.reasoning import patterns
-from bbox.engine.reasoning.evidence import Evidence
-from bbox.engine.reasoning.patterns import Step
+from bbox.engine.reasoning.patterns import Evidence, Step
 from bbox_host import paths
 from bbox_host.solving import explain
 

@@ -6,10 +6,8 @@ from itertools import pairwise, zip_longest
 from typing import TypedDict
 
 from bbox.engine.rays import ATOM, heading, pitch, ports, squares
-from bbox.engine.reasoning.evidence import OPEN, Evidence
-from bbox.engine.reasoning.patterns import Step
-from bbox.engine.reasoning.reasons import Reasoner
-from bbox.engine.reasoning.words import port_name
+from bbox.engine.reasoning.patterns import OPEN, Evidence, Step
+from bbox.engine.reasoning.reasons import Reasoner, port_name
 from bbox.engine.solver import Search
 from bbox_host.solving.proofs import Proof, Prover, Ray
 

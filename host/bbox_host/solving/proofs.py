@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from bbox.engine.rays import ATOM
-from bbox.engine.reasoning.evidence import OPEN, Evidence
+from bbox.engine.reasoning.patterns import OPEN, Evidence
 
 Ray = tuple[int, int]
 Proof = tuple[Sequence[Ray], list[int], list[int]]  # The rays, and the atoms and empty squares.

@@ -3,7 +3,8 @@
 from array import array
 
 from bbox import const
-from bbox.engine.cube import Cube, inner, shoot
+from bbox.engine.beams import inner, shoot
+from bbox.engine.cube import Cube
 from bbox.engine.game import WON
 
 TYPE_CHECKING = const(False)

@@ -3,8 +3,7 @@
 from bbox import const
 from bbox.engine.puzzles.clues import Clues
 from bbox.engine.rays import ABSORBED, new_box, ports, squares, trace
-from bbox.engine.reasoning.evidence import OPEN, Evidence
-from bbox.engine.reasoning.patterns import several, singles
+from bbox.engine.reasoning.patterns import OPEN, Evidence, several, singles
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ Each function here is slow work. It yields every few milliseconds, and then retu
 from bbox import const
 from bbox.engine.puzzles.endless import advance
 from bbox.engine.rays import ABSORBED, ATOM
-from bbox.engine.reasoning.evidence import OPEN, Evidence
+from bbox.engine.reasoning.patterns import OPEN, Evidence
 from bbox.engine.solver import Search
 
 TYPE_CHECKING = const(False)

@@ -1,7 +1,7 @@
 """The end of a game of Cube: the whole cube with its atoms, the verdict, and par."""
 
 from bbox import const
-from bbox.engine.cube import shoot
+from bbox.engine.beams import shoot
 from bbox.engine.game import GUESS, WON
 from bbox.games.cube.field import MESSAGE
 from bbox.games.cube.picture import LAYER_WIDTH, SMALL_VIEWS, VIEWS

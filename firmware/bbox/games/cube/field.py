@@ -1,7 +1,7 @@
 """A game of Cube on the screen."""
 
 from bbox import const
-from bbox.engine.cube import AROUND, TRAPPED, first_step, inner, shoot
+from bbox.engine.beams import AROUND, TRAPPED, first_step, inner, shoot
 from bbox.engine.game import EMPTY, GUESS, MAYBE, WRONG
 from bbox.games.cube import picture
 from bbox.games.cube.picture import MISSED, OPEN, PORT, SHADED, SMALL_VIEWS, VIEWS, Picture

@@ -1,7 +1,7 @@
 """Cube's introduction, and its "How to play"."""
 
 from bbox import const
-from bbox.engine.cube import shoot
+from bbox.engine.beams import shoot
 from bbox.loader import load
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, LIGHT, Canvas, kernel

@@ -1,7 +1,7 @@
 """A hint in the cube: the turn that an atom would give a beam, or where to fire next."""
 
 from bbox import const
-from bbox.engine.cube import shoot
+from bbox.engine.beams import shoot
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import GUESS
 from bbox.games.cube import picture

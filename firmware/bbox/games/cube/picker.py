@@ -1,7 +1,7 @@
 """Choosing a cell by its three coordinates, as in the original."""
 
 from bbox import const
-from bbox.engine.cube import inner
+from bbox.engine.beams import inner
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.ui import glyphs
 from bbox.ui.canvas import INVERT, SCREEN, Canvas

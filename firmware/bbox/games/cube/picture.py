@@ -8,7 +8,7 @@ of Canvas would cost more than most of the strokes do.
 """
 
 from bbox import const
-from bbox.engine.cube import TRAPPED, inner, shoot
+from bbox.engine.beams import TRAPPED, inner, shoot
 from bbox.engine.game import WRONG
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, HEIGHT, INVERT, LIGHT, WIDTH, Area, Canvas, kernel

@@ -1,7 +1,7 @@
 """The screen of a puzzle or a lesson in the cube. It is saved and scored with the flat puzzles."""
 
 from bbox import const
-from bbox.engine.cube import inner
+from bbox.engine.beams import inner
 from bbox.engine.puzzles.cube_puzzle import CubePuzzle
 from bbox.games.cube.view import CubePlay
 from bbox.keys import ENTER

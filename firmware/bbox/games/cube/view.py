@@ -1,7 +1,8 @@
 """Cube's screen."""
 
 from bbox import const
-from bbox.engine.cube import Cube, inner, inner_cells
+from bbox.engine.beams import inner, inner_cells
+from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, scatter
 from bbox.games.cube import ATOMS
 from bbox.games.cube.field import MESSAGE, PULSE_MS, CubeField

@@ -1,7 +1,7 @@
 """What Cube offers a newcomer: the lessons, or an easy first game."""
 
 from bbox import const
-from bbox.engine.cube import inner_cells
+from bbox.engine.beams import inner_cells
 from bbox.engine.game import scatter
 from bbox.loader import load
 from bbox.ui.menu import Dialog, nothing
