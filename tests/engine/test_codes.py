@@ -1,8 +1,10 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bbox.engine.codes import ALPHABET, VARIANTS, decode, encode, places
+from bbox.engine.beams import inner_cells
+from bbox.engine.codes import ALPHABET, VARIANTS, decode, encode, places, spell
+from bbox.engine.rays import squares
 from bbox_dev.player import Player
 from support import CUBE_LAYOUT, LAYOUT
 
@@ -20,8 +22,17 @@ RELEASED = [
 def puzzles(draw):
     kind, option = draw(st.sampled_from(VARIANTS))
     least, most = (3, 6) if (kind, option) == (1, 0) else (1, 10)
-    atoms = draw(st.sets(st.sampled_from(places(kind, option)), min_size=least, max_size=most))
+    cells = places(VARIANTS.index((kind, option)))
+    atoms = draw(st.sets(st.sampled_from(cells), min_size=least, max_size=most))
     return kind, option, sorted(atoms)
+
+
+@st.composite
+def puzzles_of_new_games(draw):
+    pairs = st.tuples(st.integers(0, 63), st.integers(0, 255))
+    kind, option = draw(pairs.filter(lambda pair: pair not in VARIANTS))
+    cells, most = draw(st.sampled_from([(squares(8), 10), (inner_cells(), 7)]))
+    return kind, option, sorted(draw(st.sets(st.sampled_from(cells), min_size=1, max_size=most)))
 
 
 @pytest.mark.parametrize(("code", "args"), RELEASED)
@@ -32,9 +43,52 @@ def test_released_codes_keep_their_puzzles(bbox, code, args):
     assert bbox.json("play", "--code", f"{code[:3].lower()}-{code[3:]}", *keys) == direct
 
 
-@given(puzzles())
+@given(puzzles() | puzzles_of_new_games())
 def test_every_puzzle_survives_its_code(puzzle):
     assert decode(encode(*puzzle)) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("atom", "shape", "rank", "cells"), [(12, 340, 1, 64), (438, 350, 215, 216)]
+)
+def test_a_new_games_code_is_as_the_manual_describes(atom, shape, rank, cells):
+    number = 400 * (16384 * rank + 256 * 5 + 4) + shape
+    assert encode(5, 4, [atom]) == spell(number, 400 * 16384 * cells)
+
+
+@settings(max_examples=10, deadline=None)
+@given(puzzles_of_new_games())
+def test_a_wrong_or_swapped_character_is_caught_in_a_new_games_code(puzzle):
+    code = encode(*puzzle)
+    slips = {code[:n] + bytes([c]) + code[n + 1 :] for n in range(len(code)) for c in ALPHABET}
+    slips |= {code[:n] + code[n : n + 2][::-1] + code[n + 2 :] for n in range(len(code))}
+    for slip in slips - {code}:
+        with pytest.raises(ValueError, match="no such puzzle"):
+            decode(slip)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "cause"),
+    [
+        ((64, 0, [11]), "kind of 0 to 63"),
+        ((5, 256, [11]), "option of 0 to 255"),
+        ((5, -1, [11]), "option of 0 to 255"),
+        ((5, 0, []), "1 to 10 atoms"),
+        ((0, 8, squares(8)[:11]), "1 to 10 atoms"),
+        ((1, 3, [44]), "inside the box"),
+        ((5, 0, [11, 438]), "inside the box"),
+        ((5, 0, inner_cells()[-8:]), "8 atoms would be over 16 characters"),
+    ],
+)
+def test_a_puzzle_that_no_code_can_hold_is_refused(puzzle, cause):
+    with pytest.raises(ValueError, match=cause):
+        encode(*puzzle)
+
+
+@pytest.mark.xfail(strict=True, reason="screens/code.py does not yet check the kind and option")
+@pytest.mark.parametrize("args", [(63, 0, [11]), (0, 200, [11]), (1, 9, [11]), (3, 0, [11])])
+def test_a_code_for_a_game_that_this_release_lacks_is_refused(bbox, args):
+    assert "no puzzle has" in bbox.refuses("play", "--code", encode(*args).decode(), "--json")
 
 
 @pytest.mark.parametrize("code", [code.encode() for code, _ in RELEASED])
@@ -83,4 +137,4 @@ def test_a_code_is_shown_and_entered_on_the_pad():
 
 
 def test_the_length_of_a_code_does_not_tell_an_untold_count():
-    assert len({len(encode(1, 0, places(1, 0)[-count:])) for count in range(3, 7)}) == 1
+    assert len({len(encode(1, 0, squares(8)[-count:])) for count in range(3, 7)}) == 1

@@ -79,11 +79,10 @@ def test_a_code_holds_the_puzzle_and_is_no_game_code():
 
 def test_no_game_has_a_variant_that_puzzles_use():
     """Both kinds of code keep the variant in the same place, so no code can be of both."""
-    assert len(codes.VARIANTS) <= 36
-    for kind, option in codes.VARIANTS:
-        assert refused(
-            clue_codes.decode, codes.encode(kind, option, codes.places(kind, option)[:2])
-        )
+    for kind, option in [*codes.VARIANTS, (5, 5)]:
+        atoms = [73, 74] if kind == 2 else [11, 12]
+        assert refused(clue_codes.decode, codes.encode(kind, option, atoms))
+    assert refused(clue_codes.decode, codes.encode(5, 5, [437, 438]))
 
 
 def test_the_format_never_changes():

@@ -15,8 +15,6 @@ def test_a_game_added_so_is_played_saved_coached_and_scored(tmp_path, monkeypatc
     shutil.copytree(FIXTURES / "lone", package / "games" / "lone")
     registry = package / "games" / "__init__.py"
     registry.write_text(registry.read_text().replace('",\n]', '",\n    "lone",\n]'))
-    codes = package / "engine" / "codes.py"
-    codes.write_text(codes.read_text() + "VARIANTS.append((5, 5))\n_SMALL[5, 5] = 5\n")
     with monkeypatch.context() as patch:
         patch.setattr(paths, "PACKAGE", package)
         player = Player().boot()

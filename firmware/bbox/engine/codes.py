@@ -13,14 +13,18 @@ _BASE = const(23)  # It is a prime, so the check catches one wrong or two swappe
 _SHAPES = const(400)  # There is room for 40 variants of 1 to 10 atoms.
 _COUNTS = const(10)
 
-# Each variant's Game.KIND and Game.option. Codes hold places in this table: only append.
+# The pairs of Game.KIND and Game.option that have a variant, and so a shorter code, of their own.
 _CUBE = (2, 0)
-_UNTOLD = (1, 0)  # Crystal, with a number of atoms that is not told
+_UNTOLD = (1, 0)  # This is Crystal with a number of atoms that is not told.
 _UNTOLD_COUNTS = range(3, 7)
-# The size of the box, for each variant that is not 8x8.
-_SMALL = {(1, size): size for size in range(3, 8)}
-_CLASSIC = [(0, rays) for rays in range(1, 27)]
-VARIANTS = _CLASSIC + [(1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD]
+VARIANTS = [(0, rays) for rays in range(1, 27)]
+VARIANTS += ((1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD)
+
+# Any other pair is written out in the code, under one of these two variants.
+_ANY_FLAT = const(34)
+_ANY_CUBE = const(35)
+_KINDS = const(64)
+_OPTIONS = const(256)
 
 
 def choose(cells: int, count: int) -> int:
@@ -50,10 +54,14 @@ def unrank(cells: "list[int]", count: int, number: int) -> "list[int]":
     return chosen
 
 
-def places(kind: int, option: int) -> "list[int]":
+def places(variant: int) -> "list[int]":
     """The cells that may hold an atom, in rising order."""
-    variant = (kind, option)
-    return inner_cells() if variant == _CUBE else squares(_SMALL.get(variant, 8))
+    if variant >= _ANY_FLAT:
+        return squares(8) if variant == _ANY_FLAT else inner_cells()
+    kind, option = VARIANTS[variant]
+    if (kind, option) == _CUBE:
+        return inner_cells()
+    return squares(option if kind == 1 and option else 8)  # Crystal's option is its size.
 
 
 def _check(digits: "list[int]") -> int:
@@ -84,25 +92,49 @@ def read(code: bytes) -> int:
 
 
 def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
-    cells = places(kind, option)
-    shape = _COUNTS * VARIANTS.index((kind, option)) + len(atoms) - 1
+    """The atoms are in rising order. Raises ValueError if no code can hold the puzzle."""
+    pair, count = (kind, option), len(atoms)
+    if not (0 <= kind < _KINDS and 0 <= option < _OPTIONS and 0 < count <= _COUNTS):
+        raise ValueError("a code needs a kind of 0 to 63, an option of 0 to 255 and 1 to 10 atoms")
+    if pair in VARIANTS:
+        variant, number, pairs = VARIANTS.index(pair), 0, 1
+    else:
+        variant = _ANY_FLAT if set(atoms) <= set(squares(8)) else _ANY_CUBE
+        number, pairs = _OPTIONS * kind + option, _OPTIONS * _KINDS
+    cells = places(variant)
+    if not set(atoms) <= set(cells):
+        raise ValueError("a code needs every atom inside the box, of 8x8 at most, or the cube")
+    number += pairs * rank(cells, atoms)
     # The code's length must not tell a number that the game does not.
-    most = _UNTOLD_COUNTS[-1] if (kind, option) == _UNTOLD else len(atoms)
-    return spell(_SHAPES * rank(cells, atoms) + shape, _SHAPES * choose(len(cells), most))
+    layouts = choose(len(cells), _UNTOLD_COUNTS[-1] if pair == _UNTOLD else count)
+    code = spell(_SHAPES * number + _COUNTS * variant + count - 1, _SHAPES * pairs * layouts)
+    if len(code) > LONGEST:
+        raise ValueError("a code for %d atoms would be over 16 characters long" % count)
+    return code
 
 
 def decode(code: bytes) -> "tuple[int, int, list[int]]":
-    """The kind, option and atoms. Raises ValueError for a mistyped code."""
+    """The kind, option and atoms. Raises ValueError for a mistyped code.
+
+    The code may come from a later release, so check that there is a game for what it holds.
+    """
     code = code.upper()
     number, shape = divmod(read(code), _SHAPES)
     variant, count = shape // _COUNTS, shape % _COUNTS + 1
-    if variant < len(VARIANTS):
-        kind, option = VARIANTS[variant]
-        cells = places(kind, option)
+    if variant <= _ANY_CUBE:
+        if variant < _ANY_FLAT:
+            kind, option = VARIANTS[variant]
+        else:
+            number, option = divmod(number, _OPTIONS)
+            number, kind = divmod(number, _KINDS)
+        cells = places(variant)
         if number < choose(len(cells), count) and (
             (kind, option) != _UNTOLD or count in _UNTOLD_COUNTS
         ):
             atoms = unrank(cells, count, number)
-            if encode(kind, option, atoms) == code:
-                return kind, option, atoms
+            try:
+                if encode(kind, option, atoms) == code:
+                    return kind, option, atoms
+            except ValueError:  # The puzzle has no code, so this cannot be its code.
+                pass
     raise ValueError("no such puzzle")
