@@ -6,7 +6,7 @@ from bbox.auto.learnt import FALLS, HIGH, LOW, RISES
 from bbox.auto.options import BuzzerPin, ChosenBuzzer, LearnAgain, usable_wiring
 from bbox.device.i2c import I2CBus
 from bbox.inputs import scheme
-from bbox.inputs.buttons import Button
+from bbox.inputs.buttons import button
 from bbox.inputs.high import high_button
 from bbox.inputs.stick import Stick
 from bbox.loader import bookmark, load, release
@@ -54,7 +54,7 @@ def connect(controls: "Controls") -> None:
     for switch, name in enumerate(_names):
         pin, way = _inputs[name]
         if way == LOW:
-            Button(controls, switch, pin)
+            button(controls, switch, pin)
         elif way == HIGH:
             high_button(controls, switch, pin)
     if _stick:

@@ -5,6 +5,9 @@ The press waits in a queue until the app is ready. scheme.py says what each swit
 
 A chord is a press made while the switch's partner is down, such as Up with B. The partner is
 called the chord's leader.
+
+An interrupt handler must not call another Python function. It shares the stack with whatever it
+has interrupted, and if it overflows that, MicroPython removes it until the next reset.
 """
 
 from collections import deque
@@ -22,49 +25,55 @@ if TYPE_CHECKING:
     from bbox.device.ticks import Ticks
     from bbox.wiring import Role
 
-_QUIET_MS = const(20)  # A contact has stopped bouncing once it has been still for this long.
 _WAITED_MS = const(1200)  # A button that is held alone for this long acts without being let go.
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_MS = const(110)
 _REPEAT_UNTIL_MS = const(10_000)  # Repeats end, so that a stuck button lets the handheld sleep.
-_QUEUE = const(96)  # This many presses can wait, which is four full turns of a knob.
-_IN_CHORD = const(128)  # This is added to a queued press if the switch's partner was down.
+QUEUE = const(96)  # This many presses can wait, which is four full turns of a knob.
+IN_CHORD = const(128)  # This is added to a queued press if the switch's partner was down.
 
 
 class Switch:
     """One thing that can be pressed: a button, a key, or one direction of a stick or a knob."""
 
+    quiet_ms = 20  # A contact has stopped bouncing once it has been still for this long.
+    pressed_level = 0  # The level of its pin while it is down, if it has a pin of its own.
+    is_button = True  # Only a button that is held at power-up can skip the game.
+
     def __init__(self, controls: "Controls", number: int, role: "Role") -> None:
         self.keys, self.long_key, self.long_ms, self.partner = role
-        self._presses, self._switches, self._number = controls.presses, controls.switches, number
+        self.controls, self.number = controls, number
         self.down = False
-        self.is_button = True  # Only a button that is held at power-up can skip the game.
         self._armed = False  # The next time that the contact closes will be a press.
         # When the contact last opened or closed, and when it was last pressed.
-        self.edge = self.pressed_at = ticks_add(ticks_ms(), -_QUIET_MS)
+        self.edge = self.pressed_at = ticks_add(ticks_ms(), -self.quiet_ms)
 
-    def set(self, down: bool) -> None:
-        """The contact has closed or opened. It must stay open for a while between two presses,
-        so that bouncing cannot make a second."""
-        now = ticks_ms()
-        if not (self.down or 0 <= ticks_diff(now, self.edge) < _QUIET_MS):
+    def set(self, contact: "bool | Pin") -> None:
+        """Note that the contact has closed or opened, and queue the press if that is one.
+
+        It must stay open for a while between two presses, so that bouncing cannot make a second.
+        As a pin's interrupt handler, this is given the pin. It reads that afresh, so a spike of
+        noise that is already over makes no press.
+        """
+        down = contact if isinstance(contact, bool) else contact.value() == self.pressed_level
+        now, quiet = ticks_ms(), self.quiet_ms
+        if not (self.down or 0 <= ticks_diff(now, self.edge) < quiet):
             self._armed = True
         if down and self._armed:
-            self._armed = False
-            self.press(now)
+            self._armed, self.pressed_at = False, now
+            controls, press = self.controls, self.number
+            if self.partner >= 0:
+                leader = controls.switches[self.partner]
+                if leader.down or abs(ticks_diff(now, leader.edge)) < quiet:  # As in_use().
+                    press += IN_CHORD
+            if len(controls.presses) < QUEUE:
+                controls.presses.append(press)
         self.edge = now
         self.down = down
 
-    def press(self, now: "Ticks") -> None:
-        """Queue a press. A knob's driver calls this itself, since a step has no release."""
-        self.edge = self.pressed_at = now
-        in_chord = self.partner >= 0 and self._switches[self.partner].in_use(now)
-        if len(self._presses) < _QUEUE:
-            self._presses.append(self._number + _IN_CHORD if in_chord else self._number)
-
     def in_use(self, now: "Ticks") -> bool:
         """Whether it is down, or opened so lately that it may only be bouncing."""
-        return self.down or -_QUIET_MS < ticks_diff(now, self.edge) < _QUIET_MS
+        return self.down or abs(ticks_diff(now, self.edge)) < self.quiet_ms
 
 
 class Controls:
@@ -79,7 +88,7 @@ class Controls:
     ) -> None:
         self.names, self.wait = names, wait
         self.prompts: Mapping[str, bytes] = prompts
-        self.presses: deque[int] = deque((), _QUEUE)
+        self.presses: deque[int] = deque((), QUEUE)
         self.switches: list[Switch] = []
         for number, role in enumerate(roles):
             self.switches.append(Switch(self, number, role))
@@ -102,10 +111,10 @@ class Controls:
         if not self.presses:
             return self._repeat and self._repeated()
         press = self.presses.popleft()
-        before, self.last = self.last, press & ~_IN_CHORD
+        before, self.last = self.last, press & ~IN_CHORD
         switch = self.switches[self.last]
         plane = 1 if wants & PLANE else 0
-        if press & _IN_CHORD and switch.partner == self._leader:
+        if press & IN_CHORD and switch.partner == self._leader:
             key = switch.keys[2 + plane]
             if key & ~SHIFTED >= ENTER:  # Only moves can follow each other under one leader.
                 self._leader = -1
@@ -140,8 +149,8 @@ class Controls:
         down = switch.down  # Read before the clock, so that a fresh release is never taken as old.
         now = ticks_ms()
         is_arrow = 0 < switch.long_key < ENTER
-        follower = self.switches[presses[0] & ~_IN_CHORD] if presses else None
-        if follower and presses[0] & _IN_CHORD and follower.partner == self.last:
+        follower = self.switches[presses[0] & ~IN_CHORD] if presses else None
+        if follower and presses[0] & IN_CHORD and follower.partner == self.last:
             if not is_arrow or ticks_diff(follower.pressed_at, switch.pressed_at) < switch.long_ms:
                 self.undecided = False
                 return 0

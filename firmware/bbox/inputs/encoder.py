@@ -1,10 +1,11 @@
 """A rotary encoder, with its common pin to ground. Interrupts follow every edge."""
 
-from time import ticks_ms
+from time import ticks_diff, ticks_ms
 
 from machine import Pin
 
 from bbox import const
+from bbox.inputs.controls import IN_CHORD, QUEUE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Encoder:
             controls.interrupts.append((line, self._changed))
 
     def _changed(self, _line: Pin) -> None:
+        """The interrupt handler. It may not call Switch's methods, so it queues a step itself."""
         phase = _PHASES[2 * self._a.value() + self._b.value()]
         turn = (phase - self._phase) & 3
         self._phase = phase
@@ -36,7 +38,17 @@ class Encoder:
             self._travel += 2 - turn
         elif self._travel:  # If an edge was missed, assume that it kept turning the same way.
             self._travel += turn if self._travel > 0 else -turn
-        if phase % self._edges == 0:
-            if abs(self._travel) >= self._edges:
-                (self._cw if self._travel > 0 else self._ccw).press(ticks_ms())
-            self._travel = 0
+        if phase % self._edges:
+            return
+        travel, self._travel = self._travel, 0
+        if abs(travel) < self._edges:
+            return
+        step = self._cw if travel > 0 else self._ccw
+        step.edge = step.pressed_at = now = ticks_ms()
+        controls, press = step.controls, step.number
+        if step.partner >= 0:
+            leader = controls.switches[step.partner]
+            if leader.down or abs(ticks_diff(now, leader.edge)) < leader.quiet_ms:
+                press += IN_CHORD
+        if len(controls.presses) < QUEUE:
+            controls.presses.append(press)

@@ -10,7 +10,7 @@ import sys
 from machine import Pin, mem32
 
 from bbox import const
-from bbox.inputs.buttons import Button
+from bbox.inputs.buttons import button
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,4 +51,4 @@ def high_button(controls: "Controls", switch: int, pin: int) -> None:
     if _LEAKY:
         _PolledButton(controls, switch, pin)
     else:
-        Button(controls, switch, pin, 1)
+        button(controls, switch, pin, 1)

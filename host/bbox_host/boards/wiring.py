@@ -40,7 +40,7 @@ def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
     """The inputs' drivers. Each is first given the number of its first switch in Board.switches."""
     for n, (name, pin) in enumerate(board.buttons.items()):
         module, driver = (
-            ("inputs.high", "high_button") if name in board.high else ("inputs.buttons", "Button")
+            ("inputs.high", "high_button") if name in board.high else ("inputs.buttons", "button")
         )
         yield module, driver, (n, pin)
     n, matrix = len(board.buttons), board.matrix
@@ -54,7 +54,7 @@ def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
         knob = (board.encoder["a"], board.encoder["b"], 2 if board.half_step else 4)
         yield "inputs.encoder", "Encoder", (board.switches.index("ccw"), *knob)
     for n, pin in enumerate(spare.values(), len(board.switches)):
-        yield "inputs.buttons", "Button", (n, pin)
+        yield "inputs.buttons", "button", (n, pin)
 
 
 def source(board: Board, spare: dict[str, int] | None = None) -> str:

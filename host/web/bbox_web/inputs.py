@@ -1,7 +1,5 @@
 """The keyboard, the pad on the page and a gamepad: three sets of the firmware's own Controls."""
 
-from time import ticks_ms
-
 from bbox import const
 from bbox.inputs import scheme
 from bbox.inputs.controls import Controls, Switch
@@ -10,8 +8,6 @@ from bbox.ui.glyphs import LINES
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Mapping, Sequence
-
-    from bbox.device.ticks import Ticks
 
 # Each source's switches, besides the arrows, and what the screen calls them.
 _SOURCES = {
@@ -44,14 +40,7 @@ _SOURCES = {
 class CleanSwitch(Switch):
     """It never bounces, so every press counts, however soon it follows the last."""
 
-    def set(self, down: bool) -> None:
-        if down != self.down:
-            self.edge, self.down = ticks_ms(), down
-            if down:
-                self.press(self.edge)
-
-    def in_use(self, now: "Ticks") -> bool:
-        return self.down
+    quiet_ms = 0
 
 
 class Source(Controls):
@@ -97,7 +86,9 @@ class Inputs:
         return True
 
     def set(self, source: str, switch: str, down: bool) -> None:
-        self._sources[source].named[switch].set(down)
+        named = self._sources[source].named[switch]
+        if down != named.down:
+            named.set(bool(down))
 
     def any_down(self) -> bool:
         return any(switch.down for switch in self._source.switches)
