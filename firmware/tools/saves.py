@@ -3,46 +3,45 @@
 import binascii
 import json
 import os
+import sys
 
 FOLDER = "/bbox-data"
-PIECE = 768  # Bytes read at a time. It divides by three, so the pieces of base64 join up.
 
 
 def stored() -> "list[str]":
     return os.listdir(FOLDER) if FOLDER[1:] in os.listdir("/") else []
 
 
-def encoded(name: str) -> bytes:
-    text = b""
+def read(name: str) -> bytes:
     with open(FOLDER + "/" + name, "rb") as file:
-        while piece := file.read(PIECE):
-            text += binascii.b2a_base64(piece).strip()
-    return text
+        return file.read()
 
 
 def backup() -> None:
-    """Print one line of JSON, with the base64 of each file that there is, by its name."""
+    """Print one line of JSON, with each file that there is in hexadecimal, by its name."""
     names = [name for name in ("save", "wiring") if name in stored()]
-    print(json.dumps({name: encoded(name).decode() for name in names}))
+    json.dump({name: binascii.hexlify(read(name)).decode() for name in names}, sys.stdout)
+    print()
 
 
-def write(path: str, base64: bytes) -> None:
+def write(path: str, data: bytes) -> None:
     """In one step, so that a power cut leaves the old file or the new."""
     with open(path + ".tmp", "wb") as file:
-        file.write(binascii.a2b_base64(base64))
+        file.write(data)
     os.rename(path + ".tmp", path)
 
 
-def restore(name: str, base64: bytes) -> None:
+def restore(name: str, hexadecimal: str) -> None:
     """Store one file. What it replaces is copied first, to a name such as save.1."""
     if FOLDER[1:] not in os.listdir("/"):
         os.mkdir(FOLDER)
-    old = encoded(name) if name in stored() else base64
-    if old != base64:
+    new = binascii.unhexlify(hexadecimal)
+    old = read(name) if name in stored() else new
+    if old != new:
         number = 1
         while "%s.%d" % (name, number) in stored():
             number += 1
         kept = "%s/%s.%d" % (FOLDER, name, number)
         write(kept, old)
         print("Kept the handheld's old %s as %s." % (name, kept[1:]))
-    write(FOLDER + "/" + name, base64)
+    write(FOLDER + "/" + name, new)

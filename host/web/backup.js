@@ -1,5 +1,4 @@
 // Copies a save between a board, a file and the page. The board's part is firmware/tools/saves.py.
-import { fromBase64, toBase64, toBytes, toHex } from "./page.js";
 import { ask } from "./question.js";
 import { chooseFile, download, inspect } from "./saves.js";
 
@@ -20,7 +19,7 @@ const UNCHANGED = "Nothing was changed.";
 async function store({ repl }, files) {
   let printed = "";
   for (const [name, hex] of Object.entries(files)) {
-    printed += await repl.run(`restore("${name}", b"${toBase64(toBytes(hex))}")`);
+    printed += await repl.run(`restore("${name}", "${hex}")`);
   }
   return printed.trim();
 }
@@ -46,8 +45,9 @@ async function restoreFromFile(app, board, held) {
  */
 export async function copySave(app, board) {
   /** @type {{save?: string, wiring?: string}} */
-  const files = JSON.parse(await board.repl.run(`${board.tools.saves}\nbackup()`));
-  const [save, wiring] = [files.save, files.wiring].map((text) => toHex(fromBase64(text ?? "")));
+  const { save = "", wiring = "" } = JSON.parse(
+    await board.repl.run(`${board.tools.saves}\nbackup()`),
+  );
   const { fault, holds } = save ? inspect(app, save) : { fault: "", holds: ["No save yet"] };
   const held = fault ? [`A save that is ${fault}`] : holds;
   const choices = [

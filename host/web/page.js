@@ -45,13 +45,6 @@ export async function fetchJson(path) {
   return response.json();
 }
 
-/** @param {string} base64 */
-export const fromBase64 = (base64) =>
-  Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-
-/** @param {Uint8Array} bytes */
-export const toBase64 = (bytes) => btoa(String.fromCharCode(...bytes));
-
 /** @param {string} hex */
 export const toBytes = (hex) =>
   Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));

@@ -5,7 +5,6 @@ part, called "wiring".
 """
 
 import json
-from base64 import b64decode, b64encode
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -44,7 +43,7 @@ def read(path: Path) -> dict[str, bytes]:
 
 def restoring(files: dict[str, bytes]) -> list[str]:
     """The scripts that put what read() gave onto a board, keeping what they replace."""
-    calls = [f"restore({Path(path).name!r}, {b64encode(data)!r})" for path, data in files.items()]
+    calls = [f"restore({Path(path).name!r}, {data.hex()!r})" for path, data in files.items()]
     return [remote.tool("saves"), *calls] if calls else []
 
 
@@ -81,7 +80,7 @@ def backup(path: Path | None, port: str | None) -> None:
     path = path or _unused_name()
     _check_replaceable(path)
     board = _connect(port)
-    files = {name: b64decode(text) for name, text in board.ask("saves", "backup()").items()}
+    files = {name: bytes.fromhex(text) for name, text in board.ask("saves", "backup()").items()}
     board.run(then_reset=True)
     save, wiring = files.get("save"), learnt.parse(files.get(_WIRING, b""))
     if save is None and not wiring:
