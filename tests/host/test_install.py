@@ -1,5 +1,6 @@
 """`bbox flash` and `bbox doctor`, as far as they go without a Pico. tests/pico has the rest."""
 
+import ast
 import errno
 import json
 import os
@@ -10,8 +11,9 @@ import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
+import support_inputs
 from bbox_dev.player import Player
-from bbox_host.boards import boardfile
+from bbox_host.boards import boardfile, wiring
 from bbox_host.errors import UserError
 from bbox_host.install import build as building
 from bbox_host.install import doctor, remote, uf2, usb
@@ -160,7 +162,29 @@ def test_a_board_gets_only_its_own_drivers(name, drivers):
     paths = [Path(path) for path in build(boardfile.load(name))]
     installed = {path.stem for path in paths if path.parent.name in ("auto", "device", "inputs")}
     assert sorted(installed & {*every.split(), "watcher"}) == drivers.split()
-    assert "touch" not in {path.parent.name for path in paths}
+
+
+def imported(node):
+    """The full names of all that is imported when this code runs, inside functions too."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield node.module
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imported(child)
+
+
+@pytest.mark.parametrize("name", ["auto", *boardfile.names(), *support_inputs.KINDS])
+def test_a_board_gets_every_module_that_its_files_import(name):
+    board = (support_inputs.board if name in support_inputs.KINDS else boardfile.load)(name)
+    wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
+    sources = building.firmware_sources() | {"bbox/wiring.py": wires}
+    built = {path.replace(".mpy", ".py") for path in build(board)}
+    for path in built & sources.keys():
+        wanted = {name.replace(".", "/") + ".py" for name in imported(ast.parse(sources[path]))}
+        assert wanted & sources.keys() <= built, path
 
 
 def test_a_pico_2_needs_its_own_firmware(bbox, tmp_path):

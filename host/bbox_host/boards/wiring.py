@@ -10,6 +10,18 @@ LEARNING = paths.PACKAGE / "auto" / "wiring.py"  # `bbox.wiring`, for a board th
 
 Call = tuple[str, str, tuple[object, ...]]  # A module, a name in it, and its arguments.
 
+# A board gets these modules only if it uses them.
+_OPTIONAL = {
+    *("device.battery", "device.buzzer", "device.i2c", "device.spi"),
+    *("inputs.buttons", "inputs.encoder", "inputs.high", "inputs.matrix", "inputs.stick"),
+    "inputs.scheme",
+}
+# Those of them that bbox/auto imports.
+_FOR_LEARNING = {
+    *("device.buzzer", "device.i2c"),
+    *("inputs.buttons", "inputs.high", "inputs.stick", "inputs.scheme"),
+}
+
 
 def _bus(board: Board) -> Call:
     pins = board.display
@@ -55,6 +67,21 @@ def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
         yield "inputs.encoder", "Encoder", (board.switches.index("ccw"), *knob)
     for n, pin in enumerate(spare.values(), len(board.switches)):
         yield "inputs.buttons", "button", (n, pin)
+
+
+def unused_paths(board: Board) -> tuple[str, ...]:
+    """The firmware's files and folders that this board has no use for."""
+    if board.learns:
+        return _paths(_OPTIONAL - _FOR_LEARNING)
+    calls = [_bus(board), _buzzer(board), _battery(board), *_drivers(board, {})]
+    used = {module for module, _, _ in filter(None, calls)}
+    if "inputs.high" in used:
+        used.add("inputs.buttons")  # A button to 3V3 is built on the ordinary one.
+    return "bbox/auto/", *_paths(_OPTIONAL - used)
+
+
+def _paths(modules: set[str]) -> tuple[str, ...]:
+    return tuple(f"bbox/{module.replace('.', '/')}.py" for module in modules)
 
 
 def source(board: Board, spare: dict[str, int] | None = None) -> str:

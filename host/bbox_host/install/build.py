@@ -1,6 +1,5 @@
 """Compiling the firmware for one board."""
 
-import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -22,8 +21,6 @@ _OLDEST_COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or no
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
-# A board gets these only if its wiring imports them, directly or through one another.
-_OPTIONAL = re.compile(r"bbox/(auto/|touch/|inputs/|device/(battery|buzzer|i2c|spi)\.py)")
 
 
 def load_pico_board(name: str) -> Board:
@@ -76,30 +73,11 @@ def compile_all(sources: dict[str, str]) -> dict[str, bytes]:
     return {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
 
 
-def _needed(sources: dict[str, str]) -> dict[str, str]:
-    """Leave out the drivers that no other module names."""
-    needed = {path: text for path, text in sources.items() if not _OPTIONAL.match(path)}
-    unread = list(needed.values())
-    while unread:
-        for path in _named_modules(unread.pop()) & sources.keys() - needed.keys():
-            if not path.startswith("bbox/touch/"):  # Only the web page has a touch screen.
-                needed[path] = sources[path]
-                unread.append(sources[path])
-    return dict(sorted(needed.items()))
-
-
-def _named_modules(source: str) -> set[str]:
-    """The paths that a source's imports may mean, and those that it gives to the loader."""
-    names = re.findall(r'\("(\w+\.\w+)"\)', source)
-    for package, imported in re.findall(r"^ *from bbox\.(\S+) import (.*)", source, re.MULTILINE):
-        names += [package, *(f"{package}.{name}" for name in imported.split(", "))]
-    return {f"bbox/{name.replace('.', '/')}.py" for name in names}
-
-
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `sources` adds or replaces some."""
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
-    own = firmware_sources() | {"bbox/wiring.py": wires}
-    files = compile_all(_needed(own | (sources or {})) | (sources or {}))
+    unused = wiring.unused_paths(board)
+    own = {path: text for path, text in firmware_sources().items() if not path.startswith(unused)}
+    files = compile_all(own | {"bbox/wiring.py": wires} | (sources or {}))
     starters = {name: paths.MAIN.with_name(name).read_bytes() for name in _STARTERS}
     return files | starters | {"bbox/board.txt": board.name.encode()}
