@@ -21,11 +21,8 @@ MATRIX = PICO + "[matrix]\nrows = [0, 1]\ncolumns = [2, 3]\nkeys = "
     "data",
     [
         b"\xef\xbb\xbf" + PICO.encode(),
-        PICO.encode("utf-16"),
         PICO.replace("\n", "\r\n").encode(),
-        PICO.replace("\n", "\r").encode(),
-        PICO.replace(" = ", "\xa0=\xa0").encode(),
-        (PICO + "# caf\xe9").encode("cp1252"),
+        (PICO + "# caf\xe9").replace("\n", "\r\n").encode("utf-8-sig"),
         PICO.upper().replace("A PICO ON A BREADBOARD", "A Pico on a breadboard").encode(),
         PICO.replace("sda = 4", 'sda = "4"').replace("scl = 5", 'scl = "GP5"').encode(),
         PICO.replace("up = 10", 'Up = " gpio10"').encode(),
@@ -35,7 +32,7 @@ MATRIX = PICO + "[matrix]\nrows = [0, 1]\ncolumns = [2, 3]\nkeys = "
         PICO.replace("ssd1306", "SSD1315").encode(),
         (POWER + 'sleep_after = "180 s"').encode(),
     ],
-    ids=range(14),
+    ids=range(11),
 )
 def test_a_board_file_reads_the_same_however_it_is_saved(data):
     assert boardfile.parse(data, "mine") == boardfile.load("pico")
@@ -54,7 +51,7 @@ def test_a_board_file_reads_the_same_however_it_is_saved(data):
         (PICO.replace("a = 14", "a = 30"), ["buttons.a cannot be 30", "0 to 29"]),
         (PICO.replace("a = 14", "a = true"), ["buttons.a cannot be True"]),
         (PICO.replace("a = 14", "a = 14.0"), ["buttons.a cannot be 14.0"]),
-        (PICO.replace("a = 14", "a = GP14"), ["not TOML", "a = GP14", '"text"']),
+        (PICO.replace("a = 14", "a = GP14"), ["not TOML", "line 13", '"text"']),
         (PICO.replace("a = 14\n", ""), ["buttons.a is missing"]),
         (PICO.replace("ssd1306", "sh1107"), ["display.controller cannot be 'sh1107'", "sh1106"]),
         (PICO.replace("sda =", "rotation = 90\nsda ="), ["display.rotation", "0 or 180"]),
@@ -64,12 +61,10 @@ def test_a_board_file_reads_the_same_however_it_is_saved(data):
         ("", ["display.controller is missing"]),
         ("a = " + "[" * 20000, ["not TOML"]),
         (PICO + "#" * 65536, ["over 64 KiB"]),
-        ("a" + ".a" * 2000 + " = 1", ["line 1 has over 100 dots"]),
-        (PICO + '["#"' + '."a b"' * 10_000 + "]", ["line 18 has over 100 dots"]),
         (PICO.replace("a = 14", "a = 0x" + "f" * 5000), ["buttons.a cannot be a huge number"]),
         (PICO.replace("a = 14", "a = " + "9" * 5000), ["thousands of digits"]),
         (PICO.replace("a = 14", f"a = [0x{'f' * 5000}]"), ["buttons.a cannot be a list"]),
-        (PICO.replace("a = 14", "a" + ".a" * 90 + " = 1"), ["buttons.a cannot be a table"]),
+        (PICO.replace("a = 14", "a" + ".a" * 2000 + " = 1"), ["buttons.a cannot be a table"]),
         (PICO.replace("a = 14", 'a = 14\npressed = "up"'), ["buttons.pressed", "low or high"]),
         (PICO.replace("a = 14", 'a = 14\npressed.j = "high"'), ["'buttons.pressed.j'"]),
         (PICO.replace("10", "28").replace("11", "28"), ["resistor ladder is not supported"]),
@@ -104,6 +99,21 @@ def test_a_bad_board_file_is_refused_with_its_key_and_the_fix(bbox, tmp_path, te
     path.write_text(text)
     error = bbox.refuses("boards", path)
     assert all(word in error for word in [str(path), *words]), error
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (PICO.encode("utf-16"), "not UTF-8 text; save it again as UTF-8"),
+        ((PICO + "# caf\xe9").encode("cp1252"), "not UTF-8 text"),
+        (PICO.replace("\n", "\r").encode(), "on its own line"),
+        (PICO.replace(" = ", "\xa0=\xa0").encode(), "plain spaces"),
+    ],
+    ids=range(4),
+)
+def test_a_board_file_that_is_not_plain_utf_8_is_refused(bbox, tmp_path, data, words):
+    (tmp_path / "mine.toml").write_bytes(data)
+    assert words in bbox.refuses("boards", tmp_path / "mine.toml")
 
 
 def test_volts_may_have_a_unit_or_a_comma():

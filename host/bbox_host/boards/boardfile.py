@@ -7,8 +7,7 @@ from pathlib import Path
 
 from bbox.inputs import scheme
 from bbox_host import paths
-from bbox_host.boards import power
-from bbox_host.boards import values as values
+from bbox_host.boards import power, values
 from bbox_host.boards.board import ARROWS, BUTTONS, CONTROLLERS, Board, Matrix
 from bbox_host.boards.values import Pins, Table
 from bbox_host.errors import UserError

@@ -1,6 +1,5 @@
 """The tables and values of a board file, as people type them. A fault is a UserError."""
 
-import codecs
 import difflib
 import re
 import tomllib
@@ -12,30 +11,20 @@ from bbox_host.errors import UserError
 Table = dict[str, object]
 
 LARGEST = 64 * 1024
-# A line may have this many, as tomllib's time grows as the square of a key's dotted parts.
-_MOST_DOTS = 100
 
 
 def toml(data: bytes) -> Table:
     if len(data) > LARGEST:
         raise UserError("the file is over 64 KiB; a board file needs only a few lines")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Only a name or a comment can be other than ASCII, so a legacy encoding does no harm.
-    decoded = data.decode("utf-16" if wide else "utf-8-sig", "replace")
-    lines = re.split(r"\r\n?|\n", decoded.replace("\N{NO-BREAK SPACE}", " "))
-    for count, each in enumerate(lines, 1):
-        if not each.lstrip().startswith("#") and len(re.findall(r"\.+", each)) > _MOST_DOTS:
-            raise UserError(f"line {count} has over {_MOST_DOTS} dots; a key needs two at most")
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise UserError("the file is not UTF-8 text; save it again as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        fix = 'write each key once, on its own line, as key = 4 or key = "text", with plain spaces'
+        raise UserError(f"not TOML: {error}; {fix}") from None
     except RecursionError:
         raise UserError("not TOML that can be read: its brackets are nested too deeply") from None
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
-        quote = f" at line {place[1]}, {lines[int(place[1]) - 1][:40]!r}" if place else ""
-        cause = str(error).rpartition(" (at ")[0][:80]
-        fix = 'write each key once, as key = 4 or key = "text"'
-        raise UserError(f"not TOML: {cause}{quote}; {fix}") from None
     except ValueError:
         raise UserError("a number has thousands of digits; a pin is from 0 to 29") from None
 
