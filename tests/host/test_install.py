@@ -89,6 +89,16 @@ def test_a_busy_port_and_a_forbidden_one_are_told_apart(bbox):
     assert "no permission to open P; join its group" in str(usb.explain("P", denied))
 
 
+@pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
+def test_a_port_that_never_answers_is_given_up(bbox, monkeypatch):
+    monkeypatch.setattr(remote, "_SILENCE_SECONDS", 1)
+    near, far = os.openpty()
+    status, out, error = bbox.run("doctor", "--port", os.ttyname(far))
+    os.close(near)
+    os.close(far)
+    assert (status, out) == (2, "") and "lost the board" in error
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [

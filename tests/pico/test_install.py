@@ -10,6 +10,7 @@ from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import read
 from bbox_host import paths
 from bbox_host.boards import boardfile
+from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
 from bbox_host.install.remote import Remote
@@ -94,8 +95,22 @@ def test_beside_leaves_a_menu_alone_through_upgrades_until_told_otherwise(
 
 def test_a_port_that_goes_away_at_the_last_reset_is_no_failure(tmp_path):
     pico = holding({}, tmp_path)
-    with serial_port(pico, unplug=lambda: b"finished\r\n\x04\x04>R" in pico.serial) as port:
+    with serial_port(pico, unplug=lambda: b"done\r\n\x04\x04>R" in pico.serial) as port:
         assert Remote(port).run("print('done')", then_reset=True) == ["done"]
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("1 / 0", "the board failed .ZeroDivisionError"),
+        ("open('more', 'wb').write(bytes(40_000))", "the board's filesystem is full"),
+    ],
+)
+def test_an_exception_on_the_board_is_named(tmp_path, script, words):
+    blocks = len(micropython.read(download.local_copy()).filesystem) // BLOCK
+    pico = holding({"mine": bytes(BLOCK * (blocks - 8))}, tmp_path)
+    with serial_port(pico) as port, pytest.raises(UserError, match=words):
+        Remote(port).run(script)
 
 
 def test_a_board_with_too_little_room_is_left_as_it_is(bbox, tmp_path):

@@ -1,14 +1,20 @@
-"""Running the scripts of firmware/tools on a board, through mpremote."""
+"""Running the scripts of firmware/tools on a board, through mpremote's serial transport."""
 
+import errno
 import json
-import subprocess
-import sys
-import threading
-from collections.abc import Callable, Iterator
+import struct
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from io import StringIO
+from typing import Any, cast
+
+from mpremote.transport import (
+    TransportError,
+    TransportExecError,
+    _convert_filesystem_error,  # pyright: ignore
+)
+from mpremote.transport_serial import SerialTransport
 
 from bbox_host import paths
 from bbox_host.boards.board import Board
@@ -16,8 +22,10 @@ from bbox_host.errors import UserError
 from bbox_host.install import usb
 from bbox_host.install.build import BYTECODE, OLDEST
 
-_SILENCE_SECONDS = 120  # mpremote can wait for ever on a board that has stopped answering.
-_FINISHED = "bbox: finished"
+_SILENCE_SECONDS = 120  # Deleting a whole release prints nothing for a long time.
+_RESET = "import machine, time; time.sleep_ms(100); machine.reset()"
+# What the transport raises when a board is unplugged, or stops answering.
+_LOST = (TransportError, OSError, struct.error)
 _REINSTALL = "run `bbox backup`, hold BOOTSEL while you plug it in, and run `bbox flash` again"
 
 
@@ -81,20 +89,17 @@ def find(port: str | None) -> str:
     return port
 
 
-def _lines(process: "subprocess.Popen[str]") -> Iterator[str]:
-    """The lines that a process prints, until it ends or is silent for too long."""
-    assert process.stdout
-    while True:
-        timer = threading.Timer(_SILENCE_SECONDS, process.kill)
-        timer.start()
-        try:
-            line = process.stdout.readline()
-        finally:
-            timer.cancel()
-        if not line:
-            return
-        if line.strip():
-            yield line.strip()
+def _execute(board: Any, script: str) -> list[str]:
+    """The lines that a script prints. An exception on the board becomes a UserError."""
+    printed, traceback = board.exec_raw(script, timeout=_SILENCE_SECONDS)
+    if traceback:
+        text = traceback.decode(errors="replace")
+        error = _convert_filesystem_error(TransportExecError(printed, text), None)
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            raise UserError("the board's filesystem is full; remove some files with mpremote")
+        fix = "plug it in again and repeat this"
+        raise UserError(f"the board failed ({text.splitlines()[-1][:80]}); {fix}")
+    return printed.decode(errors="replace").splitlines()
 
 
 class Remote:
@@ -108,31 +113,28 @@ class Remote:
         then_reset: bool = False,
         on_line: Callable[[str], None] = lambda line: None,
     ) -> list[str]:
-        """Run scripts in turn, which share their globals. Returns the lines that they printed.
-
-        mpremote's exit status is no guide: it can fail as it closes a port that the reset has
-        taken away. So the board itself says when it has finished.
-        """
-        argv = [sys.executable, "-u", "-m", "mpremote", "connect", f"port:{self.port}"]
+        """Run scripts in turn, which share their globals. Returns the lines that they printed."""
         printed: list[str] = []
-        with TemporaryDirectory() as folder:
-            for number, script in enumerate((*scripts, f"print({_FINISHED!r})")):
-                Path(folder, str(number)).write_text(script, encoding="utf-8")
-                argv += ["+", "run", str(Path(folder, str(number)))]
-            argv += ["+", "reset"] if then_reset else []
-            with subprocess.Popen(
-                argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
-            ) as process:
-                for line in _lines(process):
-                    printed.append(line)
-                    on_line(line)
-        if _FINISHED in printed:
-            return printed[: printed.index(_FINISHED)]
-        last = printed[-1][:80] if printed else "it stopped answering"
-        if last in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
-            raise UserError("the board's filesystem is full; remove some files with mpremote")
-        fix = "plug it in again and repeat this; a button held for three seconds skips the game"
-        raise UserError(f"lost the board at {self.port} ({last}); {fix}")
+        try:
+            board = cast(Any, SerialTransport(self.port, timeout=_SILENCE_SECONDS))
+            with board.serial:
+                board.serial.write_timeout = _SILENCE_SECONDS
+                with redirect_stdout(StringIO()):  # If this fails, it prints all that it has read.
+                    board.enter_raw_repl()
+                for script in scripts:
+                    for line in _execute(board, script):
+                        printed.append(line)
+                        on_line(line)
+                # The work is done, so it is no failure if the port goes away now.
+                with suppress(*_LOST):
+                    if then_reset:
+                        board.exec_raw_no_follow(_RESET)
+                    else:
+                        board.exit_raw_repl()
+        except _LOST as error:
+            fix = "plug it in again and repeat this; a button held for three seconds skips the game"
+            raise UserError(f"lost the board at {self.port} ({error}); {fix}") from None
+        return printed
 
     def ask(self, name: str, call: str) -> dict[str, Any]:
         """Call a function of one of firmware/tools, which prints its answer as JSON."""
