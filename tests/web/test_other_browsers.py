@@ -3,46 +3,38 @@
 import time
 
 import pytest
+from selenium.webdriver import Keys
 
 from bbox_dev.browsers import others
 from support_web import BUILT, code_of
 
 pytestmark = BUILT
-ENTER, RIGHT = "\ue007", "\ue014"  # as WebDriver spells them
 
 
-class Visitor:
-    def __init__(self, send):
-        self.send = send
+def text_of(browser, name):
+    return browser.execute_script(f"return document.getElementById('{name}').textContent")
 
-    def evaluate(self, expression):
-        return self.send("ExecuteScript", {"script": f"return {expression}", "args": []})
 
-    def hears(self, words):
-        deadline = time.monotonic() + 60
-        while words not in (said := self.evaluate("document.getElementById('spoken').textContent")):
-            assert time.monotonic() < deadline, said
-            time.sleep(0.05)
-
-    def press(self, *keys):
-        strokes = [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")]
-        self.send("PerformActions", {"actions": [{"type": "key", "id": "k", "actions": strokes}]})
+def hears(browser, words):
+    deadline = time.monotonic() + 60
+    while words not in (said := text_of(browser, "spoken")):
+        assert time.monotonic() < deadline, said
+        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=getattr(pytest.mark, name)) for name in others.HOW_TO_GET]
 )
 def test_a_link_is_played_and_survives_a_reload(name, address):
-    with others.driving(name) as send:
-        visitor = Visitor(send)
-        send("Navigate", {"url": f"{address}#{code_of()}"})
-        visitor.hears("B4")
-        visitor.press(ENTER, RIGHT, ENTER)
-        visitor.hears("L7")  # where the ray from B5 comes out
+    with others.driving(name) as browser:
+        browser.get(f"{address}#{code_of()}")
+        hears(browser, "B4")
+        browser.find_element("tag name", "body").send_keys(Keys.ENTER, Keys.RIGHT, Keys.ENTER)
+        hears(browser, "L7")  # where the ray from B5 comes out
 
-        send("Refresh", {})
-        visitor.hears("L7")
+        browser.refresh()
+        hears(browser, "L7")
 
-        send("Navigate", {"url": f"{address}#neon-7"})
-        visitor.hears("atom")
-        assert visitor.evaluate("document.getElementById('notice-text').textContent") == ""
+        browser.get(f"{address}#neon-7")
+        hears(browser, "atom")
+        assert text_of(browser, "notice-text") == ""
