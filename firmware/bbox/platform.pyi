@@ -61,7 +61,7 @@ class Power(Protocol):
     sleep_after_ms: int  # The time from the last key to sleep, or 0 if the chip must stay awake.
     launched: bool  # A menu of games started BBOX.
     outdated: bool  # This MicroPython is too old for BBOX.
-    gripped: bool  # A switch seemed to be down when BBOX started.
+    held_at_start: bool  # A switch seemed to be down when BBOX started.
 
     @property
     def battery(self) -> Battery | None: ...

@@ -167,7 +167,7 @@ def test_a_low_battery_is_reported_once_and_a_dip_is_not():
 
 
 @pytest.mark.parametrize("name", ["pico", "picoboy"])
-def test_a_button_gripped_at_power_up_starts_the_game_when_it_is_let_go(name):
+def test_a_button_held_at_power_up_starts_the_game_when_it_is_let_go(name):
     player = Unplugged(boardfile.load(name))
     player.hands.set("a", True)
     player.clock.after(2_000_000, lambda: seen.append(player.shows("Let go")))

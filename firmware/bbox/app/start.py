@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def start(platform: "Platform", welcome: bool = True) -> "App | None":
     """Returns the app on its main menu, or None if the REPL must be left free instead."""
     power, before = platform.power, bookmark()
-    if power and (power.outdated or power.gripped):
+    if power and (power.outdated or power.held_at_start):
         if not load("app.power_up").may_start(platform, power):
             return None
         release(before)

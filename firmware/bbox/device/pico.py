@@ -38,7 +38,7 @@ class PicoPower:
         self.battery = wiring.battery()
         for poll in controls.polls:
             poll()
-        self.gripped = any(switch.down for switch in controls.switches)
+        self.held_at_start = any(switch.down for switch in controls.switches)
 
     def chip(self) -> "Chip":
         return load("device.chip").PicoChip(self._controls, self.sleep_after_ms > 0)
