@@ -11,11 +11,16 @@ from bbox_host.errors import UserError
 Table = dict[str, object]
 
 LARGEST = 64 * 1024
+# The limit for one line. The time and memory that tomllib needs grow as the square of a key's dots.
+_MOST_DOTS = 250
 
 
 def toml(data: bytes) -> Table:
     if len(data) > LARGEST:
         raise UserError("the file is over 64 KiB; a board file needs only a few lines")
+    for count, each in enumerate(data.split(b"\n"), 1):
+        if each.count(b".") > _MOST_DOTS:
+            raise UserError(f"line {count} has over {_MOST_DOTS} dots; a key needs two at most")
     try:
         return tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
