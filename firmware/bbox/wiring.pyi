@@ -3,7 +3,7 @@
 from typing import Sequence
 
 from bbox.device.battery import Battery
-from bbox.device.bus import Bus
+from bbox.device.display import Oled
 from bbox.inputs.controls import Controls
 from bbox.platform import Option, Sound
 
@@ -14,20 +14,8 @@ from bbox.platform import Option, Sound
 # - its partner's number, or -1 if it is part of no chord.
 Role = tuple[bytes, int, int, int]
 
-DISPLAY_MODEL: int  # Twice the controller's number, plus 1 if the display is upside down.
-GUESSED: bool  # The player chose that model, and may have chosen wrongly.
-MIRRORED: bool  # The display has left and right the other way round.
-RESET: int | None  # The pin that resets the display.
-CLOCK_MHZ: int  # The processor's speed, or 0 to leave it as it is.
 SLEEP_AFTER_MS: int  # How long after the last key to sleep, or 0 if the chip must stay awake.
-ROLES: Sequence[Role]  # One for each switch.
-NAMES: Sequence[bytes]  # What the screen calls each switch, in the same order.
-PROMPTS: dict[str, bytes]  # See Input.prompts in platform.pyi.
 OPTIONS: Sequence[Option]
 
-def bus() -> Bus: ...
-def connect(controls: Controls, /) -> None:
-    """Start the drivers of the switches."""
-
-def buzzer() -> Sound | None: ...
-def battery() -> Battery | None: ...
+def start() -> tuple[Controls, Oled, Sound | None, Battery | None]:
+    """Set the processor's speed, and make the board's drivers. The display is not yet lit."""

@@ -95,7 +95,7 @@ def faults(sources):
             )
             if module.startswith("bbox.games.daily") and name.startswith("bbox.games.classic"):
                 foreign_game = False  # The daily box is Classic, with a given layout.
-            if inside:
+            if inside and layer != "device":  # A driver imports its rare paths when it needs them.
                 yield f"{path} imports {name} inside a function"
             if foreign_game or target not in ALLOWED[layer] | _ANYWHERE | {layer}:
                 yield f"{path} may not import {name}"

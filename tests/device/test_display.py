@@ -181,7 +181,7 @@ def test_on_a_flaky_bus_the_picture_stays_and_the_fault_is_reported_until_it_end
     mended = circuit.transfers + 1000
     while circuit.transfers <= mended:
         player.press("up down")
-    assert display.warning == b""
+    assert display.warning == b"" and display.bus.faults is None
 
 
 def test_a_display_may_be_on_any_two_pins():

@@ -12,9 +12,18 @@ from support_inputs import Bench, board
 
 def test_a_board_loads_only_its_own_drivers():
     loaded = Bench(boardfile.load("pico")).boot().firmware.modules
-    drivers = ("spi", "high", "stick", "encoder", "matrix", "scheme")
+    drivers = ("spi", "high", "stick", "encoder", "matrix", "scheme", "controllers", "i2c_faults")
     assert "bbox.device.i2c" in loaded
     assert not [name for name in drivers if any(each.endswith(f".{name}") for each in loaded)]
+
+
+def test_thirty_presses_can_wait_and_later_ones_are_dropped():
+    bench = Bench(boardfile.load("pico")).boot()
+    for name in ["up"] * 29 + ["left", "down"]:
+        for down in (True, False):
+            bench.circuit.set_button(bench.pins[name], down)
+            bench.clock.advance(30_000)
+    assert bench.do("").split() == ["up"] * 29 + ["left"]
 
 
 @pytest.mark.parametrize("chip", ["rp2040", "rp2350"])

@@ -162,16 +162,16 @@ def test_a_source_that_does_not_compile_is_named():
 @pytest.mark.parametrize(
     ("name", "drivers"),
     [
-        ("pico", "buttons buzzer controls i2c"),
-        ("macropad", "buttons buzzer controls encoder spi"),
-        ("auto", "buttons buzzer controls finder high i2c scheme setup stick watcher"),
+        ("pico", "buzzer controls i2c i2c_faults"),
+        ("macropad", "buzzer controls encoder spi"),
+        ("auto", "buzzer controls finder high i2c i2c_faults scheme setup stick watcher"),
     ],
 )
 def test_a_board_gets_only_its_own_drivers(name, drivers):
-    every = "battery buttons buzzer controls encoder finder high i2c matrix scheme setup spi stick"
+    every = "battery buzzer controls encoder finder high i2c matrix scheme setup spi stick"
     paths = [Path(path) for path in build(boardfile.load(name))]
     installed = {path.stem for path in paths if path.parent.name in ("auto", "device", "inputs")}
-    assert sorted(installed & {*every.split(), "watcher"}) == drivers.split()
+    assert sorted(installed & {*every.split(), "i2c_faults", "watcher"}) == drivers.split()
 
 
 def imported(node):

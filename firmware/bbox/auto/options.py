@@ -44,9 +44,7 @@ def usable_wiring() -> "Learnt | None":
         if ticks_diff(ticks_ms(), began) > _HELD_MS:
             return None
         sleep_ms(10)
-    try:
-        I2CBus(wiring["sda"], wiring["scl"], wiring["address"]).connect()
-    except OSError:
+    if not I2CBus(wiring["sda"], wiring["scl"], wiring["address"]).connect():
         return load("auto.finder").follow_display(wiring)
     return wiring
 

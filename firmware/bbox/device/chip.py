@@ -56,7 +56,7 @@ class PicoChip:
 
     def __init__(self, controls: "Controls", stop_clocks: bool) -> None:
         self._controls, self._stop_clocks = controls, stop_clocks
-        self._levels = [line.value() for line, _ in controls.interrupts]
+        self._levels = {line: line.value() for line in controls.interrupts}
         self._pressed = self.pressed  # Binding a method allocates, so it is done once.
 
     def held(self) -> bytes:
@@ -75,11 +75,10 @@ class PicoChip:
     def pressed(self) -> bool:
         controls, levels = self._controls, self._levels
         # A pin's interrupt may not fire while the clocks are stopped, so look at each pin too.
-        for number in range(len(levels)):
-            line, handler = controls.interrupts[number]
-            if line.value() != levels[number]:
-                levels[number] ^= 1
-                handler(line)
+        for line in levels:
+            if line.value() != levels[line]:
+                levels[line] ^= 1
+                controls.interrupts[line](line)
         for poll in controls.polls:
             poll()
         if not (controls.presses or controls.undecided):

@@ -4,67 +4,43 @@ import sys
 import time
 from random import randrange
 
-import machine
-
 from bbox import const, wiring
 from bbox.device import storage
-from bbox.device.display import Oled
-from bbox.inputs.controls import Controls
 from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.platform import Chip, Clock
 
-_OLDEST_MICROPYTHON = (1, 25)
-
-
-def _reset_display(pin: int) -> None:
-    reset = machine.Pin(pin, machine.Pin.OUT, value=0)
-    time.sleep_ms(10)
-    reset.value(1)
-    time.sleep_ms(10)
-
-
-class PicoPower:
-    """A Power, as in platform.pyi."""
-
-    sleep_after_ms = wiring.SLEEP_AFTER_MS
-
-    def __init__(self, controls: Controls, launched: bool) -> None:
-        self._controls = controls
-        self.launched = launched
-        self.outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
-        self.battery = wiring.battery()
-        for poll in controls.polls:
-            poll()
-        self.held_at_start = any(switch.down for switch in controls.switches)
-
-    def chip(self) -> "Chip":
-        return load("device.chip").PicoChip(self._controls, self.sleep_after_ms > 0)
+_OLDEST_MICROPYTHON = const((1, 25))
 
 
 class Pico:
+    """Both a Platform and its Power."""
+
     files = storage
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
     options = wiring.OPTIONS
+    sleep_after_ms = wiring.SLEEP_AFTER_MS
+    outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
 
     def __init__(self, launched: bool = False) -> None:
         """`launched` means that a menu of games has started BBOX."""
-        if wiring.CLOCK_MHZ:  # This comes first, because the buses take their speeds from it.
-            machine.freq(1_000_000 * wiring.CLOCK_MHZ)
-        # idle() sleeps until an interrupt, or for a millisecond at most.
-        self.input = Controls(wiring.ROLES, wiring.NAMES, wiring.PROMPTS, machine.idle)
-        wiring.connect(self.input)
-        self.power = PicoPower(self.input, launched)
-        self.sound = wiring.buzzer()
-        if wiring.RESET is not None:
-            _reset_display(wiring.RESET)
-        self.display = Oled(wiring.bus(), wiring.DISPLAY_MODEL, wiring.GUESSED, wiring.MIRRORED)
+        self.power, self.launched = self, launched
+        controls, self.display, self.sound, self.battery = wiring.start()
+        self.input = self._controls = controls
+        for poll in controls.polls:
+            poll()
+        self.held_at_start = False
+        for switch in controls.switches:
+            self.held_at_start = self.held_at_start or switch.down
         # A display takes 100 ms to light, so it is started, blank, before the app is loaded.
         self.display.light(1)
         while self.display.show(False):
             pass
+
+    def chip(self) -> "Chip":
+        return load("device.chip").PicoChip(self._controls, self.sleep_after_ms > 0)
 
     def roll(self, sides: int) -> int:
         """MicroPython seeds the generator from the chip's noise, once at each power-up."""

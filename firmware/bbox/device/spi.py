@@ -6,7 +6,8 @@ from machine import SPI, Pin
 class SPIBus:
     ANSWERS: bool = False
     SKIP: int = 7  # The DC pin does the job of I2C's control bytes.
-    bad = False
+    warning: bytes = b""
+    complaint: str = ""
 
     def __init__(self, bus: int, sck: int, mosi: int, dc: int, cs: "int | None") -> None:
         # 2 MHz is the SH1106's limit on a coin cell. An omitted MISO would claim a default pin.
@@ -16,21 +17,24 @@ class SPIBus:
         self.cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         self._command = bytearray(1)
 
-    def connect(self) -> None:
-        self.commands(b"\0\xe3\xe3")  # These no-ops end any command that was cut short.
+    def connect(self) -> bool:
+        self.send(b"\0\xe3\xe3")  # These no-ops end any command that was cut short.
+        return True
 
-    def commands(self, data: "bytes | bytearray") -> None:
-        for at in range(1, len(data)):
-            self._command[0] = data[at]
-            self._write(self._command, 0)
+    def send(
+        self, data: "bytes | bytearray | memoryview", packet: "bytearray | None" = None
+    ) -> None:
+        if packet:
+            for at in range(1, 7, 2):
+                self._command[0] = packet[at]
+                self._write(self._command, 0)
+            self._write(data, 1)
+        else:
+            for at in range(1, len(data)):
+                self._command[0] = data[at]
+                self._write(self._command, 0)
 
-    def pixels(self, packet: bytearray, run: memoryview) -> None:
-        for at in range(1, 7, 2):
-            self._command[0] = packet[at]
-            self._write(self._command, 0)
-        self._write(run, 1)
-
-    def _write(self, data: "bytearray | memoryview", dc: int) -> None:
+    def _write(self, data: "bytes | bytearray | memoryview", dc: int) -> None:
         self.dc.value(dc)
         if self.cs:
             self.cs.value(0)

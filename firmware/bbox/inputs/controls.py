@@ -1,7 +1,8 @@
-"""Turns switches into keys: presses, repeats, long presses and chords. It knows no pins.
+"""Turns switches into keys: presses, repeats, long presses and chords.
 
-A driver calls Switch.set(), from an interrupt or from a function that it adds to Controls.polls.
-The press waits in a queue until the app is ready. scheme.py says what each switch means.
+Switch.set() is called by a button's interrupt, or by a function that a driver adds to
+Controls.polls. The press waits in a queue until the app is ready. scheme.py says what each switch
+means.
 
 A chord is a press made while the switch's partner is down, such as Up with B. The partner is
 called the chord's leader.
@@ -29,7 +30,6 @@ _WAITED_MS = const(1200)  # A button that is held alone for this long acts witho
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_MS = const(110)
 _REPEAT_UNTIL_MS = const(10_000)  # Repeats end, so that a stuck button lets the handheld sleep.
-QUEUE = const(96)  # This many presses can wait, which is four full turns of a knob.
 IN_CHORD = const(128)  # This is added to a queued press if the switch's partner was down.
 
 
@@ -66,7 +66,7 @@ class Switch:
                 leader = controls.switches[self.partner]
                 if leader.down or abs(ticks_diff(now, leader.edge)) < quiet:  # As in_use().
                     press += IN_CHORD
-            if len(controls.presses) < QUEUE:
+            if len(controls.presses) < controls.room:
                 controls.presses.append(press)
         self.edge = now
         self.down = down
@@ -85,21 +85,30 @@ class Controls:
         names: "Sequence[bytes]",
         prompts: "dict[str, bytes]",
         wait: "Callable[[], None]",
+        room: int = 96,
     ) -> None:
-        self.names, self.wait = names, wait
+        """`room` is how many presses can wait to be read. Any more are dropped."""
+        self.names, self.wait, self.room = names, wait, room
         self.prompts: Mapping[str, bytes] = prompts
-        self.presses: deque[int] = deque((), QUEUE)
+        self.presses: deque[int] = deque((), room)
         self.switches: list[Switch] = []
         for number, role in enumerate(roles):
             self.switches.append(Switch(self, number, role))
         self.polls: list[Callable[[], None]] = []
-        self.interrupts: list[tuple[Pin, Callable[[Pin], None]]] = []  # Pins, and their handlers.
+        self.interrupts: dict[Pin, Callable[[Pin], None]] = {}  # Each pin's handler.
         self.last = 0  # The number of the switch whose press was read last.
         self.undecided = False  # That press may yet prove short, long or the start of a chord.
         self._short_key = 0  # The key that it makes if it proves short.
         self._leader = -1  # The switch that began a chord, and has made no key of its own.
         self._repeat = 0  # The key that the last switch repeats, if any.
         self._repeat_ms = 0  # How long that switch must have been down at its next repeat.
+
+    def add_button(self, number: int, line: "Pin") -> None:
+        """Join a switch to a pin of its own, which must already be an input with its pull."""
+        switch = self.switches[number]
+        self.interrupts[line] = handler = switch.set
+        line.irq(handler, line.IRQ_FALLING | line.IRQ_RISING, hard=True)
+        switch.down = line.value() == switch.pressed_level
 
     def read(self, wants: int) -> int:
         for poll in self.polls:

@@ -5,7 +5,7 @@ from time import ticks_diff, ticks_ms
 from machine import Pin
 
 from bbox import const
-from bbox.inputs.controls import IN_CHORD, QUEUE
+from bbox.inputs.controls import IN_CHORD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Encoder:
         self._travel = 0  # Edges turned since the last step. A bounce adds one and takes it away.
         for line in (self._a, self._b):
             line.irq(self._changed, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-            controls.interrupts.append((line, self._changed))
+            controls.interrupts[line] = self._changed
 
     def _changed(self, _line: Pin) -> None:
         """The interrupt handler. It may not call Switch's methods, so it queues a step itself."""
@@ -50,5 +50,5 @@ class Encoder:
             leader = controls.switches[step.partner]
             if leader.down or abs(ticks_diff(now, leader.edge)) < leader.quiet_ms:
                 press += IN_CHORD
-        if len(controls.presses) < QUEUE:
+        if len(controls.presses) < controls.room:
             controls.presses.append(press)

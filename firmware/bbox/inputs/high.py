@@ -10,7 +10,6 @@ import sys
 from machine import Pin, mem32
 
 from bbox import const
-from bbox.inputs.buttons import button
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,4 +50,5 @@ def high_button(controls: "Controls", switch: int, pin: int) -> None:
     if _LEAKY:
         _PolledButton(controls, switch, pin)
     else:
-        button(controls, switch, pin, 1)
+        controls.switches[switch].pressed_level = 1
+        controls.add_button(switch, Pin(pin, Pin.IN, Pin.PULL_DOWN))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bbox.device import controllers
 from bbox.inputs import scheme
 from bbox_host import paths
 from bbox_host.boards.board import CONTROLLERS, VSYS_ENABLE_PIN, VSYS_PIN, Board
@@ -10,16 +11,20 @@ LEARNING = paths.PACKAGE / "auto" / "wiring.py"  # `bbox.wiring`, for a board th
 
 Call = tuple[str, str, tuple[object, ...]]  # A module, a name in it, and its arguments.
 
+# How many presses can wait while the game is busy. Each takes four bytes of the heap.
+_ROOM = 30
+_ROOM_WITH_KNOB = 96  # This is four full turns.
+
 # A board gets these modules only if it uses them.
 _OPTIONAL = {
-    *("device.battery", "device.buzzer", "device.i2c", "device.spi"),
-    *("inputs.buttons", "inputs.encoder", "inputs.high", "inputs.matrix", "inputs.stick"),
+    *("device.battery", "device.buzzer", "device.i2c", "device.i2c_faults", "device.spi"),
+    *("inputs.encoder", "inputs.high", "inputs.matrix", "inputs.stick"),
     "inputs.scheme",
 }
 # Those of them that bbox/auto imports.
 _FOR_LEARNING = {
-    *("device.buzzer", "device.i2c"),
-    *("inputs.buttons", "inputs.high", "inputs.stick", "inputs.scheme"),
+    *("device.buzzer", "device.i2c", "device.i2c_faults"),
+    *("inputs.high", "inputs.stick", "inputs.scheme"),
 }
 
 
@@ -48,13 +53,14 @@ def _battery(board: Board) -> Call | None:
     return "device.battery", "Battery", (*pins, *(round(1000 * each) for each in volts))
 
 
-def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
-    """The inputs' drivers. Each is first given the number of its first switch in Board.switches."""
+def _drivers(board: Board) -> Iterator[Call]:
+    """The drivers of all inputs but buttons to ground, which need none.
+
+    Each is first given the number of its first switch in Board.switches.
+    """
     for n, (name, pin) in enumerate(board.buttons.items()):
-        module, driver = (
-            ("inputs.high", "high_button") if name in board.high else ("inputs.buttons", "button")
-        )
-        yield module, driver, (n, pin)
+        if name in board.high:
+            yield "inputs.high", "high_button", (n, pin)
     n, matrix = len(board.buttons), board.matrix
     if matrix.keys:
         places = tuple(row * len(matrix.columns) + column for _, row, column in matrix.keys)
@@ -65,18 +71,19 @@ def _drivers(board: Board, spare: dict[str, int]) -> Iterator[Call]:
     if board.encoder:
         knob = (board.encoder["a"], board.encoder["b"], 2 if board.half_step else 4)
         yield "inputs.encoder", "Encoder", (board.switches.index("ccw"), *knob)
-    for n, pin in enumerate(spare.values(), len(board.switches)):
-        yield "inputs.buttons", "button", (n, pin)
+
+
+def _calls(board: Board) -> list[Call]:
+    return [*filter(None, [_bus(board), _buzzer(board), _battery(board)]), *_drivers(board)]
 
 
 def unused_paths(board: Board) -> tuple[str, ...]:
     """The firmware's files and folders that this board has no use for."""
     if board.learns:
         return _paths(_OPTIONAL - _FOR_LEARNING)
-    calls = [_bus(board), _buzzer(board), _battery(board), *_drivers(board, {})]
-    used = {module for module, _, _ in filter(None, calls)}
-    if "inputs.high" in used:
-        used.add("inputs.buttons")  # A button to 3V3 is built on the ordinary one.
+    used = {module for module, _, _ in _calls(board)}
+    if "device.i2c" in used:
+        used.add("device.i2c_faults")
     return "bbox/auto/", *_paths(_OPTIONAL - used)
 
 
@@ -84,37 +91,57 @@ def _paths(modules: set[str]) -> tuple[str, ...]:
     return tuple(f"bbox/{module.replace('.', '/')}.py" for module in modules)
 
 
+def _written(call: Call | None) -> str:
+    return f"{call[1]}{call[2]!r}" if call else "None"
+
+
+def _start(board: Board, spare: dict[str, int]) -> Iterator[str]:
+    """The lines of the function start()."""
+    if board.clock_mhz:  # This comes first, because the buses take their speeds from it.
+        yield "from machine import freq"
+        yield f"freq({1_000_000 * board.clock_mhz!r})"
+
+    own = board.switches
+    spare_keys = [scheme.KEYS["a" if key == "enter" else key] for key in spare]
+    # The roles are needed only once. As lists they are then freed, whereas tuples would be
+    # constants of the module, and stay on the heap.
+    roles = [list(role) for role in (*scheme.roles(own), *map(scheme.plain, spare_keys))]
+    names = tuple(board.label(name).encode() for name in (*own, *spare))
+    prompts = scheme.prompts(own, board.labels, bool(board.stick))
+    room = _ROOM_WITH_KNOB if board.encoder else _ROOM
+    # idle() sleeps until an interrupt, or for a millisecond at most.
+    yield f"controls = Controls({roles!r}, {names!r}, {prompts!r}, idle, {room!r})"
+    grounded = [
+        (own.index(name), pin) for name, pin in board.buttons.items() if name not in board.high
+    ]
+    for n, pin in (*grounded, *enumerate(spare.values(), len(own))):
+        yield f"controls.add_button({n!r}, Pin({pin!r}, Pin.IN, Pin.PULL_UP))"
+    for _, name, arguments in _drivers(board):
+        yield f"{name}(controls, *{arguments!r})"
+
+    if "reset" in board.display:
+        yield "from time import sleep_ms"
+        yield f"reset = Pin({board.display['reset']!r}, Pin.OUT, value=0)"
+        yield from ("sleep_ms(10)", "reset.value(1)", "sleep_ms(10)")
+    model = 2 * CONTROLLERS.index(board.controller) + board.rotation // 180
+    oled = (model, False, board.mirror, controllers.setup(model, board.mirror))
+    yield f"display = Oled({_written(_bus(board))}, {', '.join(map(repr, oled))})"
+    yield f"return controls, display, {_written(_buzzer(board))}, {_written(_battery(board))}"
+
+
 def source(board: Board, spare: dict[str, int] | None = None) -> str:
     """The source of `bbox.wiring`.
 
     `spare` has the simulator's pins for keys that the board lacks.
     """
-    spare = spare or {}
-    own = board.switches
-    spare_keys = [scheme.KEYS["a" if key == "enter" else key] for key in spare]
-    values = {
-        "DISPLAY_MODEL": 2 * CONTROLLERS.index(board.controller) + board.rotation // 180,
-        "GUESSED": False,
-        "MIRRORED": board.mirror,
-        "CLOCK_MHZ": board.clock_mhz,
-        "SLEEP_AFTER_MS": 1000 * board.sleep_after,
-        "OPTIONS": (),
-        "RESET": board.display.get("reset"),
-        "ROLES": (*scheme.roles(own), *map(scheme.plain, spare_keys)),
-        "NAMES": tuple(board.label(name).encode() for name in (*own, *spare)),
-        "PROMPTS": scheme.prompts(own, board.labels, bool(board.stick)),
-    }
-    parts = {"bus": _bus(board), "buzzer": _buzzer(board), "battery": _battery(board)}
-    drivers = list(_drivers(board, spare))
-    needed = [*filter(None, parts.values()), *drivers]
     lines = [
-        *sorted({f"from bbox.{module} import {name}" for module, name, _ in needed}),
-        *(f"{name} = {value!r}" for name, value in values.items()),
-        *(
-            f"def {part}(): return {call and call[1] + repr(call[2])}"
-            for part, call in parts.items()
-        ),
-        "def connect(controls):",
-        *(f"    {name}(controls, *{arguments!r})" for _, name, arguments in drivers),
+        "from machine import Pin, idle",
+        "from bbox.device.display import Oled",
+        "from bbox.inputs.controls import Controls",
+        *sorted({f"from bbox.{module} import {name}" for module, name, _ in _calls(board)}),
+        f"SLEEP_AFTER_MS = {1000 * board.sleep_after!r}",
+        "OPTIONS = ()",
+        "def start():",
+        *(f"    {line}" for line in _start(board, spare or {})),
     ]
     return "\n".join(lines) + "\n"
