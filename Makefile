@@ -6,7 +6,7 @@ WASM := node_modules/.installed
 NPM_BIN := node_modules/.bin
 HAVE_NPM := $(shell command -v npm)
 
-.PHONY: site web web-picture play flash test check bench art docs ladder daily
+.PHONY: site web web-picture play flash test check bench art content docs ladder daily
 
 play: $(VENV)/.app
 	@$(BIN)/bbox play $(BOARD_FLAG) $(ARGS)
@@ -41,13 +41,16 @@ bench: $(WASM) $(VENV)/.dev
 
 art: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.generate.art
+	$(BIN)/python -m bbox_dev.generate.content
+
+content: $(VENV)/.app
+	$(BIN)/python -m bbox_dev.generate.content
 
 docs: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.generate.docs
 
 ladder: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.generate.ladder
-	$(BIN)/python -m bbox_dev.generate.cube_puzzles
 
 daily: $(VENV)/.app
 	$(BIN)/python -m bbox_dev.generate.daily

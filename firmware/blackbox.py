@@ -3,7 +3,7 @@ try:
     from bbox.device.pico import Pico
 
     platform = Pico(launched=True)
-    from bbox.app.start import start
+    from bbox.app.loop import start
 except ImportError as error:
     print("BBOX is not fully installed (%s). Install it again." % error)
 except ValueError as error:

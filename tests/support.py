@@ -3,6 +3,7 @@ import random
 from collections import deque
 from pathlib import Path
 
+from bbox.records.ladder import place_of
 from bbox_host.sim.handheld import KEYS
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +24,11 @@ def written(atoms):
 
 def cells(atoms):
     return [10 * row + column for row, column in atoms]
+
+
+def clues_of(name):
+    """Of a built-in puzzle in the flat box."""
+    return place_of(name).clues()
 
 
 def finish(task):

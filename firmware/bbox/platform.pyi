@@ -66,7 +66,7 @@ class Power(Protocol):
     @property
     def battery(self) -> Battery | None: ...
     def chip(self) -> Chip:
-        """This loads code, which the caller should release afterwards."""
+        """This imports the chip's code, which is freed once the result is dropped."""
 
 class Sound(Protocol):
     tune: bytes  # It is empty when all is quiet.

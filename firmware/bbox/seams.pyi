@@ -1,56 +1,82 @@
-"""What each layer may ask of the others. Only the type checker reads this file."""
+"""What the layers ask of each other. Only the type checker reads this file."""
 
-from typing import Any, Callable, Iterator, Mapping, Protocol, TypeAlias, TypeVar
+from typing import Any, Callable, Generator, Protocol, TypeAlias, TypeVar
 
-from bbox.platform import Display, Input, Platform
-from bbox.records.profile import Profile
-from bbox.records.save import Store
+from bbox.play.field import Field
+from bbox.play.screen import PlayScreen
 from bbox.ui.canvas import Canvas
-from bbox.ui.view import View
+from bbox.ui.view import Back, Go, View
 
 Value = TypeVar("Value")
 Buffer: TypeAlias = Any  # bytes, a bytearray or a memoryview, which viper takes alike
 Roll: TypeAlias = Callable[[int], int]  # Gives a random number from 0 to one below its argument.
-Task: TypeAlias = Iterator[int]  # Slow work, which yields its percentage every few milliseconds.
 Record: TypeAlias = dict[str, Any]  # A part of the save.
-Motion: TypeAlias = Callable[[Canvas, int], None]  # Draws a frame, given the milliseconds so far.
-Action: TypeAlias = Callable[[], None]
+Frame: TypeAlias = Callable[[Canvas, int], None]  # Draws a motion, given the milliseconds so far.
+Date: TypeAlias = tuple[int, int, int]  # The year, the month and the day.
+Guide: TypeAlias = tuple[bytes, str]  # A title, and the names of some files in content/help.
 Row: TypeAlias = tuple[bytes, bytes]  # The left and the right of a line in the sidebar.
-Item: TypeAlias = tuple[bytes, Action]  # A line of a menu, and what choosing it does.
+
+# What a view wants next. None is nothing, a View opens on top, and a function is called for its own
+# request. ui/view.py describes Back and Go.
+Request: TypeAlias = View | Back | Go | Callable[[], Request] | None
+
+# Slow work, which yields its percentage every few milliseconds. It may return a request.
+Task: TypeAlias = Generator[int, None, Request]
+
+Item: TypeAlias = tuple[bytes, Request]  # A line of a menu, and what choosing it asks for.
+GameItem: TypeAlias = tuple[bytes, Request | int]  # In a game's menu it may stand for a key.
+Act: TypeAlias = Callable[[int], Request]  # Does what a key means, with no question asked.
+
+# A puzzle has one of four forms:
+#     (8, [13, 42, 46, 66])   an option and a layout
+#     (8, 4)                  an option and a number of atoms, which are yet to be dealt
+#     "neon-7"                the name or the code of a puzzle whose rays are given
+#     26                      the number of a daily box
+Puzzle: TypeAlias = tuple[int, list[int] | int] | str | int
+
+# The classes of a game's field and its sidebar. A field is given the game and whether to trace
+# ideas, and a sidebar is given the app, the playthrough and the field.
+Parts: TypeAlias = tuple[Callable[[Any, bool], Field], Callable[[Any, Any, Any], Sidebar]]
 
 class Pen(Protocol):
     """Follows a ray or a beam."""
 
     def reach(self, cell: int, /) -> None: ...
 
-class Shell(Protocol):
-    """The app, as a view sees it. app/loop.py describes each method."""
+class Pointer(Protocol):
+    """Whatever holds the cursor of a game or a sandbox. It is the field, once there is one."""
 
-    platform: Platform
-    display: Display
-    input: Input
-    prompts: Mapping[str, bytes]
-    store: Store
-    profile: Profile
-    views: list[View]
-    ranked: bool  # It is False if the deals could be foreseen, so that none sets a best score.
-    scripted: bool  # The keys come from a script, which cannot answer a question it did not expect.
-    modifiers: int  # HELD and SHIFTED, of the key being handled.
-    repeated: bool  # That key also brought this view to the top, so it may be one press too many.
-    doubled: bool  # It also came too soon to be meant, or at the end of a run that turned pages.
-    warning: bytes  # A lasting fault, for views to show.
+    cursor: int
 
-    def open(self, view: View, /) -> None: ...
-    def close(self) -> None: ...
-    def afterwards(self, action: Action, /) -> None: ...
-    def close_all(self, keep: int = 0, /) -> None: ...
-    def home(self) -> None: ...
-    def suspect_repeat(self) -> None: ...
-    def count_time(self) -> None: ...
-    def save(self) -> None: ...
-    def save_when_settled(self) -> None: ...
-    def save_now(self) -> None: ...
-    def update_profile(self) -> None: ...
-    def beep(self, tune: bytes, /) -> None: ...
-    def animate(self, motion: Motion, length_ms: int, /) -> None: ...
-    def moving(self) -> bool: ...
+class Work(Protocol):
+    """A playthrough or a sandbox's draft, whose changes the profile collects before it is saved."""
+
+    def write_changes(self) -> None: ...
+
+class Sidebar(Protocol):
+    """A game's own words, and its own items of the menu. All of them follow from the game."""
+
+    ASKS_BEFORE_A_BLIND_GUESS: bool
+
+    def message(self, on_square: bool, /) -> bytes:
+        """What the sidebar says. It must follow from the game alone, so that it stays true."""
+    def risk(self, key: int, /) -> bytes:
+        """A warning of what this key would do that cannot be undone, or empty if it is safe."""
+    def refusal(self, key: int, /) -> bytes:
+        """Why this key can do nothing now, or empty if it can."""
+    def entered(self, changed: bool, /) -> bytes:
+        """Called once ENTER has been played and the game goes on. It may return a remark."""
+    def items(self, play: PlayScreen, /) -> tuple[list[GameItem], list[GameItem]]:
+        """The game's own items of its menu: those above BACK, and those below."""
+    def draw(self, canvas: Canvas, play: PlayScreen, /) -> None:
+        """Draw the field, and the sidebar with the screen's `lines` as its message."""
+
+class Tap(Protocol):
+    """A finger or a click on the web page's screen. A right click counts as a long tap."""
+
+    x: int
+    y: int
+    long: bool
+
+    def confirms(self, target: object, /) -> bool:
+        """Whether the tap before this one selected the target. If not, this one selects it."""

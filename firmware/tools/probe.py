@@ -14,9 +14,10 @@ def game() -> None:
     except (ImportError, ValueError):
         pass
     try:
-        from bbox.auto.learnt import load
+        from bbox.device import storage
+        from bbox.records.learnt import load
 
-        report["learnt"] = load()
+        report["learnt"] = load(storage)
     except (ImportError, ValueError):
         pass
     print(json.dumps(report))

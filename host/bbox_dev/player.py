@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bbox.records.save import SAVE
+from bbox.records.profile import SAVE
 from bbox_dev import reader
 from bbox_host.boards import boardfile
 from bbox_host.commands.play import report
@@ -40,6 +40,12 @@ class Player(Handheld):
     def view(self) -> Any:
         return self.app.views[-1]
 
+    @property
+    def game_view(self) -> Any:
+        """What is on top when the game is on show: its play screen, a lesson, or its result."""
+        views = self.app.views[:2]
+        return views[-1] if hasattr(views[-1], "playthrough") else views[0]
+
     def choose(self, *items: str) -> None:
         """Each in turn: from the menu that is open, or else the game's. Its start will do."""
         for item in items:
@@ -55,7 +61,7 @@ class Player(Handheld):
 
     def go(self, place: str) -> None:
         """To a port, a square or a cell of the cube."""
-        field = self.view.field
+        field = self.play.field if self.play else self.view.field
         game = field.game
         cells = (cell for cell in range(game.SPACE) if game.inside(cell) or game.is_port(cell))
         to = field.place(next(cell for cell in cells if field.name(cell).decode() == place))
@@ -89,14 +95,18 @@ class Player(Handheld):
         for place in places.split():
             self.go(place)
             self.press(keys)
-            if keys == "enter" and self.app.doubled and b"again to fire" in self.view.describe():
+            if (
+                keys == "enter"
+                and self.app.guard.doubled
+                and b"again to fire" in self.view.describe()
+            ):
                 self.press(keys)
             if getattr(self.view, "title", b"") == b"ARE YOU SURE?":
                 self.choose("YES")
 
     def state(self) -> dict[str, Any]:
         """As `bbox play --json` prints it."""
-        return report(self.play)
+        return report(self.play.playthrough, self.play.field)
 
     def shows(self, text: str) -> bool:
         return reader.shows(self.picture(), text)

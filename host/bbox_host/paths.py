@@ -10,6 +10,7 @@ _HERE = Path(__file__).parent
 _ROOT = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parent.parent
 
 PACKAGE = Path(bbox.__file__).parent
+CONTENT = PACKAGE / "content.bin"
 BOARDS = _ROOT / "boards"
 MAIN = _ROOT / "firmware" / "main.py"
 TOOLS = _ROOT / "firmware" / "tools"

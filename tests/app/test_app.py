@@ -31,7 +31,7 @@ def test_after_ctrl_c_no_module_is_forgotten_under_the_user():
     with pytest.raises(KeyboardInterrupt):
         player.app.run()
     before = dict(player.firmware.modules)
-    assert player.firmware.load("bbox.engine.puzzles.ladder").load("neon-7").size == 5
+    assert player.firmware.load("bbox.records.ladder").place_of("neon-7").clues().size == 5
     assert before.items() <= player.firmware.modules.items()
 
 
@@ -56,12 +56,28 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_is_kept():
     assert player.state()["rays"] == {"B4": "R2"}
 
 
+def test_a_crash_frees_the_game_before_it_loads_anything_to_report_it():
+    player = Player().start("classic", layout=LAYOUT)
+    modules, load, beside = player.firmware.modules, player.firmware.load, set()
+
+    def watched_load(name):
+        if name not in modules:
+            beside.update(modules)
+        return load(name)
+
+    player.firmware.load = watched_load
+    player.play.field.grid = None
+    player.tap("up")
+    assert "bbox.app.launch" in beside and "bbox.games.classic" not in beside
+
+
 def test_a_fault_in_the_main_menu_cannot_loop():
     player = Player().boot()
-    player.app.close_all()
-    player.firmware.load("bbox.screens.home").Home.draw_surround = None  # No release forgets this.
-    player.app.home()
-    player.wait(100)
+    player.choose("SCORES")
+    player.app.canvas.line = None  # The logo has lines, and the notice of a crash has none.
+    player.tap("menu")
+    player.wait(300)
+    assert len(player.errors) == 1
     player.tap("enter")
     player.wait(2000)
     assert len(player.errors) == 2 and player.shows("WENT WRONG")
@@ -99,17 +115,22 @@ def test_a_screens_code_is_held_only_while_it_is_open():
     modules = player.firmware.modules
     game = set(modules)
     assert not game & {"bbox.screens.home", "bbox.engine.solver", "bbox.play.menu"}
-    for item, name in {"HINT": "flat.hint", "RAY LOG": "play.log", "HOW TO": "ui.pages"}.items():
+    for item, name in {
+        "HINT": "play.flat_hint",
+        "RAY LOG": "play.log",
+        "HOW TO": "ui.pages",
+    }.items():
         player.choose(item)
         assert f"bbox.{name}" in modules
         player.press("menu")
         assert set(modules) == game
-    view = modules["bbox.games.classic.view"]
+    view = modules["bbox.games.classic"]
     player.press("quit")
     player.choose("NEW GAME")
-    assert set(modules) == game and modules["bbox.games.classic.view"] is view
+    assert set(modules) == game and modules["bbox.games.classic"] is view
     player.choose("MAIN MENU")
-    assert not [name for name in modules if name.startswith(("bbox.engine", "bbox.play"))]
+    kept = {name for name in modules if name.startswith(("bbox.engine.", "bbox.play."))}
+    assert kept == {"bbox.engine.game", "bbox.play.field", "bbox.play.screen"}, "every game's"
 
 
 def test_a_hint_never_holds_the_reasoner_and_the_coach_together():
@@ -125,16 +146,49 @@ def test_a_hint_never_holds_the_reasoner_and_the_coach_together():
     assert seen == {(False, False), (True, False), (False, True)}
 
 
-def test_the_loader_releases_only_what_came_after_the_bookmark():
-    player = Player().boot()
-    loader, modules = player.firmware.load("bbox.loader"), player.firmware.modules
-    kept = loader.load("engine.rays")
-    before, bookmark = set(modules), loader.bookmark()
-    assert loader.load("engine.rays") is kept
-    loader.load("engine.reasoning.reasons")
-    assert "bbox.engine.reasoning.patterns" in modules
-    loader.release(bookmark)
+def test_a_scope_forgets_only_what_was_imported_after_it_was_made():
+    firmware = Player().boot().firmware
+    kept, modules = firmware.load("bbox.engine.rays"), firmware.modules
+    before, scope = set(modules), firmware.load("bbox.scope").Scope()
+    firmware.load("bbox.engine.reasoning.reasons")
+    assert "bbox.engine.reasoning.patterns" in scope.later_imports()
+    scope.forget_later_imports()
     assert set(modules) == before and not hasattr(modules["bbox.engine"], "reasoning")
+    assert firmware.load("bbox.engine.rays") is kept
+
+
+@pytest.mark.parametrize(
+    ("flags", "place"),
+    [
+        ({"game": "classic"}, "B4"),
+        ({"game": "crystal"}, "B4"),
+        ({"game": "cube"}, "1,4,4"),
+        ({"puzzle": "boron-1"}, "1,1"),
+        ({"puzzle": "salt-7"}, "2,2,2"),
+        ({"daily": "3"}, "B4"),
+    ],
+)
+def test_the_code_that_counts_a_replaced_game_does_not_stay_for_the_next(flags, place):
+    first = Player().start(**flags)
+    code = set(first.firmware.modules)
+    assert not code & {"bbox.records.starting", "bbox.records.results", "bbox.games.table"}
+    first.enter(place)
+    first.choose("MAIN MENU")
+    if "daily" in flags:  # The same box would be continued.
+        flags = {"daily": "4"}
+    second = Player(files=first.files).start(**flags)
+    assert not second.play.game.moves and set(second.firmware.modules) == code
+
+
+@pytest.mark.parametrize(
+    ("old", "place", "new"), [("salt-7", "2,2,2", "boron-1"), ("boron-1", "1,1", "salt-7")]
+)
+def test_a_puzzle_does_not_keep_the_code_of_one_of_the_other_kind_that_it_replaces(old, place, new):
+    first = Player().start(puzzle=old)
+    first.enter(place)
+    first.choose("MAIN MENU")
+    second = Player(files=first.files).start(puzzle=new)
+    assert set(second.firmware.modules) == set(Player().start(puzzle=new).firmware.modules)
 
 
 def test_garbage_is_kept_out_of_the_end_of_the_heap():

@@ -1,137 +1,149 @@
-"""The firmware's imports: which way they go, where they stand, and that they make no circle."""
+"""The firmware's shape: which way imports go, and who may free code or touch the profile."""
 
 import ast
-import re
-from graphlib import CycleError, TopologicalSorter
+from functools import cache
 
 import pytest
 
-from bbox.games import GAMES
-from bbox_host.install.build import firmware_sources
+from bbox_host import paths
 
-# What each layer may import at run time, besides itself and _ANYWHERE.
-_ANYWHERE = {"bbox", "keys", "array", "struct", "binascii", "kernels"}
-_PURE = {"engine", "ui", "records", "loader"}
-_HARDWARE = {"wiring", "machine", "rp2", "time", "os", "random", "collections", "sys", "json"}
-ALLOWED = {
-    "__init__": {"sys"},
-    "keys": set(),
-    "loader": {"sys"},
-    "kernels": set(),
-    "engine": set(),
-    "records": {"engine", "loader", "json"},
-    "ui": set(),
-    "screens": _PURE | {"games", "play", "flat", "sys", "io"},
-    "play": _PURE | {"games"},
-    "flat": _PURE | {"play"},
-    "games": _PURE | {"screens", "play", "flat"},
-    "inputs": _HARDWARE,
-    "device": _HARDWARE | {"inputs", "loader"},
-    "auto": _HARDWARE | {"device", "inputs", "ui", "loader"},
-    "app": _PURE | {"screens", "games", "gc", "sys"},
+SOURCES = {
+    path.relative_to(paths.PACKAGE).as_posix(): path.read_text("utf-8")
+    for path in sorted(paths.PACKAGE.rglob("*.py"))
 }
-# A game's menu starts the next game, and opens the settings. It loads those only when asked.
-_MAY_LOAD = {"play": {"screens"}}
-_MODULE_NAME = re.compile(rf"({'|'.join(ALLOWED)})(\.(\w+|%s))+")
+
+# What each folder or top-level module may import at run time, besides itself and _ANYWHERE.
+_ANYWHERE = {"bbox", "array", "binascii", "struct"}
+_PLAY = {"keys", "content", "engine", "records", "ui"}
+_HARDWARE = {"machine", "rp2", "time", "sys"}
+ALLOWED = {
+    "__init__": {"kernels", "sys"},
+    "keys": set(),
+    "content": {"json"},
+    "scope": {"sys"},
+    "kernels": set(),
+    "engine": {"kernels"},
+    "records": {"keys", "content", "engine", "json"},
+    "ui": {"keys", "kernels"},
+    "play": _PLAY,
+    "games": _PLAY | {"play"},
+    "screens": _PLAY | {"play", "games", "io", "sys"},
+    "app": {"keys", "records", "ui", "play", "games", "screens", "scope", "gc", "sys"},
+    "inputs": _HARDWARE | {"keys", "collections"},
+    "device": _HARDWARE | {"kernels", "inputs", "wiring", "os", "random"},
+    "auto": _HARDWARE | {"keys", "records", "ui", "inputs", "device", "scope"},
+}
+# No import statement can ask for a kernel's bytecode once the machine code has taken its name.
+_BY_A_STRING = {("engine/solver.py", "__import__('bbox/kernels/search', None, None, (), 0)")}
 
 
-def imports(node, inside=False):
-    """Each name imported at run time, and whether that is inside a function."""
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        return
+def run_time_nodes(node):
+    """Every node, inside functions too, but for those that only the type checker reads."""
+    yield node
+    checking = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    for child in node.orelse if checking else ast.iter_child_nodes(node):
+        yield from run_time_nodes(child)
+
+
+def module_name(path):
+    return f"bbox/{path[:-3]}".removesuffix("/__init__").replace("/", ".")
+
+
+def imported(node, modules):
+    """The modules that a node imports. Each name in `from a import b` may be one, or a's own."""
     if isinstance(node, ast.Import):
-        yield from ((alias.name, inside) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        yield from ((f"{node.module}.{alias.name}", inside) for alias in node.names)
-    for child in ast.iter_child_nodes(node):
-        yield from imports(child, inside or isinstance(node, ast.FunctionDef))
+        return [alias.name for alias in node.names]
+    if not isinstance(node, ast.ImportFrom):
+        return []
+    module = "." * node.level + (node.module or "")
+    names = [f"{module}.{alias.name}" for alias in node.names]
+    return [name if name in modules else module for name in names]
 
 
-def is_load(node):
-    return isinstance(node, ast.Call) and ast.unparse(node.func) == "load" and node.args
+def circles(graph):
+    """Each largest group of modules in which every one leads to every other."""
+    reach = {}
+    for start in graph:
+        reach[start], waiting = set(), list(graph[start])
+        while waiting:
+            if (name := waiting.pop()) not in reach[start]:
+                reach[start].add(name)
+                waiting += graph[name]
+    return sorted({tuple(sorted(b for b in reach[a] if a in reach[b])) for a in graph} - {()})
 
 
-def defines(source, name):
-    return re.search(rf"^(def |class |from .* import .*)?\b{name}\b", source, re.MULTILINE)
-
-
-def faults_in_loads(path, sources, names):
-    """Every text that looks like a module's name must be one, in a layer that may be reached."""
-    modules = {name: sources[file] for file, name in names.items()}
-    layer, tree = path[:-3].split("/")[1], ast.parse(sources[path])
-
-    def named(node):
-        text = getattr(getattr(node, "left", node), "value", None)
-        if isinstance(text, str) and _MODULE_NAME.fullmatch(text) and not text.endswith(".py"):
-            return {f"bbox.{text.replace('%s', game)}" for game in GAMES}
-        return set()
-
-    for node in ast.walk(tree):
-        for name in named(node) if isinstance(node, ast.Constant) else ():
-            if name not in modules:
-                yield f"{path} names {name}, which does not exist"
-            elif name.split(".")[1] not in ALLOWED[layer] | _MAY_LOAD.get(layer, set()) | {layer}:
-                yield f"{path} may not load {name}"
-        spelt = is_load(node) and isinstance(node.args[0], ast.Constant | ast.BinOp | ast.JoinedStr)
-        if spelt and not named(node.args[0]):
-            yield f"{path} loads {ast.unparse(node.args[0])}, which cannot be checked"
-        if isinstance(node, ast.Attribute) and is_load(node.value):
-            for name in named(node.value.args[0]) & modules.keys():
-                if not defines(modules[name], node.attr):
-                    yield f"{path} uses {name}.{node.attr}, which does not exist"
+@cache
+def nodes_of(source):
+    return list(run_time_nodes(ast.parse(source)))
 
 
 def faults(sources):
-    names = {path: path[:-3].removesuffix("/__init__").replace("/", ".") for path in sources}
-    graph = {name: set() for name in names.values()}
-    for path, module in names.items():
-        layer = path[:-3].split("/")[1]
-        for name, inside in imports(ast.parse(sources[path])):
-            name = name if name in graph else name.rpartition(".")[0] or name
-            graph[module] |= {name} & graph.keys() - {module}
-            target = name.removeprefix("bbox.").partition(".")[0]
-            foreign_game = name.startswith("bbox.games.") and not module.startswith(
-                ".".join(name.split(".")[:3])
-            )
-            if module.startswith("bbox.games.daily") and name.startswith("bbox.games.classic"):
-                foreign_game = False  # The daily box is Classic, with a given layout.
-            if inside and layer != "device":  # A driver imports its rare paths when it needs them.
-                yield f"{path} imports {name} inside a function"
-            if foreign_game or target not in ALLOWED[layer] | _ANYWHERE | {layer}:
-                yield f"{path} may not import {name}"
-        yield from faults_in_loads(path, sources, names)
-    try:
-        TopologicalSorter(graph).prepare()
-    except CycleError as circle:
-        yield f"a circle: {circle.args[1]}"
+    graph = {module_name(path): set() for path in sources}
+    modules = {*graph, *(f"bbox.{name}" for name in [*ALLOWED, "wiring"])}
+    for path, source in sources.items():
+        layer, module = path[:-3].split("/")[0], module_name(path)
+        for node in nodes_of(source):
+            for name in imported(node, modules):
+                graph[module] |= {name} & graph.keys() - {module}
+                if name.removeprefix("bbox.").split(".")[0] not in ALLOWED[layer] | _ANYWHERE | {
+                    layer
+                }:
+                    yield f"{path} may not import {name}"
+                if name == "bbox.scope" and layer != "app" and path != "auto/wiring.py":
+                    yield f"{path} uses Scope"
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in (
+                "__import__",
+                "exec",
+                "eval",
+            ):
+                if (path, ast.unparse(node)) not in _BY_A_STRING:
+                    yield f"{path} imports by a string"
+            elif isinstance(node, ast.Attribute):
+                yield from faults_in_attribute(path, ast.unparse(node.value), node.attr)
+    for circle in circles(graph):
+        yield f"a circle: {' '.join(circle)}"
 
 
-def test_the_firmware_keeps_to_its_layers():
-    assert list(faults(firmware_sources())) == []
+def faults_in_attribute(path, owner, name):
+    if (owner, name) == ("sys", "modules") and path != "scope.py":
+        yield f"{path} touches the table of modules"
+    of_a_part = owner.endswith("profile") and name in ("read", "write", "parts")
+    if of_a_part and not path.startswith("records/"):
+        yield f"{path} reaches into the profile, with {owner}.{name}"
+
+
+def test_the_firmware_keeps_its_shape():
+    assert list(faults(SOURCES)) == []
+
+
+def with_line(path, line):
+    """The faults that one more line brings."""
+    return set(faults(SOURCES | {path: f"{SOURCES[path]}\n{line}"})) - set(faults(SOURCES))
 
 
 @pytest.mark.parametrize(
     ("path", "line", "fault"),
     [
-        ("bbox/games/cube/field.py", "import machine", "may not import machine"),
-        ("bbox/games/cube/field.py", "from bbox.games.classic import RAYS", "may not import"),
-        ("bbox/screens/scores.py", "from bbox.games.cube import ATOMS", "may not import"),
-        ("bbox/engine/rays.py", "from bbox.engine.classic import Classic", "a circle"),
-        ("bbox/ui/view.py", "def late():\n    from bbox import keys", "inside a function"),
-        ("bbox/engine/coach.py", "from bbox.loader import load", "may not import"),
-        ("bbox/play/view.py", "load('games.cube.nonsense')", "does not exist"),
-        ("bbox/play/view.py", "load('games.%s.picker' % name)", "does not exist"),
-        ("bbox/play/view.py", "load('play.menu').shew()", "does not exist"),
-        ("bbox/play/view.py", "load('games.' + name)", "cannot be checked"),
-        ("bbox/play/view.py", "load('device.storage')", "may not load"),
+        ("games/cube.py", "import machine", "may not import machine"),
+        ("records/save.py", "from bbox.ui.view import plural", "may not import bbox.ui.view"),
+        ("ui/view.py", "def late():\n    from bbox import content", "may not import bbox.content"),
+        ("play/menu.py", "if __debug__:\n    import bbox.games.table", "may not import"),
+        ("play/menu.py", "if TYPE_CHECKING:\n    pass\nelse:\n    import os", "may not import"),
+        ("engine/coach.py", "from ..ui import view", "may not import"),
+        ("app/loop.py", "from bbox.device import storage", "may not import"),
+        ("engine/rays.py", "def late():\n    from bbox.engine import classic", "a circle"),
+        ("app/launch.py", "__import__('bbox.games.' + name)", "imports by a string"),
+        ("engine/solver.py", "exec('import bbox.ui.view')", "imports by a string"),
+        ("auto/setup.py", "from bbox.scope import Scope", "uses Scope"),
+        ("screens/trouble.py", "sys.modules.clear()", "the table of modules"),
+        ("play/screen.py", "self.app.profile.read('classic')", "into the profile"),
+        ("app/launch.py", "profile.write('latest', [])", "into the profile"),
+        ("app/timing.py", "self._profile.parts.clear()", "into the profile"),
     ],
 )
 def test_each_kind_of_fault_is_caught(path, line, fault):
-    sources = firmware_sources()
-    assert fault in " ".join(faults(sources | {path: f"{sources[path]}\n{line}"}))
+    assert fault in " ".join(with_line(path, line))
 
 
-def test_only_the_loader_touches_the_table_of_modules():
-    assert [path for path, text in firmware_sources().items() if "sys.modules" in text] == [
-        "bbox/loader.py"
-    ]
+def test_an_import_for_the_type_checker_is_no_fault():
+    assert not with_line("engine/rays.py", "if TYPE_CHECKING:\n    from bbox.app.loop import App")

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bbox.records.save import SAVE
+from bbox.records.profile import SAVE
 from bbox_dev.player import Player, read
 from bbox_dev.reader import dots
 from bbox_host import paths
@@ -16,6 +16,7 @@ from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.machine import Reset
 from support import LAYOUT
 from support_inputs import KINDS, board
+from support_saves import saved_parts
 
 PICO = boardfile.load("pico")
 LITHIUM = Battery(3.3, 4.2)
@@ -57,10 +58,12 @@ def test_it_saves_and_sleeps_and_wakes_to_the_game_as_it_was():
     assert resumed.play.game.moves == player.play.game.moves
     player.clock.sleep_ms(8 * 24 * 3600 * 1000)  # The clock's ticks wrap in this time.
     assert player.asleep
-    seconds = player.play.seconds()
+    seconds = player.play.playthrough.seconds()
     player.hold("a", 1000)
     assert (player.picture(), player.circuit.oled.contrast) == (picture, 0x7F)
-    assert player.play.seconds() <= seconds + 2 and player.state()["rays"] == state["rays"]
+    assert (
+        player.play.playthrough.seconds() <= seconds + 2 and player.state()["rays"] == state["rays"]
+    )
     assert "bbox.device.chip" not in player.firmware.modules
 
 
@@ -73,7 +76,7 @@ def test_every_switch_of_every_kind_wakes_it_and_does_nothing_else(name, interru
     picture = player.picture()
     player.hands.wait = player.clock.sleep_ms
     for switch in player.board.switches:
-        player.app.rest.switch_off()
+        player.app.idle.switch_off()
         assert player.asleep
         if switch in ("cw", "ccw"):  # A slow turn, with a nap between its edges.
             pins = [player.board.encoder[pin] for pin in ("ab" if switch == "cw" else "ba")]
@@ -166,6 +169,17 @@ def test_a_low_battery_is_reported_once_and_a_dip_is_not():
     assert run_at(4.2, 3.3, 3.3), "it has been charged since"
 
 
+def test_a_low_battery_saves_what_would_otherwise_wait():
+    player = Unplugged(replace(PICO, battery=LITHIUM)).start("classic", layout=LAYOUT)
+    player.circuit.volts = 3.3
+    player.go("2,7")
+    while not player.shows("BATTERY LOW"):
+        assert saved_parts(player)["classic"]["game"]["cursor"] == 94
+        player.wait(1000)
+    assert saved_parts(player)["classic"]["game"]["cursor"] == 27
+    assert player.play.playthrough.seconds() < 30, "the clock alone has not caused the save"
+
+
 @pytest.mark.parametrize("name", ["pico", "picoboy"])
 def test_a_button_held_at_power_up_starts_the_game_when_it_is_let_go(name):
     player = Unplugged(boardfile.load(name))
@@ -222,7 +236,7 @@ def test_exit_saves_and_resets_once_its_button_is_let_go():
     player = Unplugged()
     player.launched = True
     player.boot().press("up")
-    player.app.profile.settings["unsaved"] = 1
+    player.app.profile.write("unsaved", 1)
     player.after(400, "a", True)
     player.after(900, "a", False)
     with pytest.raises(Reset):
@@ -236,7 +250,7 @@ def test_erasing_asks_twice_keeps_the_old_save_and_keeps_the_settings():
     player.win()
     player = Player(files=player.files).start("crystal")
     player.enter("B4")
-    player.app.home()
+    player.choose("MAIN MENU")
     player.choose("SETTINGS", "CONTRAST", "ERASE PROGRESS")
     player.press("enter")  # The safe answer comes first.
     player.choose("ERASE PROGRESS", "YES")
@@ -248,8 +262,7 @@ def test_erasing_asks_twice_keeps_the_old_save_and_keeps_the_settings():
     assert all(word in read(player.files, SAVE + ".1") for word in (b"classic", b"crystal"))
     player.press("enter")
     assert player.view.items[0][0] == b"CLASSIC"
-    parts = Player(files=player.files).boot().app.profile.parts
-    assert {name: part for name, part in parts.items() if part} == {"settings": {"contrast": 4}}
+    assert saved_parts(player) == {"settings": {"contrast": 4}}
 
 
 def test_nothing_is_erased_if_the_old_save_cannot_be_kept():
@@ -261,7 +274,7 @@ def test_nothing_is_erased_if_the_old_save_cannot_be_kept():
     player = Player().start("classic", layout=LAYOUT)
     player.enter("B4")
     really_write, player.platform.files.write = player.platform.files.write, write
-    player.app.home()
+    player.choose("MAIN MENU")
     player.choose("SETTINGS", "ERASE PROGRESS", "YES", "YES")
     assert player.shows("SORRY") and b"classic" in read(player.files, SAVE)
 

@@ -85,7 +85,6 @@ def test_a_puzzle_that_no_code_can_hold_is_refused(puzzle, cause):
         encode(*puzzle)
 
 
-@pytest.mark.xfail(strict=True, reason="screens/code.py does not yet check the kind and option")
 @pytest.mark.parametrize("args", [(63, 0, [11]), (0, 200, [11]), (1, 9, [11]), (3, 0, [11])])
 def test_a_code_for_a_game_that_this_release_lacks_is_refused(bbox, args):
     assert "no puzzle has" in bbox.refuses("play", "--code", encode(*args).decode(), "--json")

@@ -11,10 +11,8 @@ from bbox.engine.beams import inner, inner_cells, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
-from bbox.engine.puzzles.cube_packs import PUZZLES
-from bbox.engine.puzzles.cube_puzzle import CubePuzzle, cells
-from bbox.engine.puzzles.ladder import CUBE_PACKS
 from bbox.kernels import cube as kernel
+from bbox.records.ladder import PACKS, place_of
 from bbox_dev.bench.cube_coach import layout, play
 from bbox_dev.generate.cube_puzzles import Path, hints_solve, layouts
 from bbox_host.notation import beam_result_name, cube_cell
@@ -22,7 +20,14 @@ from support import finish, vectors
 from support_kernels import checked_module
 
 PORTS = [cell for cell in range(512) if not inner(cell)]
-EVERY_PUZZLE = [(pack[0], number + 1) for pack in CUBE_PACKS for number in range(pack[-1])]
+EVERY_PUZZLE = [
+    f"{pack.name}-{n + 1}" for pack in PACKS if pack.in_cube for n in range(pack.length)
+]
+
+
+def cells(text):
+    """The cells of a text such as b"144 455", in which each is its x, y and z."""
+    return [cube_cell(*map(int, word)) for word in text.decode().split()]
 
 
 def fired(atoms, entries):
@@ -126,21 +131,21 @@ def test_the_prover_finds_what_trying_every_layout_finds(entries):
     assert sorted(layouts(2, beams)) == every != []
 
 
-@pytest.mark.parametrize(("pack", "number"), EVERY_PUZZLE)
-def test_a_puzzle_has_one_answer_and_hints_alone_find_it(pack, number):
-    puzzle = CubePuzzle(PUZZLES[pack], number)
+@pytest.mark.parametrize("name", EVERY_PUZZLE)
+def test_a_puzzle_has_one_answer_and_hints_alone_find_it(name):
+    puzzle = place_of(name).game()
     beams = list(zip(puzzle.shots, puzzle.results, strict=True))
     assert list(islice(layouts(len(puzzle.atoms), beams), 2)) == [puzzle.atoms]
     assert hints_solve(puzzle.atoms, beams)
 
 
 def test_the_packs_rise_from_one_atom_to_four():
-    counts = [len(CubePuzzle(PUZZLES[pack], n).atoms) for pack, n in EVERY_PUZZLE[6:]]
+    counts = [len(place_of(name).game().atoms) for name in EVERY_PUZZLE[6:]]
     assert (len(counts), counts[0], counts[-1]) == (48, 1, 4) and counts == sorted(counts)
 
 
 def test_a_puzzle_fires_nothing_and_is_solved_by_placing_its_atoms():
-    puzzle = CubePuzzle(PUZZLES["salt"], 7)
+    puzzle = place_of("salt-7").game()
     for cell in cells(b"111 222") + puzzle.atoms:
         puzzle.play(cell)
     assert (puzzle.status, len(puzzle.shots)) == (0, 2)

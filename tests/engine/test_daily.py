@@ -5,18 +5,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from bbox.engine import coach, daily
+from bbox.engine import coach
 from bbox.engine.classic import Classic
 from bbox.engine.coach import coach_for
-from bbox.engine.daily_list import BOXES
 from bbox.engine.rays import squares
 from bbox.engine.solver import has_twin
+from bbox.records import daily
 from bbox_dev.generate import daily as generator
 from bbox_dev.generate.ladder import images
-from bbox_host import paths
 from support import finish
 
-ENTRIES = [daily.entry(BOXES, number) for number in range(1, generator.LENGTH + 1)]
+ENTRIES = [daily.box(number) for number in range(1, generator.LENGTH + 1)]
 LAYOUTS = [atoms for atoms, _ in ENTRIES]
 
 
@@ -37,12 +36,7 @@ def test_four_years_of_different_layouts_and_then_the_list_repeats():
     assert len(LAYOUTS) >= (date(2030, 12, 1) - date(2026, 12, 1)).days
     assert all(len(set(atoms) & set(squares(8))) == daily.ATOMS for atoms in LAYOUTS)
     assert len({str(min(map(sorted, images(8, atoms)))) for atoms in LAYOUTS}) == len(LAYOUTS)
-    assert [daily.entry(BOXES, len(LAYOUTS) + number) for number in (1, 2)] == ENTRIES[:2]
-
-
-def test_the_list_is_as_the_generator_writes_it():
-    written = generator.source([[*atoms, par] for atoms, par in ENTRIES])
-    assert written == (paths.PACKAGE / "engine" / "daily_list.py").read_text()
+    assert [daily.box(len(LAYOUTS) + number) for number in (1, 2)] == ENTRIES[:2]
 
 
 def test_each_day_has_the_next_number():
@@ -54,7 +48,7 @@ def test_each_day_has_the_next_number():
 
 @pytest.mark.parametrize("number", range(1, generator.LENGTH + 1, 146))
 def test_the_coach_wins_without_a_gamble_and_the_par_is_its_own(number):
-    atoms, par = daily.entry(BOXES, number)
+    atoms, par = daily.box(number)
     game = Classic(daily.RAYS, atoms)
     while True:
         adviser = coach_for(game)

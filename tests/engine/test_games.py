@@ -10,7 +10,9 @@ from bbox.engine.crystal import UNTOLD, Crystal
 from bbox.engine.cube import Cube
 from bbox.engine.game import EMPTY, GUESS, LOST, MAYBE, PLAYING, WON
 from bbox.engine.history import clear, redo, shorten, undo
-from bbox.engine.replay import build, read, replay
+from bbox.games.table import find_game
+from bbox.records.backup import profile_of
+from bbox.records.starting import resume
 from support import ROOT
 
 ATOMS = [13, 42, 46, 66]
@@ -83,7 +85,7 @@ def test_a_note_on_a_port_spares_other_marks_and_is_undone_in_one():
     ("rules", "option", "atoms"), [(Classic, 26, ATOMS), (Crystal, 8, ATOMS), (Cube, 0, CELLS)]
 )
 def test_any_game_is_its_moves_and_they_stay_few(rules, option, atoms):
-    rng, game = random.Random(1), rules(option, atoms)
+    rng, game, spec = random.Random(1), rules(option, atoms), find_game(rules.__name__.lower())
     cells = [cell for cell in range(game.SPACE) if game.inside(cell) or game.is_port(cell)]
     game.take_hint()
     for turn in range(3000):
@@ -96,9 +98,9 @@ def test_any_game_is_its_moves_and_they_stay_few(rules, option, atoms):
         else:
             game.note(cell)
         if turn % 100 == 0:
-            again = build(rules, option, atoms)
             shorten(game)
-            replay(again, read(bytes(game.moves).hex()))
+            record = {"option": option, "atoms": atoms, "moves": bytes(game.moves).hex()}
+            again = resume(profile_of({spec.name: {"game": record}}), spec).game
             assert (again.marks, again.shots, again.score()) == (
                 game.marks,
                 game.shots,

@@ -4,22 +4,20 @@ from statistics import mean
 
 import pytest
 
+from bbox import content
 from bbox.engine import codes
-from bbox.engine.puzzles import clue_codes, ladder
+from bbox.engine.puzzles import clue_codes
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.patterns import ends
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
-from bbox.games.puzzles.pages import LESSONS, read_directions
+from bbox.records.ladder import PACKS, place_of
 from bbox_dev.generate import ladder as generator
-from bbox_host import paths
-from support import finish
+from support import clues_of, finish
 from support_reasons import fits_the_sidebar, follows, hints
 
-NAMES = {
-    pack: [ladder.name_of(pack, number + 1) for number in range(length)]
-    for pack, _, _, _, length in ladder.PACKS
-}
+FLAT = [pack for pack in PACKS if not pack.in_cube]
+NAMES = {pack.name: [f"{pack.name}-{n + 1}" for n in range(pack.length)] for pack in FLAT}
 EVERY = [name for names in NAMES.values() for name in names]
 
 # A released name always means the same puzzle. Add to these, and never change one.
@@ -39,14 +37,14 @@ RELEASED = {
 
 @pytest.mark.parametrize("pack", NAMES)
 def test_a_name_always_means_the_same_puzzle(pack):
-    puzzles = [(p.size, p.atoms, p.rays) for p in map(ladder.load, NAMES[pack])]
+    puzzles = [(p.size, p.atoms, p.rays) for p in map(clues_of, NAMES[pack])]
     assert hashlib.sha256(repr(puzzles).encode()).hexdigest()[:12] == RELEASED[pack]
 
 
 @pytest.mark.parametrize("pack", NAMES)
 def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
     for name in NAMES[pack]:
-        puzzle = ladder.load(name)
+        puzzle = clues_of(name)
         search = Search(puzzle.size, puzzle.count, puzzle.rays)
         finish(search.run())
         assert (search.layouts, search.certain(True)) == (1, puzzle.atoms), name
@@ -61,7 +59,7 @@ def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
 
 def test_hints_finish_a_puzzle_from_wherever_the_player_has_got_to():
     rng = random.Random(1)
-    for puzzle in map(ladder.load, EVERY):
+    for puzzle in map(clues_of, EVERY):
         # A code may give a ray from its other end.
         rays = [rng.choice(ends(ray)) for ray in puzzle.rays]
         settled = [cell for cell in squares(puzzle.size) if rng.random() < 0.15]
@@ -72,11 +70,11 @@ def test_hints_finish_a_puzzle_from_wherever_the_player_has_got_to():
 
 
 def test_the_ladder_rises():
-    packs = [[ladder.load(name) for name in names] for names in list(NAMES.values())[1:]]
+    packs = [[clues_of(name) for name in names] for names in list(NAMES.values())[1:]]
     assert sum(map(len, packs)) >= 200
     assert sum(puzzle.grade > 1 for pack in packs for puzzle in pack) >= 60
-    for (_, _, size, count, _), pack in zip(ladder.PACKS[1:], packs, strict=True):
-        assert {(puzzle.size, puzzle.count) for puzzle in pack} == {(size, count)}
+    for listed, pack in zip(FLAT[1:], packs, strict=True):
+        assert {(puzzle.size, puzzle.count) for puzzle in pack} == {(listed.size, listed.atoms)}
     scores = [[(p.grade, generator.effort(generator.hints(p))) for p in pack] for pack in packs]
     for pack in scores:
         assert [grade for grade, _ in pack] == sorted(grade for grade, _ in pack)
@@ -87,25 +85,19 @@ def test_the_ladder_rises():
 
 def test_no_two_are_turns_or_mirror_images():
     shapes = set()
-    for puzzle in map(ladder.load, EVERY):
+    for puzzle in map(clues_of, EVERY):
         parts = [puzzle.atoms, *([end for end in ray if end] for ray in puzzle.rays)]
         views = zip(*(generator.images(puzzle.size, part) for part in parts), strict=True)
         shapes.add((puzzle.size, min(str(sorted(map(sorted, view))) for view in views)))
     assert len(shapes) == len(EVERY)
 
 
-def test_the_generator_makes_the_pack_that_is_shipped():
-    used = {generator.shape(ladder.load(name)) for name in NAMES["lessons"]}
-    packs = {pack: [ladder.load(name) for name in names] for pack, names in NAMES.items()}
-    made = generator.source(packs | {"boron": generator.pack("boron", 5, 2, used)})
-    assert made == (paths.PACKAGE / "engine" / "puzzles" / "packs.py").read_text()
-
-
 def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
     asked, taught = [], []
-    for name, (_, pages, _) in zip(NAMES["lessons"], LESSONS, strict=True):
-        puzzle = ladder.load(name)
-        if ports := read_directions(pages[-1][1]).get(b"answer"):
+    for name in NAMES["lessons"]:
+        puzzle = clues_of(name)
+        directions, _ = content.pages(name)[-1]
+        if ports := directions.get("answer"):
             asked += [(port, dict(puzzle.rays)[port]) for port in ports]
         else:
             [new] = {step.pattern for step in generator.hints(puzzle)} - set(taught)
@@ -125,13 +117,12 @@ def test_each_lesson_asks_about_one_of_its_rays_or_needs_its_pattern():
 
 @pytest.mark.parametrize("name", ["neon-7", "NEON7", " Neon 07 "])
 def test_a_name_may_be_typed_loosely(name):
-    assert ladder.find(name) == (2, 7)
+    assert place_of(name).name == "neon-7"
 
 
 @pytest.mark.parametrize("name", ["", "neon", "neon-0", "neon-25", "neon-7x", "neon-²", "x-1", "7"])
 def test_an_unknown_name_is_refused(name):
-    with pytest.raises(ValueError):
-        ladder.load(name)
+    assert place_of(name) is None
 
 
 def test_no_name_could_be_a_code():
@@ -139,7 +130,7 @@ def test_no_name_could_be_a_code():
 
 
 def test_every_puzzle_has_a_code():
-    for puzzle in map(ladder.load, EVERY):
+    for puzzle in map(clues_of, EVERY):
         again = clue_codes.decode(clue_codes.encode(puzzle))
         assert again.atoms == puzzle.atoms
         assert {frozenset(ray) for ray in again.rays} == {frozenset(ray) for ray in puzzle.rays}

@@ -4,25 +4,26 @@ from dataclasses import dataclass
 
 import pytest
 
-from bbox.engine.puzzles import ladder
+from bbox import content
 from bbox.engine.rays import ABSORBED, new_box, trace
 from bbox.engine.solver import Search
-from bbox.games.puzzles.pages import LESSONS, cell_named, read_directions
-from support import finish
+from bbox_host.notation import port_names
+from support import clues_of, finish
 
 SIZE = 5
+LESSONS = range(1, content.count("lessons") + 1)
+PORTS = {name: port for port, name in port_names(SIZE).items()}
 
 
 def cells(names):
-    return [cell_named(name.encode()) for name in names.split()]
+    return [PORTS.get(name) or int(name.replace(",", "")) for name in names.split()]
 
 
 def result(atoms, port):
     """As a lesson would say it: "absorbed", "reflected" or the exit's name."""
     [start] = cells(port)
     end = trace(new_box(SIZE, atoms), start)
-    names = {cell_named(b"%c%d" % (s, n)): f"{s:c}{n}" for s in b"TBLR" for n in range(1, 6)}
-    return "absorbed" if end == ABSORBED else "reflected" if end == start else names[end]
+    return "absorbed" if end == ABSORBED else "reflected" if end == start else port_names(SIZE)[end]
 
 
 @dataclass
@@ -45,13 +46,13 @@ class Moment:
 
     def would(self, port, atoms=None, empty=""):
         """Every result that a ray could have with the supposed atoms, wherever the others are."""
-        supposed = cells(atoms) if atoms else self.directions[b"ring"]
+        supposed = cells(atoms) if atoms else self.directions["ring"]
         return {result(layout, port) for layout in self.layouts("", supposed, cells(empty))}
 
     def drawn(self, port):
         """The result of the path on the page."""
-        assert cells(port) == self.directions[b"path"]
-        return result(self.atoms + self.directions.get(b"ring", []), port)
+        assert cells(port) == self.directions["path"]
+        return result(self.atoms + self.directions.get("ring", []), port)
 
     def gave(self, port):
         """The result that the player can see on the rim."""
@@ -75,24 +76,26 @@ class Moment:
 
 
 def moments(number):
-    clues = ladder.load(f"lessons-{number}")
-    pages = [(text.decode(), read_directions(script)) for text, script in LESSONS[number - 1][1]]
-    atoms, empty = list(clues.atoms) if b"answer" in pages[-1][1] else [], []
+    clues = clues_of(f"lessons-{number}")
+    pages = [
+        (text.decode("latin-1"), said) for said, [text] in content.pages(f"lessons-{number}")[1:]
+    ]
+    atoms, empty = list(clues.atoms) if "answer" in pages[-1][1] else [], []
     for text, directions in pages:
         yield Moment(clues, text, directions, atoms, empty)
-        atoms = atoms + directions.get(b"place", [])
-        empty = empty + directions.get(b"empty", []) + directions.get(b"dash", [])
+        atoms = atoms + directions.get("place", [])
+        empty = empty + directions.get("empty", []) + directions.get("dash", [])
 
 
-@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+@pytest.mark.parametrize("number", LESSONS)
 def test_each_square_that_a_page_settles_follows_from_the_rays_that_it_points_at(number):
     for page in moments(number):
         wanted = page.directions
-        layouts = page.layouts(wanted.get(b"point", []))
+        layouts = page.layouts(wanted.get("point", []))
         assert page.clues.atoms in layouts
         for layout in layouts:
-            assert set(wanted.get(b"place", [])) <= set(layout), page.text
-            assert not set(wanted.get(b"empty", []) + wanted.get(b"dash", [])) & set(layout)
+            assert set(wanted.get("place", [])) <= set(layout), page.text
+            assert not set(wanted.get("empty", []) + wanted.get("dash", [])) & set(layout)
 
 
 # For each lesson: some words of a page, and what must be true for the page to say them.
@@ -119,7 +122,7 @@ CLAIMS = {
     7: {
         "R4 was absorbed, so the one atom is on one of these": lambda p: (
             p.gave("R4") == "absorbed"
-            and p.layouts("R4") == [[cell] for cell in p.directions[b"point"][1:]]
+            and p.layouts("R4") == [[cell] for cell in p.directions["point"][1:]]
         ),
         'absorbs R4. On that port you will see "Idea: fits"': lambda p: (
             p.would("R4", "4,4") == {p.gave("R4")}
@@ -170,7 +173,7 @@ CLAIMS = {
         "was reflected": lambda p: p.gave("B5") == "reflected",
         "T2 has 2 ways to reach B2": lambda p: len(p.ways("T2")) == 2 and p.drawn("T2") == "B2",
         "takes both of the atoms": lambda p: (
-            p.drawn("T2") == "B2" and len(p.directions[b"ring"]) == p.atoms_left() == 2
+            p.drawn("T2") == "B2" and len(p.directions["ring"]) == p.atoms_left() == 2
         ),
         "Only one square can absorb T1": lambda p: p.ways("T1") == {(31,)},
         "One atom is left": lambda p: p.atoms_left() == len(p.layouts("T2")) == 1,
@@ -193,7 +196,7 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+@pytest.mark.parametrize("number", LESSONS)
 def test_what_a_lesson_claims_is_true(number):
     pages = list(moments(number))
     for words, holds in CLAIMS[number].items():

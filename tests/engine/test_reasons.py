@@ -4,13 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from bbox.engine.puzzles import ladder
 from bbox.engine.rays import new_box, squares, trace
 from bbox.engine.reasoning import patterns
 from bbox.engine.reasoning.reasons import Reasoner, port_name
 from bbox.kernels import ways
 from bbox_host.notation import parse_rays
-from support import finish
+from support import clues_of, finish
 from support_kernels import checked
 from support_reasons import GLANCES, fits_the_sidebar, follows, hints, position
 
@@ -124,7 +123,7 @@ def test_a_way_is_drawn_with_its_atom_and_its_bend():
 
 
 def pages_of(lesson, pattern):
-    clues = ladder.load(f"lessons-{lesson}")
+    clues = clues_of(f"lessons-{lesson}")
     steps = hints(Reasoner(clues.size, len(clues.atoms), clues.rays))
     step = next(step for step in steps if step.pattern == pattern)
     return [(text.decode(), len(sketches), bool(marks)) for text, sketches, marks in step.pages]

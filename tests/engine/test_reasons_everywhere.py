@@ -8,16 +8,16 @@ from bbox_host.boards import boardfile
 
 SCRIPT = """
 from bbox.engine.puzzles import clue_codes
-from bbox.engine.puzzles import ladder
 from bbox.engine.puzzles.endless import Maker
 from bbox.engine.reasoning.reasons import Reasoner
+from bbox.records.ladder import place_of
 
 def roll(sides, state=[7]):
     state[0] = state[0] * 75 % 65537
     return state[0] % sides
 
 for name in NAMES:
-    puzzle = ladder.load(name)
+    puzzle = place_of(name).clues()
     code = clue_codes.encode(puzzle)
     print(code, clue_codes.decode(code).atoms)
     known = Reasoner(puzzle.size, puzzle.count, puzzle.rays)

@@ -171,8 +171,8 @@ def test_the_result_has_par_the_time_and_a_new_best_and_retry_is_the_same_puzzle
     player.enter("T1")
     player.wait(61_000)
     player.win()
-    assert all(map(player.shows, ("RAYS 1", f"PAR {player.play.par}", "1:0", "NEW BEST")))
-    assert player.play.par > 3
+    assert all(map(player.shows, ("RAYS 1", f"PAR {player.game_view.par}", "1:0", "NEW BEST")))
+    assert player.game_view.par > 3
     player.choose("RETRY")
     assert (player.state()["code"], player.state()["rays"]) == (code, {})
 
@@ -183,8 +183,8 @@ def test_even_a_ray_fired_at_once_meets_a_fair_deal(fair):
     player = Player().boot()
     rolls = [squares(8).index(cell) - n for n, cell in enumerate(twin)] + [0, 9, 30, 50]
     player.platform.roll = lambda sides: rolls.pop(0)
-    player.app.profile.settings["fair"] = fair
+    player.app.profile.fair = fair
     for key in (ENTER, ENTER):
-        player.view.key(key)
+        player.app.follow(player.view.key(key))
     assert len(player.play.game.shots) == 1
     assert (player.play.game.atoms == twin) == (not fair)

@@ -138,7 +138,7 @@ def test_three_to_six_never_tells_the_count():
         player.enter("T1 1,8 2,8 3,8")
         seen = [player.picture()]
         player.press("hint")
-        while player.view is not player.play:
+        while player.view is not player.game_view:
             seen.append(player.picture())
             player.press("enter")
         pictures.append(seen)

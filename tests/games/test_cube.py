@@ -5,12 +5,17 @@ import pytest
 
 from bbox.engine.beams import inner, shoot
 from bbox.engine.game import MAYBE as MAYBE_MARK
-from bbox.games.cube.picture import FLOOR, FRONT, MIDDLES, PITCH, SIDE
+from bbox.keys import ENTER
 from bbox_dev.bench.cube_coach import play
 from bbox_dev.player import Player
 from bbox_dev.reader import dots, verdict
+from bbox_host.commands.play_request import Request, begin
 from support import CUBE_LAYOUT, fresh_redraw, random_keys, vectors, written
 from support_screens import watch_text
+
+# Where the cells are drawn: in the layer, and in the small views from the front and the side.
+MIDDLES = (4, 12, 19, 26, 33, 40, 47, 55)
+FRONT, SIDE, FLOOR, PITCH = 67, 98, 29, 4
 
 ENTRY, EXIT = ["###", "#.#", "###"], ["#.#", ".#.", "#.#"]
 ATOM, MAYBE = ["###", "###", "###"], [".#.", "###", ".#."]
@@ -49,9 +54,9 @@ def read_hint(player):
     """Take a hint, and return the words of all its pages."""
     pages = []
     player.press("hint")
-    while player.view is not player.play:
+    while player.view is not player.game_view:
         pages.append(player.view.describe().decode())
-        assert player.shows(player.view.pages[0].words.decode())
+        assert player.shows(player.view.page.text.decode())
         player.press("enter")
     return " ".join(pages)
 
@@ -193,9 +198,9 @@ def test_an_idea_may_change_while_the_beams_are_being_checked(player):
     for cell in filter(game.is_port, range(200)):
         game.play(cell)
     game.put([game.atoms[0]], MAYBE_MARK)
-    deque(islice(field.check_beams(), 4), 0)
+    deque(islice(field.work(), 4), 0)
     game.put([game.atoms[0]], 0)
-    deque(field.check_beams(), 0)
+    deque(field.work(), 0)
     assert list(field.fits) == [shoot([], at) == shoot(game.atoms, at) for at in game.shots]
 
 
@@ -229,12 +234,14 @@ def test_nothing_is_left_behind_on_the_display(seed, flags):
         assert player.picture() == fresh_redraw(player)
 
 
-def test_following_hints_wins_with_par_but_sets_no_best(player):
+def test_following_hints_wins_with_par_but_sets_no_best():
+    player = watch_text(Player()).start("cube")
+    assert player.play.playthrough.ranked
     hints = []
     while player.state()["status"] == "playing":
         hints.append(read_hint(player))
         assert player.play.field.name(player.play.field.cursor).decode() in hints[-1]
-        player.play.act(player.firmware.load("bbox.keys").ENTER)
+        player.app.follow(player.play.act(ENTER))
         player.press("note")
     score = player.state()["score"]
     assert score == play(player.play.game.atoms).score()
@@ -334,7 +341,7 @@ def test_a_newcomer_can_take_all_six_lessons_in_a_row():
     player.choose("TAKE THE LESSONS")
     for number in range(1, 7):
         assert player.play.link() == b"cube-lessons-%d" % number
-        while player.view is not player.play:
+        while player.view is not player.game_view:
             assert player.shows(player.view.words.decode("latin-1").replace("\n", " "))
             player.press("enter")
         player.win()
@@ -367,7 +374,7 @@ def test_each_lessons_board_does_what_its_words_say():
 
 
 def solved(player, pack):
-    return Player(files=player.files).boot().app.profile.part("puzzles")["solved"][pack]
+    return Player(files=player.files).boot().app.profile.read("puzzles")["solved"][pack]
 
 
 def test_a_puzzle_fires_nothing_and_its_surface_leads_from_beam_to_beam():
@@ -385,7 +392,7 @@ def test_a_puzzle_is_saved_cannot_be_lost_and_earns_a_star():
     player.enter("7,7,2")
     player.press("quit")
     player = Player(files=player.files).boot()
-    assert not player.app.profile.part("puzzles").get("played")
+    assert not player.app.profile.read("puzzles").get("played")
     player.press("enter")
     assert player.state()["cursor"] == [7, 7, 2]
     player.enter("6,5,6")
@@ -406,9 +413,8 @@ def test_hints_alone_solve_a_puzzle_even_after_a_mistake(name):
 def test_leaving_a_puzzle_and_starting_it_again_does_not_hide_a_hint():
     player = Player().start(puzzle="salt-7")
     read_hint(player)
-    begin = player.firmware.load("bbox.screens.launch").begin
     for name in ("boron-1", "salt-7"):
-        begin(player.app, "puzzles", {"puzzle": name})
+        begin(player, Request(puzzle=name))
     player.win()
     assert solved(player, "salt")[6] < 0 and player.shows("HINT")
 

@@ -5,17 +5,18 @@ from datetime import date
 
 import pytest
 
-from bbox.engine import daily
-from bbox.engine.daily_list import BOXES
-from bbox.games.daily import front
-from bbox.records.profile import Profile
+from bbox.engine.classic import Classic
+from bbox.engine.game import LOST, WON
+from bbox.records import daily
+from bbox.records.backup import profile_of
+from bbox.screens.code import find
 from bbox_dev.player import Player
 from support import LAYOUT
 from support_screens import watch_text
 
 
 def par(number):
-    return daily.entry(BOXES, number)[1]
+    return daily.box(number)[1]
 
 
 def at_chooser(files=None, board="pico"):
@@ -31,7 +32,7 @@ def test_a_handheld_offers_the_next_number_and_lets_you_choose_any(board):
     player.press("left down up right right")
     assert player.shows("BOX 33") and player.shows("2 Jan 2027")
     player.press("enter")
-    assert player.shows("DAILY 33") and player.play.game.atoms == daily.entry(BOXES, 33)[0]
+    assert player.shows("DAILY 33") and player.play.game.atoms == daily.box(33)[0]
     player.enter("T1 T2")
     assert at_chooser(player.files, board).shows("You have begun this box.")
     player.win()
@@ -57,12 +58,12 @@ def test_it_ignores_classics_settings_and_leaves_its_game_and_records_alone():
     player = Player().start("classic", layout=LAYOUT)
     player.enter("T1")
     player.choose("MAIN MENU", "SETTINGS", "CLASSIC ATOMS", "CLASSIC RAYS", "BACK")
-    classic = repr(player.app.profile.part("classic"))
+    classic = repr(player.app.profile.read("classic"))
     player.choose("DAILY")
     player.press("enter")
     assert (len(player.play.game.atoms), player.play.game.rays_left()) == (4, 8)
     player.win()
-    assert repr(player.app.profile.part("classic")) == classic
+    assert repr(player.app.profile.read("classic")) == classic
 
 
 def test_only_the_first_try_is_recorded():
@@ -76,7 +77,7 @@ def test_only_the_first_try_is_recorded():
     player.win()
     player = Player(files=player.files).start(daily="7")
     player.win()
-    part = player.app.profile.part("daily")
+    part = player.app.profile.read("daily")
     assert (player.state()["share"], part["played"], part["won"]) == (line, 1, 0)
 
 
@@ -90,7 +91,7 @@ def test_leaving_a_box_for_another_after_a_ray_is_its_first_try():
     player.press("right enter")
     assert player.shows("count it as lost")
     player.choose("PLAY")
-    tries = [front.first_try(player.app.profile, number) for number in (1, 2, 3)]
+    tries = [daily.first_try(player.app.profile, number) for number in (1, 2, 3)]
     assert tries == [None, (1, False, False), None]
 
 
@@ -99,7 +100,7 @@ def test_following_the_hints_wins_with_no_gamble(number):
     player = Player().start(daily=str(number))
     while not player.play.game.status:
         player.press("hint")
-        while player.view is not player.play:
+        while player.view is not player.game_view:
             said = player.view.describe()
             player.press("enter")
         assert b"No square is sure" not in said
@@ -110,12 +111,19 @@ def test_following_the_hints_wins_with_no_gamble(number):
 
 
 def test_every_result_is_kept_apart_from_its_neighbours():
-    profile = Profile({}, ["daily"])
+    part = {}
     results = [(rays, won, hint) for rays in range(9) for won in (0, 1) for hint in (0, 1)]
     tries = dict(zip([daily.LAST, *range(130, 60, -2)], results, strict=True))
-    for number, result in tries.items():
-        front.record_try(profile, number, *result)
-    assert all(front.first_try(profile, n) == tries.get(n) for n in range(1, daily.LAST + 1))
+    for number, (rays, won, hint) in tries.items():
+        game = Classic(daily.RAYS, [])
+        for port in range(1, rays + 1):
+            game.play(port)
+        if hint:
+            game.take_hint()
+        game.status = WON if won else LOST
+        daily.close_box(part, number, game, True)
+    profile = profile_of({"daily": part})
+    assert all(daily.first_try(profile, n) == tries.get(n) for n in range(1, daily.LAST + 1))
 
 
 @pytest.mark.parametrize(
@@ -131,7 +139,11 @@ def test_every_result_is_kept_apart_from_its_neighbours():
     ],
 )
 def test_a_link_names_a_box(text, number):
-    assert front.find(text, (2026, 12, 3)) == ({"daily": number} if number else None)
+    if number:
+        assert find(text, (2026, 12, 3)) == ("daily", number)
+    else:
+        with pytest.raises(ValueError, match="no such puzzle"):
+            find(text, (2026, 12, 3))
 
 
 def test_the_command_takes_a_number_a_date_or_today(bbox):
@@ -204,4 +216,4 @@ def test_a_hint_is_remembered_when_a_box_is_left_before_any_ray():
     player = Player(files=player.files).start(daily="7")
     player.win()
     assert player.state()["share"].endswith(f"won with 1 ray, par {par(7)}, with a hint")
-    assert player.app.profile.part("daily")["hinted"] == []
+    assert not player.app.profile.read("daily").get("hinted")

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
+from bbox import content
 from bbox.engine.game import EMPTY
-from bbox.games.puzzles.pages import LESSONS
+from bbox.games.lesson_page import words
 from bbox.keys import NOTE
 from bbox.ui.canvas import WIDTH, wrap
 from bbox.ui.view import SIDEBAR
@@ -26,12 +27,12 @@ def lesson(number, board="pico"):
 
 def do_page(player):
     """Do what the page asks, or else turn it."""
-    play = player.play
-    if play.reading():
+    page = player.view
+    if not page.wanted:
         player.press("enter")
         return
-    player.go(play.field.name(play.wanted[0]).decode())
-    if play.wanted_key != NOTE:
+    player.go(page.field.name(page.wanted[0]).decode())
+    if page.wanted_key != NOTE:
         player.press("enter")
     elif "note" in player.app.prompts:
         player.press("note")
@@ -39,8 +40,12 @@ def do_page(player):
         player.choose("NOTE")
 
 
+def on_page(player):
+    return hasattr(player.view, "wanted")
+
+
 def do_pages(player):
-    while player.play.on_page:
+    while on_page(player):
         do_page(player)
 
 
@@ -58,22 +63,25 @@ def test_someone_who_knows_the_game_skips_the_lessons_with_one_press(key):
     player = Player().boot(welcome=True)
     assert player.shows("(B) SKIP")
     player.press(f"{key} enter")
-    assert player.state()["game"] == "classic" and not player.app.profile.game("puzzles")
+    assert player.state()["game"] == "classic" and not player.app.profile.puzzle_in_progress(
+        "puzzles"
+    )
 
 
 @pytest.mark.parametrize("board", ["pico", "picoboy", "macropad"])
 def test_a_newcomer_goes_through_every_lesson_and_is_told_when_they_are_over(board):
     player = watch_text(Player(board)).boot(welcome=True)
     enter = player.app.prompts["enter"]
-    for number, (title, _, praise) in enumerate(LESSONS, 1):
-        play = player.play
+    for number in range(1, 13):
+        _, (title, praise) = content.page(f"lessons-{number}", 0)
+        play, page = player.play, player.view
         assert player.shows(f"{number}/12 {title.decode().upper()}")
-        while play.on_page:
-            text = play.page_text()
+        while on_page(player):
+            text = words(page)
             assert len(wrap(text, WIDTH - SIDEBAR)) <= 6 and b"{" not in text
-            button = player.app.prompts.get("note", b"NOTE") if play.wanted_key == NOTE else enter
-            onward = "TRY" if play.page == len(play.pages) - 1 else "MORE"
-            assert button in text if play.wanted else player.shows(f"{enter.decode()} {onward}")
+            button = player.app.prompts.get("note", b"NOTE") if page.wanted_key == NOTE else enter
+            onward = "TRY" if page.is_last else "MORE"
+            assert button in text if page.wanted else player.shows(f"{enter.decode()} {onward}")
             do_page(player)
             assert fresh_redraw(player) == player.picture()
         if not play.game.status:
@@ -81,7 +89,7 @@ def test_a_newcomer_goes_through_every_lesson_and_is_told_when_they_are_over(boa
         assert verdict(player.picture()) == "won" and player.shows(praise.decode())
         player.press("enter")
     assert player.shows("The lessons are over.")
-    assert min(player.app.profile.part("puzzles")["solved"]["lessons"]) > 0
+    assert min(player.app.profile.read("puzzles")["solved"]["lessons"]) > 0
     player.press("enter")
     assert player.state()["puzzle"] == "boron-1"
 
@@ -92,13 +100,13 @@ def test_the_hint_key_alone_finishes_a_lesson_and_costs_its_star(number):
     for _ in range(80):
         if not player.play.game.status:
             player.press("hint")
-    assert player.app.profile.part("puzzles")["solved"]["lessons"][number - 1] < 0
+    assert player.app.profile.read("puzzles")["solved"]["lessons"][number - 1] < 0
 
 
 @pytest.mark.parametrize("number", range(1, 7))
 def test_the_cursor_never_starts_on_the_answer(number):
     player = lesson(number)
-    while player.play.page < len(player.play.pages) - 1:
+    while not player.view.is_last:
         do_page(player)
     player.press("enter enter")
     assert player.state()["status"] == "playing"
@@ -123,7 +131,7 @@ def test_left_turns_back_to_each_page_as_it_was():
     assert player.shows("<BACK")
     for _ in range(2):
         do_page(player)
-    assert player.play.page == 4
+    assert player.view.number == 4
     player.press("left " * 6)
     assert player.picture() == first
 
@@ -142,9 +150,9 @@ def test_a_lesson_goes_on_from_its_page_after_the_power_is_cut():
 @pytest.mark.parametrize("number", [1, 4, 7, 8, 12])
 def test_stray_presses_on_a_page_leave_no_wrong_mark(number):
     player, rng = lesson(number), random.Random(number)
-    play, game = player.play, player.play.game
+    game = player.play.game
     keys = [key for key in KEYS if key not in ("menu", "quit")]
-    while play.on_page:
+    while on_page(player):
         player.press(rng.choice(keys))
         assert set(game.guesses()) <= set(game.atoms)
         assert not set(game.atoms) & set(game.guesses(EMPTY))

@@ -1,31 +1,32 @@
 import pytest
 
-from bbox.engine.puzzles import clue_codes, ladder
+from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.clues import Clues
-from bbox.games import GAMES
-from bbox.games.puzzles import codes, view_module
 from bbox.keys import ENTER
-from bbox.records import save as save_file
-from bbox.records.profile import Profile
+from bbox.records import ladder
 from bbox.ui.glyphs import STAR, TICK
 from bbox_dev.player import Player
+from support import clues_of
+from support_saves import sealed
 from support_screens import watch_text
+
+FLAT = [pack for pack in ladder.PACKS if not pack.in_cube]
 
 
 def solved(player):
-    return Player(files=player.files).boot().app.profile.part("puzzles").get("solved")
+    return Player(files=player.files).boot().app.profile.read("puzzles").get("solved")
 
 
-@pytest.mark.parametrize("pack", ladder.PACKS, ids=lambda pack: pack[0])
+@pytest.mark.parametrize("pack", FLAT, ids=lambda pack: pack.name)
 def test_the_hint_key_alone_solves_puzzles_and_every_page_fits(pack):
     """tests/engine has the reasons for every puzzle; these go through the screen."""
-    for number in range(1, pack[-1] + 1) if pack[0] == "lessons" else (1, pack[-1]):
-        player = watch_text(Player()).start(puzzle=ladder.name_of(pack[0], number))
+    for number in range(1, pack.length + 1) if pack.name == "lessons" else (1, pack.length):
+        player = watch_text(Player()).start(puzzle=f"{pack.name}-{number}")
         for _ in range(400):
             if not player.play.game.status:
                 player.press("hint")
                 assert b"No short reason" not in player.view.describe()
-        assert player.state()["status"] == "won" and solved(player)[pack[0]][number - 1] < 0
+        assert player.state()["status"] == "won" and solved(player)[pack.name][number - 1] < 0
 
 
 def test_a_puzzle_fires_nothing_cannot_be_lost_and_is_solved_by_its_last_atom():
@@ -39,6 +40,15 @@ def test_a_puzzle_fires_nothing_cannot_be_lost_and_is_solved_by_its_last_atom():
     assert player.shows("Too many") and player.state()["rays"] == rays
     player.enter(f"{wrong // 10},{wrong % 10}")
     assert (player.state()["status"], len(player.state()["found"])) == ("won", 3)
+
+
+def test_enter_on_the_port_of_a_given_ray_shows_that_ray_again():
+    player = Player().start(puzzle="boron-3")
+    player.go("T4")
+    player.press("undo")
+    assert not player.shows("Out at R2")
+    player.press("enter")
+    assert player.shows("Out at R2")
 
 
 def test_the_grid_shows_what_is_solved_and_only_an_unseen_answer_earns_a_star():
@@ -81,25 +91,25 @@ def test_time_spent_before_leaving_counts():
 
 
 def test_a_built_in_puzzles_code_opens_it_by_name_so_that_a_hint_there_costs_the_star():
-    for pack, _, _, _, length in ladder.PACKS:
-        for name in (ladder.name_of(pack, 1), ladder.name_of(pack, length)):
-            assert codes.find(clue_codes.encode(ladder.load(name)).decode()) == {"puzzle": name}
-    neon = ladder.load("neon-7")
+    for pack in FLAT:
+        for name in (f"{pack.name}-1", f"{pack.name}-{pack.length}"):
+            assert ladder.find(clue_codes.encode(clues_of(name)).decode()) == name
+    neon = clues_of("neon-7")
     fewer = clue_codes.encode(Clues(neon.size, neon.atoms, [neon.rays[0][0]])).decode()
-    assert codes.find(fewer) == {"puzzle": fewer}
+    assert ladder.find(fewer) == fewer
 
     player = Player().start(code=clue_codes.encode(neon).decode())
     player.press("hint menu")
     player = Player(files=player.files).start(puzzle="neon-7")
     player.win()
-    assert player.app.profile.part("puzzles")["solved"]["neon"][6] < 0
+    assert player.app.profile.read("puzzles")["solved"]["neon"][6] < 0
 
 
 def test_an_endless_puzzle_is_made_can_be_stopped_and_has_a_code(bbox):
     player = watch_text(Player()).boot()
     player.choose("PUZZLES", "ENDLESS", "GRADE")
     player.press("down")
-    player.view.key(ENTER)
+    player.app.follow(player.view.key(ENTER))
     player.app.step()
     assert player.shows("STOPS")
     player.press("left")
@@ -154,18 +164,19 @@ def test_the_grid_names_its_buttons_and_the_time_spent_on_a_puzzle(board):
     assert player.shows("Left after 1:1")
 
 
-def test_every_pack_opens_in_the_view_that_can_play_it():
-    def views(packs):
-        return [view_module(None, {"puzzle": ladder.name_of(pack[0], 1)}) for pack in packs]
-
-    lessons, *others = views(ladder.PACKS)
-    assert (lessons, set(others)) == ("games.puzzles.lesson", {"games.puzzles.view"})
-    assert set(views(ladder.CUBE_PACKS)) == {"games.cube.puzzle"}
+@pytest.mark.parametrize("pack", ladder.PACKS, ids=lambda pack: pack.name)
+def test_every_pack_opens_on_the_field_that_can_play_it_and_only_lessons_have_pages(pack):
+    player = Player().boot()
+    player.choose("PUZZLES", pack.title.decode().upper())
+    player.press("enter")
+    assert player.play.playthrough.puzzle == f"{pack.name}-1"
+    assert len(player.state()["cursor"]) == (3 if pack.in_cube else 2)
+    assert (player.view is not player.play) == (pack.name in ("lessons", "cube-lessons"))
 
 
 def test_saved_lists_the_cubes_solved_puzzles_too(bbox, tmp_path):
     save = tmp_path / "save"
-    save.write_bytes(save_file.pack(Profile({"puzzles": {"solved": {"salt": [0, -8]}}}, GAMES)))
+    save.write_bytes(sealed({"puzzles": {"solved": {"salt": [0, -8]}}}))
     assert bbox.json("saved", save)["solved"] == {"salt-2": {"seconds": 7, "hinted": True}}
 
 

@@ -55,7 +55,7 @@ def test_the_keyboard_has_shift_undo_and_hint():
         handheld.settle()
 
     strike("shift", "up")
-    assert report(handheld.play)["cursor"] == [0, 4]
+    assert report(handheld.play.playthrough, handheld.play.field)["cursor"] == [0, 4]
     for button, guesses in (("down", 0), ("a", 1), ("undo", 0)):
         strike(button)
         assert len(handheld.play.game.guesses()) == guesses
@@ -70,7 +70,7 @@ def test_the_keyboard_works_a_boards_own_controls():
     begin(handheld, Request("classic"))
     for button, down in (("a", True), ("left", True), ("left", False), ("a", False)):
         live.work(handheld, button, down)
-    assert report(handheld.play)["cursor"] == [8, 4]
+    assert report(handheld.play.playthrough, handheld.play.field)["cursor"] == [8, 4]
 
 
 def test_playing_auto_shows_the_learning_screens_and_then_the_game(bbox, monkeypatch):

@@ -54,6 +54,7 @@ def test_installed(source, tmp_path):
     assert (site / "bbox_host" / "data" / "firmware" / "tools" / "swap.py").exists()
     state = json.loads(bbox("play", "classic", "--layout", LAYOUT, "--keys", "enter", "--json"))
     assert state["rays"] == {"B4": "R2"}
+    assert json.loads(bbox("play", "--puzzle", "neon-7", "--json"))["rays"]  # from content.bin
     fake_firmware(tmp_path / "in.uf2")
     bbox("image", "--firmware", "in.uf2", "-o", "out.uf2")
     (tmp_path / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2")

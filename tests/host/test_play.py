@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from support import FIXTURES, LAYOUT
+from support_saves import parts_of
 
 TATHAM = "w8h8m5M5:f75a109b0853b8115adb9362"
 
@@ -70,6 +71,12 @@ def test_a_published_puzzle_is_played_as_crystal(bbox):
     assert bbox.json("play", "crystal", "--layout", "...\n.O.\n...\n")["cursor"] == [4, 3]
 
 
+@pytest.mark.parametrize("puzzle", ["lessons-3", "neon-7", "quartz-2"])
+def test_a_puzzle_reports_no_atom_as_found_until_it_is_over(bbox, puzzle):
+    state = bbox.json("play", "--puzzle", puzzle)
+    assert (state["status"], state["found"]) == ("playing", [])
+
+
 def test_a_save_is_created_continued_and_shown_without_being_changed(bbox, tmp_path):
     save = tmp_path / "new" / "mine"
     bbox("play", "--save", save, "--keys", "")
@@ -78,8 +85,12 @@ def test_a_save_is_created_continued_and_shown_without_being_changed(bbox, tmp_p
     before = save.read_bytes()
     assert bbox.json("saved", save)["games"] == {"classic": state}
     assert "In progress: 3UNNJJ59, B4=R2" in bbox("saved", save)
+    assert save.read_bytes() == before
     assert bbox.json("play", "--save", save, "--keys", "enter") == state
-    assert save.read_bytes() == before and list(save.parent.iterdir()) == [save]
+    assert list(save.parent.iterdir()) == [save]
+    earlier, later = parts_of(before), parts_of(save.read_bytes())
+    assert earlier["classic"]["game"].pop("ms") < later["classic"]["game"].pop("ms")
+    assert earlier == later
 
 
 def test_a_game_named_on_the_command_line_replaces_the_saved_one_and_counts_it(bbox, tmp_path):

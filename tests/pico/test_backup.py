@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from bbox.records.save import SAVE
+from bbox.records.profile import SAVE
 from bbox_dev.emulators.serial_port import serial_port
 from support_install import LEARNT, LEARNT_FILE, SAVE_V1, SAVE_V2, files_on, holding
 

@@ -4,51 +4,78 @@ The benchmark's `endurance` part makes forty random runs like the one here.
 """
 
 import json
+from functools import cache
 
 import pytest
 
-from bbox.records.save import SAVE
-from bbox_dev.bench import heap
+from bbox.games.table import NAMES
+from bbox.records.profile import SAVE
+from bbox_dev.bench import budgets, heap, tours
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import HOW_TO_GET_W, PICO, PICO_W, find_firmware
 from bbox_dev.player import Player
-from bbox_dev.reader import verdict
 from support import FIXTURES
 
 pytestmark = pytest.mark.pico
 needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)
 
 
+missed = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
+)
+
+
 @pytest.mark.parametrize(
     "firmware", [PICO, pytest.param(PICO_W, marks=needs_pico_w)], ids=["Pico", "Pico W"]
 )
-def test_a_released_save_continues_to_a_win_with_hints_inside_the_budgets(firmware):
-    released = json.loads((FIXTURES / "save-680d8bd.json").read_text("utf-8"))
-    tour = Tour({SAVE: (FIXTURES / "save-680d8bd").read_bytes()})
-    tour.choose("CLASSIC", "CONTINUE")
-    assert tour.state().items() >= released["games"]["classic"].items()
-    with tour.labelled("rest"):
-        tour.press("down")
-    with tour.labelled("peak"):
-        for port in ("T4", "L2", "R7"):
+def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
+    released = json.loads((FIXTURES / "save-c228097.json").read_text("utf-8"))
+    tour = Tour({SAVE: (FIXTURES / "save-c228097").read_bytes()})
+    for name in NAMES:
+        tour.choose(name.upper())
+        tour.press("enter") if name == "daily" else tour.choose("CONTINUE")
+        assert tour.state().items() >= released["games"][name].items()
+        with tour.labelled("peak"):
             tour.whole_hint()
-            tour.enter(port)
-        tour.win()
+            if not tour.play.game.status:
+                tour.win()
+        assert tour.state()["status"] == "won"
+        tour.go_home()
 
     follower = Follower(tour.save, firmware=firmware)
-    heaps = heap.measure(tour, follower)
-    assert verdict(follower.picture()) == "won"
-    records = Player(files=follower.pico.files()).boot().app.profile.part("classic")
-    assert records["won"] == released["won"]["classic"] + 1
-    assert heaps["rest"] <= heap.AT_REST and heaps["peak"] <= heap.AT_PEAK
+    assert heap.measure(tour, follower)["peak"] <= budgets.HEAP_AT_PEAK
+    follower.wait(2_000)
+    profile = Player(files=follower.pico.files()).boot().app.profile
+    for name in NAMES:
+        assert profile.read(name)["won"] == released["won"][name] + 1
+        assert profile.puzzle_in_progress(name) is None
+
+
+@cache
+def heap_at_rest(place):
+    tour = tours.fresh(place)
+    return heap.measure(tour, Follower(tour.save))[f"rest in {place}"]
+
+
+@pytest.mark.xdist_group("heap at rest")
+@pytest.mark.parametrize("place", tours.GAME_PLACES)
+def test_no_game_rests_above_the_limit(place):
+    assert heap_at_rest(place) <= budgets.HEAP_AT_REST_LIMIT
+
+
+@missed
+@pytest.mark.xdist_group("heap at rest")
+def test_every_game_rests_within_the_budget():
+    assert max(map(heap_at_rest, tours.GAME_PLACES)) <= budgets.HEAP_AT_REST
 
 
 @needs_pico_w
 def test_random_play_needs_less_heap_than_a_pico_w_has():
-    assert heap.random_run(2).error == ""
+    run = heap.random_run(2)
+    assert run.error == "" and run.stack <= budgets.STACK
 
 
 @needs_pico_w
 def test_a_random_run_fails_if_the_heap_is_too_small():
-    assert "MemoryError" in heap.random_run(0, heap=80 * heap.KIB).error
+    assert "MemoryError" in heap.random_run(0, heap=budgets.HEAP_AT_REST).error

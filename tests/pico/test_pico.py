@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bbox.records.save import SAVE
+from bbox.records.profile import SAVE
 from bbox_dev.bench.coach_times import Prompt, foreign_machine_code
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.emulators.serial_port import serial_port
@@ -35,7 +35,7 @@ def winning_keys(pico, board="pico"):
 
 def begun(game, layout):
     player = Player().start(game, layout=layout)
-    player.app.profile.settings["motion"] = 0
+    player.app.profile.write("settings", {"motion": 0})
     player.press("enter")
     return player
 
@@ -97,20 +97,20 @@ def test_a_version_1_save_continues_to_a_win():
     pico.press("enter " + winning_keys(pico)[0])
     pico.until(lambda: verdict(pico.picture()) == "won", 4000, step_ms=100)
     records = Player(files=pico.files()).boot().app.profile
-    assert (records.part("classic")["won"], records.part("cube")["best"]) == (1, {"5 atoms": 99})
+    assert (records.read("classic")["won"], records.read("cube")["best"]) == (1, {"5 atoms": 99})
 
 
 @pytest.mark.parametrize("native", [True, False], ids=["machine code", "bytecode"])
 def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native):
     guide = Player().start(puzzle="boron-5")
-    guide.app.profile.settings["motion"] = 0
+    guide.app.profile.write("settings", {"motion": 0})
     guide.press("note")
     guide.choose("MAIN MENU")
     pico = Pico.installed(PICO, guide.saved() | ({} if native else foreign_machine_code())).boot()
     guide = Player(files=guide.files).boot()
     keys = ["enter"]
     while not verdict(guide.picture()):
-        keys = keys or (["menu", "down", "enter"] if guide.view is guide.play else ["enter"])
+        keys = keys or (["menu", "down", "enter"] if guide.view is guide.game_view else ["enter"])
         for handheld in (guide, pico):
             handheld.press(keys[0])
         del keys[0]

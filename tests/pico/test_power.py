@@ -6,8 +6,8 @@ logic, and cannot show that a real board wakes.
 
 import pytest
 
-from bbox.games import GAMES
-from bbox.records.save import SAVE
+from bbox.games.table import NAMES
+from bbox.records.profile import SAVE
 from bbox_dev import reader
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
@@ -67,7 +67,7 @@ def test_a_menu_of_games_starts_it_and_exit_goes_back(name):
     assert b"Traceback" not in pico.serial and b"returned" not in pico.serial
 
 
-@pytest.mark.parametrize("row", range(len(GAMES)), ids=GAMES)
+@pytest.mark.parametrize("row", range(len(NAMES)), ids=NAMES)
 def test_a_menu_of_games_leaves_enough_stack_to_load_each_game(row):
     pico = Pico.installed(boardfile.load("pico"), {"main.py": _RUN_A_FILE.encode()}).boot()
     pico.press("down " * row + "enter enter enter")

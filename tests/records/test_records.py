@@ -1,11 +1,17 @@
 """What counts as played, what sets a best score, and when the save is written."""
 
+from functools import partial
+
 import pytest
 
 from bbox.engine.game import WON
-from bbox.engine.rays import squares
+from bbox.engine.rays import ports, squares
+from bbox.games.table import find_game
+from bbox.keys import ENTER, QUIT
 from bbox.records import results
-from bbox.records.save import SAVE
+from bbox.records.backup import profile_of
+from bbox.records.profile import SAVE
+from bbox.records.starting import begin
 from bbox_dev.player import Player
 from bbox_dev.reader import verdict
 from bbox_host.sim.files import Memory
@@ -31,7 +37,7 @@ def again(player):
 
 def part(player, name):
     """As it is after pulling the power."""
-    return again(player).app.profile.part(name)
+    return again(player).app.profile.read(name)
 
 
 def test_each_game_keeps_its_own_and_continue_names_the_latest():
@@ -52,7 +58,7 @@ def test_a_game_that_was_given_up_cannot_be_continued():
     player = Player().start("classic", layout=LAYOUT)
     player.press("up note note note quit")
     assert player.state()["status"] == "lost" and part(player, "classic")["played"] == 1
-    assert again(player).app.profile.game("classic") is None
+    assert again(player).app.profile.puzzle_in_progress("classic") is None
 
 
 def test_replacing_a_game_asks_first_and_counts_it():
@@ -120,13 +126,29 @@ def test_a_seed_sets_no_best_score(bbox, tmp_path):
     assert bbox.json("saved", save)["best"] == {}
 
 
-def test_a_hint_is_remembered_through_power_off():
+@pytest.mark.parametrize("hinted", [False, True])
+def test_a_hint_is_remembered_through_power_off(hinted):
     player = Player().start("classic")
-    player.press("hint")
+    player.press("enter" + " hint" * hinted)
     player = again(player)
     player.choose("CONTINUE")
     player.win()
-    assert player.play.game.status == WON and "best" not in part(player, "classic")
+    assert player.play.game.status == WON
+    assert part(player, "classic").get("best") == (None if hinted else {"4 atoms": 1})
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+@pytest.mark.parametrize("game", ["classic", "crystal", "cube", "endless"])
+def test_a_win_sets_a_best_only_if_it_had_no_hint(game, hinted):
+    player = Player().start(None if game == "endless" else game)
+    if game == "endless":
+        player.choose("PUZZLES", "ENDLESS", "MAKE")
+        player.wait(2000)
+    player.press("enter" + " hint menu" * hinted)
+    player.win()
+    kept = part(player, player.play.playthrough.name)
+    assert kept["won"] == 1
+    assert ("best" in kept) == player.shows("NEW BEST") == (not hinted)
 
 
 def test_each_of_crystals_boxes_has_its_own_best_score():
@@ -186,7 +208,7 @@ def test_a_stuck_button_in_the_settings_wears_neither_the_flash_nor_the_panel():
     player.set("right", True)
     player.wait(600_000)
     assert player.files.saves == 1 and not player.circuit.oled.on
-    assert again(player).app.profile.settings == player.app.profile.settings != {}
+    assert part(player, "settings") == player.app.profile.read("settings") != {}
 
 
 def records(player, name):
@@ -256,24 +278,51 @@ def test_a_par_that_was_not_waited_for_is_shown_as_unknown_and_finished_later():
     assert player.shows("?")
     player.settle()
     assert not player.shows("?") and part(player, "classic") == part(patient, "classic")
-    assert part(player, "classic")["recent"] == [[1, patient.play.par, 1]]
+    assert part(player, "classic")["recent"] == [[1, patient.game_view.par, 1]]
+
+
+def play_classic(profile, atom, rays, won=True):
+    """A ranked game of one atom, with no screen."""
+    playthrough = begin(profile, find_game("classic"), (26, [atom]), None)
+    playthrough.ranked, game = True, playthrough.game
+    for port in ports(8):
+        if len(game.shots) < rays:
+            game.play(port)
+    playthrough.cursor = atom
+    playthrough.apply(ENTER if won else QUIT)
+    return playthrough
 
 
 def test_pars_go_to_the_right_games_as_the_chart_moves_on():
-    kept = {"recent": [[5, 0, 1]]}  # An earlier release never learnt this one's par.
+    # An earlier release never learnt this one's par.
+    profile = profile_of({"classic": {"recent": [[5, 0, 1]]}})
     for rays in range(1, 13):
-        results.chart(kept, rays, rays != 11, [8, 1, 1, 10 + rays % 8 + 1])
-    results.chart_par(kept, [8, 1, 1, 13], 7)
+        play_classic(profile, 10 + rays % 8 + 1, rays, rays != 11)
+    results.chart_par(profile, "classic", [8, 1, 1, 13], 7)
+    kept = profile.read("classic")
     assert [rays for rays, par, _ in kept["recent"] if par] == [2, 10]
     assert len(kept["waiting"]) == 9
 
 
-@pytest.mark.parametrize(("fewest", "better", "worse"), [(True, 4, 6), (False, 6, 4)])
-def test_only_a_better_result_is_a_new_best_and_never_a_tie_or_a_zero(fewest, better, worse):
-    kept = {}
-    tries = [results.beat(kept, "4 atoms", n, fewest) for n in (0, 5, 5, worse, 0, better)]
+def win_cube(profile, points):
+    """A ranked game, with no screen, in which each beam costs a point."""
+    playthrough = begin(profile, find_game("cube"), (0, [227]), None)
+    playthrough.ranked, game = True, playthrough.game
+    for port in filter(game.is_port, range(game.SPACE)):
+        if game.score() > points:
+            game.play(port)
+    playthrough.cursor = 227
+    playthrough.apply(ENTER)
+    return playthrough
+
+
+@pytest.mark.parametrize(("game", "better", "worse"), [("classic", 4, 6), ("cube", 6, 4)])
+def test_only_a_better_result_is_a_new_best_and_never_a_tie_or_a_zero(game, better, worse):
+    profile = profile_of({})
+    win = partial(play_classic, profile, 44) if game == "classic" else partial(win_cube, profile)
+    tries = [win(result).new_best for result in (0, 5, 5, worse, 0, better)]
     assert tries == [False, True, False, False, False, True]
-    assert kept == {"best": {"4 atoms": better}}
+    assert profile.read(game)["best"] == {"1 atom": better}
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,16 @@ from operator import getitem
 import pytest
 from littlefs.context import UserContext
 
-from bbox.games import GAMES
-from bbox.records.save import SAVE, seal
+from bbox.games.table import NAMES
+from bbox.records.profile import SAVE
 from bbox_dev.player import Player, read
 from bbox_host.sim.files import Folder
 from bbox_host.sim.flash import BLOCK, Flash
 from support import CUBE_LAYOUT, FIXTURES, LAYOUT
+from support_saves import parts_of, seal, sealed, with_save
 
 # Each was written by a release, and must open whole in every later one.
 VERSION_1, VERSION_2 = (FIXTURES.joinpath(f"save-v{n}").read_bytes() for n in (1, 2))
-
-
-def parts_of(data):
-    return json.loads(data[5:-4])
 
 
 def holds(shown, expected):
@@ -26,18 +23,6 @@ def holds(shown, expected):
     if not isinstance(expected, dict):
         return shown == expected
     return all(key in shown and holds(shown[key], value) for key, value in expected.items())
-
-
-def sealed(parts):
-    return seal(b"BBOX\x02" + json.dumps(parts).encode())
-
-
-def with_save(data):
-    files = Flash()
-    files.mkdir("bbox-data")
-    with files.open(SAVE, "wb") as file:
-        file.write(data)
-    return Player(files=files).boot()
 
 
 @pytest.mark.parametrize(
@@ -88,7 +73,8 @@ def test_settings_statistics_and_best_scores_survive_power_off():
 
 
 @pytest.mark.parametrize(
-    "name", ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
+    "name",
+    ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd", "save-c228097"],
 )
 def test_a_released_save_opens_whole_and_is_the_same_once_saved_again(bbox, tmp_path, name):
     expected = json.loads(FIXTURES.joinpath(f"{name}.json").read_text())
@@ -104,11 +90,15 @@ def test_a_released_save_opens_whole_and_is_the_same_once_saved_again(bbox, tmp_
 def test_a_version_1_game_keeps_its_notes_and_whether_it_is_ranked():
     player = with_save(VERSION_1)
     player.choose("CONTINUE CLASSIC")
-    assert (player.play.game.marks[55], player.play.ranked) == (1, False)
+    assert (player.play.game.marks[55], player.play.playthrough.ranked) == (1, False)
     player = with_save(FIXTURES.joinpath("save-v1-crystal").read_bytes())
     player.choose("CONTINUE CRYSTAL")
     game = player.play.game
-    assert (game.guesses(), game.guesses(2), player.play.ranked) == ([22, 44], [34], True)
+    assert (game.guesses(), game.guesses(2), player.play.playthrough.ranked) == (
+        [22, 44],
+        [34],
+        True,
+    )
 
 
 def test_parts_and_keys_that_are_not_known_survive():
@@ -225,8 +215,8 @@ def test_any_wrong_value_with_a_good_checksum_is_never_fatal_and_never_lost():
             reduce(getitem, above, holder)[last] = value
             data = sealed(holder["all"])
             player = with_save(data)
-            if not player.app.store.fault:
-                game = path[0] if path and path[0] in GAMES else "classic"
+            if "The save is" not in player.serial.getvalue():
+                game = path[0] if path and path[0] in NAMES else "classic"
                 player.choose("SCORES")
                 player.press("right " * 6 + "menu")
                 player.choose(game.upper())
@@ -300,17 +290,17 @@ def test_the_last_releases_games_go_on_with_their_marks_and_their_clocks():
         player.choose(name, "CONTINUE")
         game = player.play.game
         assert (game.guesses(), game.guesses(2), len(game.guesses(1))) == (guesses, maybes, empties)
-        assert player.play.seconds() == parts_of(data)[name.lower()]["game"]["seconds"]
+        assert player.play.playthrough.seconds() == parts_of(data)[name.lower()]["game"]["seconds"]
 
 
-def test_a_power_cut_while_an_impossible_game_is_dropped_leaves_a_save():
+def test_a_power_cut_while_an_unplayable_game_is_replaced_loses_neither_it_nor_the_save():
     parts = parts_of(VERSION_2)
     parts["cube"]["game"]["atoms"] = [0]
-    data = sealed(parts)
-    chip = Chip(with_save(data).files.chip.buffer)
-    player = Player(files=Flash(chip)).boot()
-    player.choose("CONTINUE CUBE")
-    assert player.shows("The save is damaged") and read(player.files, f"{SAVE}.1") == data
-    assert chip.cuts and "game" not in parts_of(read(player.files, SAVE)).get("cube", {})
+    chip = Chip(with_save(sealed(parts)).files.chip.buffer)
+    player = Player(files=Flash(chip)).start("cube", layout=CUBE_LAYOUT)
+    assert chip.cuts and parts_of(read(player.files, SAVE))["cube"]["game"]["atoms"] != [0]
     for remains in chip.cuts:
-        assert parts_of(read(Flash(Chip(remains)), SAVE))["classic"] == parts["classic"]
+        files = Flash(Chip(remains))
+        kept = parts_of(read(files, SAVE))
+        assert kept["classic"] == parts["classic"]
+        assert kept == parts or parts_of(read(files, f"{SAVE}.1")) == parts

@@ -13,7 +13,7 @@ def hint(player):
     """Read a whole hint. Returns its pages' words."""
     pages = []
     player.press("hint")
-    while player.view is not player.play:
+    while player.view is not player.game_view:
         pages.append(" ".join(player.view.page.text.decode().split()))
         assert player.shows(pages[-1].split(". ")[0])
         player.press("enter")
@@ -93,7 +93,7 @@ def test_going_back_stops_the_coach_and_is_no_hint():
     player = Player().start("crystal", layout=f"{LAYOUT} 7,2")
     player.enter("T3 T5 L4 L6")
     before = player.picture(), player.state()
-    player.view.key(HINT)
+    player.app.follow(player.view.key(HINT))
     player.wait(5)
     assert player.app.busy() and player.shows("STOPS")
     player.press("menu")

@@ -48,9 +48,9 @@ def test_crystals_check_is_withdrawn_when_a_guess_is():
 def test_classics_log_reads_in_order_with_the_rays_letters():
     player = Player().start("classic", layout=LAYOUT)
     player.enter("B4 T1 T7 T8")
-    assert player.play.body() == [(b"a B4-R2", b"b T1-L3"), (b"c T7-R3", b"d T8-B8")]
+    assert player.play.sidebar.body() == [(b"a B4-R2", b"b T1-L3"), (b"c T7-R3", b"d T8-B8")]
     player.enter("B1 B5")
-    assert player.play.body() == [(b"e B1-L5", b"f B5-L7"), (b"", b"")]
+    assert player.play.sidebar.body() == [(b"e B1-L5", b"f B5-L7"), (b"", b"")]
 
 
 def verdict(player):
@@ -98,4 +98,4 @@ def test_a_loss_shows_the_ray_that_should_have_warned_if_there_is_one(game, move
     player.press("g")
     assert player.state()["status"] == "lost"
     assert player.shows("WARNED") == bool(warning)
-    assert player.play.field.warned_by == (warning and 94)
+    assert player.game_view.warned_by == (warning and 94)

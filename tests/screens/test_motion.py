@@ -66,7 +66,7 @@ def test_a_win_is_celebrated_until_a_press_which_acts_at_once(game):
 def test_the_setting_removes_all_motion():
     first = Player().boot()
     first.choose("SETTINGS", "MOTION", "BACK")
-    assert first.app.profile.settings["motion"] == 0
+    assert first.app.profile.read("settings")["motion"] == 0
     player = Player(files=first.files).boot(still=False)
     assert not player.app.busy()
     player = Player(files=first.files).start("classic", still=False, layout="8,4")

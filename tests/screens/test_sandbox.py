@@ -9,15 +9,12 @@ from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
-from bbox.games import GAMES
 from bbox.keys import ENTER, LEFT
-from bbox.records.profile import Profile
-from bbox.records.save import SAVE, pack
 from bbox_dev.player import Player
 from bbox_host.notation import port_names
-from bbox_host.sim.files import Memory
 from bbox_host.sim.handheld import KEYS
 from support import LAYOUT, cells, finish, fresh_redraw, vectors, written
+from support_saves import sealed, with_save
 from support_screens import watch_text
 
 
@@ -58,7 +55,7 @@ def restarted(player, game="CLASSIC"):
 
 
 def shown(player):
-    return " ".join(port_names()[port] for port in player.view.cells)
+    return " ".join(port_names()[port] for port in player.view.draft.cells)
 
 
 def test_every_grade_vector():
@@ -123,6 +120,8 @@ GOOD = {"cells": [22], "cursor": 22, "undo": "22", "redo": ""}
     ("part", "atoms"),
     [
         ({"classic": GOOD}, [22]),
+        ({"classic": GOOD | {"cursor": 999}}, [22]),
+        ({"classic": GOOD | {"cursor": None}}, [22]),
         (7, []),
         ({"classic": []}, []),
         ({"classic": {}}, []),
@@ -133,7 +132,6 @@ GOOD = {"cells": [22], "cursor": 22, "undo": "22", "redo": ""}
                 {"cells": [22.0]},
                 {"cells": "22"},
                 {"cells": squares(8)},
-                {"cursor": 999},
                 {"undo": "x"},
                 {"undo": 3},
                 {"redo": "-5"},
@@ -141,12 +139,8 @@ GOOD = {"cells": [22], "cursor": 22, "undo": "22", "redo": ""}
         ),
     ],
 )
-def test_an_impossible_sandbox_in_a_save_opens_empty(part, atoms):
-    files = Memory()
-    files.mkdir(SAVE.partition("/")[0])
-    with files.open(SAVE, "wb") as file:
-        file.write(pack(Profile({"sandbox": part}, GAMES)))
-    player = sandbox("8,8", files=files)
+def test_a_sandbox_in_a_save_opens_empty_if_its_cells_or_changes_are_impossible(part, atoms):
+    player = sandbox("8,8", files=with_save(sealed({"sandbox": part})).files)
     assert restarted(player).view.game.atoms == [*atoms, 88]
 
 
@@ -174,7 +168,7 @@ def test_hiding_rays_counts_the_layouts_and_withholds_the_code():
     player.enter("L3")  # the far end of T1
     search = Search(8, 4, [(1, 30)])
     finish(search.run())
-    assert player.view.cells == [1] and player.shows(f"{search.layouts:,}")
+    assert player.view.draft.cells == [1] and player.shows(f"{search.layouts:,}")
     player.choose("CODE")
     assert player.shows("Show more rays")
     player.press("enter")
@@ -183,7 +177,7 @@ def test_hiding_rays_counts_the_layouts_and_withholds_the_code():
     player.choose("FEWEST RAYS")
     assert shown(player) == shown(maker())
     player.choose("UNDO", "UNDO")
-    assert player.view.cells == [1]
+    assert player.view.draft.cells == [1]
 
 
 def test_a_layout_with_a_twin_says_to_move_an_atom():
@@ -211,13 +205,13 @@ def test_a_puzzle_being_made_survives_a_restart_until_its_atoms_move():
 
 def test_keys_are_answered_while_the_rays_are_chosen():
     player = sandbox(LAYOUT)
-    player.view.make_puzzle()
+    player.app.follow(player.view.make_puzzle())
     view, app = player.view, player.app
     for key in (LEFT, ENTER):
         app.step()
         view.key(key)
-    assert view.choosing and view.field.cursor == 93 and not view.cells
-    view.own_items()[1][1]()  # CODE, which must wait for the count
+    assert view.choosing and view.field.cursor == 93 and not view.draft.cells
+    app.follow(view.own_items()[1][1])  # CODE, which must wait for the count
     assert player.view is view
     player.settle()
     assert player.shows(view.link()[:4].decode())
@@ -230,8 +224,8 @@ def test_what_cannot_be_made_is_refused_and_the_makers_code_is_unloaded():
     player.press("enter")
     player.enter("6,6")
     player.choose("MAKE A PUZZLE")
-    loaded = player.firmware.load("bbox.loader")._loaded
-    assert "bbox.engine.puzzles.making" in loaded and "bbox.games.classic.view" not in loaded
+    loaded = player.firmware.modules
+    assert "bbox.engine.puzzles.making" in loaded and "bbox.games.classic" not in loaded
     player.choose("MOVE THE ATOMS")
     assert "bbox.engine.puzzles.making" not in loaded and len(player.view.game.atoms) == 5
 

@@ -7,6 +7,7 @@ import pytest
 
 from bbox.engine.history import undo
 from bbox.engine.rays import new_box
+from bbox.records.settings import chosen_model
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
 from bbox_host.boards import boardfile
@@ -90,18 +91,19 @@ def check(player):
     assert player.picture() == fresh_redraw(player)
     assert player.view.describe()
     play = player.play
-    if player.view is play and not (play.field.shown_ray or getattr(play, "on_page", False)):
-        standing = play.message(play.game.inside(play.field.cursor))
+    if player.view is play and not play.field.shown_ray:
+        standing = play.sidebar.message(play.game.inside(play.field.cursor))
         remarked = play._remark_of == play.game.revision << 9 | play.field.cursor
         said = b" ".join(play.lines)
         assert remarked or said.startswith(b"Up, down") or said.split() == standing.split()
-        if play.NAME in ("classic", "crystal"):
-            check_message(play)
+    on_show = play and player.view is player.game_view and not play.field.shown_ray
+    if on_show and play.playthrough.name in ("classic", "crystal"):
+        check_message(play, player.view.lines)
 
 
-def check_message(play):
+def check_message(play, lines):
     """Whatever the sidebar claims must hold for the game as it is now."""
-    game, said = play.game, b" ".join(play.lines).decode("latin-1")
+    game, said = play.game, b" ".join(lines).decode("latin-1")
     here = play.field.name(play.field.cursor).decode()
     truths = {
         r"(\d) guess(?:es)? missing": lambda n: game.missing() == int(n),
@@ -124,7 +126,7 @@ def check_message(play):
 
 def read_through(player):
     depth = len(player.app.views)
-    while len(player.app.views) == depth and player.view is not player.play:
+    while len(player.app.views) == depth and player.view is not player.game_view:
         check(player)
         player.press("enter")
 
@@ -157,7 +159,7 @@ def test_no_text_overflows_at_the_extremes(board, flags):
     player.choose("MAIN MENU")
     best = {f"8x8, {atoms} atoms": 100 for atoms in [*range(1, 11), "3 to 6"]}
     recent = [[rays, 7, rays % 3 > 0] for rays in range(1, 27)]
-    player.app.profile.part("crystal").update(best=best, recent=recent, played=65535, won=65535)
+    player.app.profile.write("crystal", dict(best=best, recent=recent, played=65535, won=65535))
     player.choose("SCORES")
     read_through(player)
 
@@ -202,9 +204,9 @@ def test_random_keys_never_raise_and_the_display_always_equals_a_fresh_redraw(bo
         if player.errors:
             raise player.errors[0]
         model = player.app.display.model
-        if getattr(player.view, "model", player.app.profile.panel(model)) == model:
+        if getattr(player.view, "model", chosen_model(player.app.profile, model)) == model:
             player.wait(0 if player.circuit.oled.on else 200)
-            if not (player.app.busy() or player.app.rest.dark):
+            if not (player.app.busy() or player.app.idle.dark):
                 check(player)
 
 

@@ -82,10 +82,10 @@ def test_a_double_press_on_a_game_fires_no_ray_but_a_later_press_does():
 def test_a_double_press_does_not_cancel_a_hint(key):
     player = Player().start("crystal", layout=f"{LAYOUT} 7,2")
     player.enter("T3 T5 L4 L6")
-    player.view.key(KEYS["hint"])
+    player.app.follow(player.view.key(KEYS["hint"]))
     player.wait(1)
     assert player.app.busy()
-    player.view.key(KEYS[key])
+    player.app.follow(player.view.key(KEYS[key]))
     player.settle()
     assert player.play.game.hinted() and player.view is not player.play
 
@@ -103,7 +103,7 @@ def test_a_double_press_does_not_cancel_an_endless_puzzle():
 def test_turning_pages_too_far_fires_no_ray_however_slowly():
     player = Player().start("classic", layout=LAYOUT)
     player.choose("HOW TO PLAY")
-    while player.view is not player.play:
+    while player.view is not player.game_view:
         player.press("enter")
     player.wait(2000)
     player.press("enter")

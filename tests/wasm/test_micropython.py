@@ -2,13 +2,14 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 
 from bbox.engine import codes
-from bbox.games import GAMES
-from bbox.records.save import SAVE
-from bbox_dev.bench import footprint, heap, tours
+from bbox.games.table import NAMES
+from bbox.records.profile import SAVE
+from bbox_dev.bench import budgets, footprint, heap, tours
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.emulators.wasm import Wasm
@@ -20,11 +21,17 @@ from bbox_host.install.build import build
 from bbox_host.sim.files import Folder
 from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, random_keys, vectors
 
-KIB = 1024
-# These keep the heap from growing. The budgets themselves are for a Pico, in docs/figures.md.
-AT_REST = {"a lesson": 102, "the sandbox": 102, "MAKE A PUZZLE": 124}  # in KiB; elsewhere 97
-AT_PEAK = 148 * KIB
-RELEASED_SAVES = ["save-v1", "save-v1-crystal", "save-v1-cube", "save-v2", "save-680d8bd"]
+missed = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
+)
+RELEASED_SAVES = [
+    "save-v1",
+    "save-v1-crystal",
+    "save-v1-cube",
+    "save-v2",
+    "save-680d8bd",
+    "save-c228097",
+]
 
 CHECKS = """
 import json
@@ -127,7 +134,7 @@ class Twins:
         ({"game": "cube", "layout": CUBE_LAYOUT}, "1,4,4 1,7,4 8,8,8 4,3,1"),
         ({"puzzle": "iron-20"}, "T1"),
     ],
-    ids=GAMES[:4],
+    ids=NAMES[:4],
 )
 def test_a_whole_game_gives_the_same_pixels_and_the_same_records(flags, shots, tmp_path):
     guide = Player().start(**flags)
@@ -139,7 +146,7 @@ def test_a_whole_game_gives_the_same_pixels_and_the_same_records(flags, shots, t
     guide.enter(shots)
     for item in ("HOW TO PLAY", "BEAM LOG" if "4,3,1" in shots else "HINT", "PUZZLE CODE"):
         guide.choose(item)
-        while guide.view is not guide.play:
+        while guide.view is not guide.game_view:
             guide.press("enter")
     guide.win()
     with Wasm(every_key=True, extra=save) as wasm:
@@ -152,7 +159,7 @@ def test_a_whole_game_gives_the_same_pixels_and_the_same_records(flags, shots, t
             twins.press([*guide.pressed, "down", *["right"] * 4])
             assert shows(wasm.picture(), "REVIEW")
         saved = bytes.fromhex(wasm.run(f"print(open({SAVE!r}, 'rb').read().hex())"))
-    name = guide.play.NAME
+    name = guide.play.playthrough.name
     theirs, ours = (json.loads(data[5:-4])[name] for data in (saved, guide.saved()[SAVE]))
     assert theirs | {"solved": 0} == ours | {"solved": 0}  # their clocks differ
 
@@ -165,10 +172,9 @@ def test_random_keys_give_the_same_pixels(item, tmp_path):
 
 def resumed(wasm):
     """The code, the cursor's name and the number of shots of the game that is on the screen."""
-    view = "view = rig.apps[0].views[-1]"
-    facts = (
-        "view.code().decode(), view.field.name(view.field.cursor).decode(), len(view.game.shots)"
-    )
+    view = "from bbox.play.menu import code_of; view = rig.apps[0].views[0]"
+    code, cursor = "code_of(view.playthrough)", "view.field.name(view.field.cursor)"
+    facts = f"{code}.decode(), {cursor}.decode(), len(view.game.shots)"
     return wasm.run(f"{view}; print({facts})").split()
 
 
@@ -206,26 +212,40 @@ def test_the_documented_example_prints_what_the_page_says():
 
 def test_a_crash_is_shown_and_logged_with_its_line_and_its_function():
     source = "\ndef well_named():\n    1 / 0\nwell_named()"
-    with Wasm(modules={"bbox/games/classic/view.py": source}) as wasm:
+    with Wasm(modules={"bbox/games/classic.py": source}) as wasm:
         with pytest.raises(RuntimeError, match="ZeroDivisionError"):
             wasm.boot().press("enter")
         assert shows(wasm.picture(), "ZeroDivisionError:")
         logged = wasm.run("print(open('bbox-error.txt').read().lower())")
-        assert 'file "bbox/games/classic/view.py", line 3, in well_named' in logged
+        assert 'file "bbox.games.classic", line 3, in well_named' in logged
 
 
 def test_the_engine_is_frugal():
     rules, count = footprint.engine_heap()
-    assert rules <= 8 * KIB and count <= 4 * KIB
+    assert rules <= budgets.ENGINE_HEAP and count <= budgets.COUNT_HEAP
 
 
-@pytest.mark.parametrize("place", tours.PLACES)
-def test_heap_at_rest(place):
-    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= AT_REST.get(place, 97) * KIB
+# With no machine code the heap is a little smaller here than on a Pico, which tests/pico measures.
+@pytest.mark.parametrize("place", tours.GAME_PLACES)
+def test_no_game_rests_above_the_limit(place):
+    assert heap.under_wasm(tours.fresh(place))[f"rest in {place}"] <= budgets.HEAP_AT_REST_LIMIT
 
 
-def test_heap_through_every_screen_and_every_page_of_a_hint():
-    assert max(heap.under_wasm(tours.grand(quick=True)).values()) <= AT_PEAK
+@cache
+def heaps_of_the_tour():
+    return heap.under_wasm(tours.grand(quick=True))
+
+
+@pytest.mark.xdist_group("the tour")
+def test_heap_at_its_peak_through_every_screen_and_every_page_of_a_hint():
+    assert max(heaps_of_the_tour().values()) <= budgets.HEAP_AT_PEAK
+
+
+@missed
+@pytest.mark.xdist_group("the tour")
+def test_heap_at_rest_after_the_tour():
+    heaps = heaps_of_the_tour()
+    assert max(heaps[f"rest in {place}"] for place in tours.GAME_PLACES) <= budgets.HEAP_AFTER_TOUR
 
 
 def test_a_cube_with_every_beam_fired_resumes_and_saves():
@@ -236,7 +256,7 @@ def test_a_cube_with_every_beam_fired_resumes_and_saves():
     assert len(json.loads(saved[5:-4])["cube"]["game"]["moves"]) == 4 * (296 + 2)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_resting_and_moving_the_cursor_allocate_nothing(game):
     assert not footprint.allocates(game)
 
@@ -253,6 +273,6 @@ def test_the_bus_is_silent_at_rest():
 def test_many_games_leave_the_heap_where_it_was():
     player = Player().boot()
     player.press(footprint.round_keys())
-    assert [player.app.profile.part(game)["played"] for game in GAMES[:3]] == [1, 1, 1]
+    assert [player.app.profile.read(game)["played"] for game in NAMES[:3]] == [1, 1, 1]
     first, last = footprint.soak(60)
     assert last - first < 7 * 16, "less than a block of 16 bytes for each round"

@@ -5,10 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from bbox.games import GAMES
-from bbox.records.profile import Profile
-from bbox.records.reading import unpack
-from bbox.records.save import SAVE, pack, seal
+from bbox.records.profile import SAVE
+from support_backups import BAD, BAD_WIRING, GOOD, holds
+from support_saves import parts_of, seal
 from support_web import BROWSED, CLIPBOARD, code_of
 
 pytestmark = BROWSED
@@ -17,7 +16,7 @@ LATE = "window.late = 0; { const now = Date.now; Date.now = () => now() + late }
 
 
 def stored(tab):
-    return unpack(bytes.fromhex(tab.page.evaluate(f"localStorage[{SAVE!r}]")), GAMES)
+    return parts_of(bytes.fromhex(tab.page.evaluate(f"localStorage[{SAVE!r}]")))
 
 
 def turn(away, to):
@@ -64,6 +63,18 @@ def test_another_tab_leaves_a_result_alone_and_does_not_swap_a_puzzle_unasked(vi
     assert first.copied().endswith(code_of("crystal", OTHER))
 
 
+def test_keeping_the_other_tabs_game_opens_it_even_from_under_a_menu(visitor):
+    first = visitor(**CLIPBOARD).open(code_of())
+    first.press("menu")
+    second = visitor(beside=first).open(code_of(layout=OTHER))
+    second.press("enter")
+    turn(second, first)
+    first.says("A game is in progress")
+    first.press("enter")  # the first answer is no
+    first.says("Ray from B4")
+    assert first.copied().endswith(code_of(layout=OTHER))
+
+
 def test_a_sandbox_has_a_link_and_another_tab_leaves_it_alone(visitor):
     first = visitor(**CLIPBOARD).open("no-such-puzzle")
     first.choose("SANDBOX")
@@ -82,7 +93,7 @@ def test_a_sandbox_has_a_link_and_another_tab_leaves_it_alone(visitor):
 def test_a_save_that_is_only_reordered_or_is_erased_interrupts_nothing(visitor):
     tab = visitor().open(code_of())
     tab.press("enter")
-    reordered = json.dumps(stored(tab).parts, sort_keys=True, indent=1).encode()
+    reordered = json.dumps(stored(tab), sort_keys=True, indent=1).encode()
     for change in (
         f"localStorage[{SAVE!r}] = {seal(b'BBOX' + bytes([2]) + reordered).hex()!r}",
         "localStorage.clear()",
@@ -91,7 +102,7 @@ def test_a_save_that_is_only_reordered_or_is_erased_interrupts_nothing(visitor):
         tab.fire("focus")
         tab.press("right enter")
         expect(tab.page.locator("#notice")).not_to_contain_text("tab")
-    assert len(stored(tab).game("classic")["moves"]) == 3 * len("0000")
+    assert len(stored(tab)["classic"]["game"]["moves"]) == 3 * len("0000")
 
 
 def test_the_clock_stops_in_a_hidden_tab_and_is_saved_on_leaving(visitor):
@@ -102,7 +113,7 @@ def test_the_clock_stops_in_a_hidden_tab_and_is_saved_on_leaving(visitor):
           document.dispatchEvent(new Event("visibilitychange"))""")
     tab.page.evaluate("late += 20_000")
     tab.fire("pagehide")
-    assert 60 <= stored(tab).game("puzzles")["seconds"] < 150
+    assert 60 <= stored(tab)["puzzles"]["game"]["seconds"] < 150
 
 
 def test_a_loaded_save_replaces_only_when_asked_and_the_old_one_is_kept(visitor, bbox, tmp_path):
@@ -113,7 +124,7 @@ def test_a_loaded_save_replaces_only_when_asked_and_the_old_one_is_kept(visitor,
     tab.choose_file("Load save", save.read_bytes())
     tab.asks("Classic: one in progress", "Crystal: one in progress")
     tab.press("menu")
-    assert stored(tab).latest() == "classic"
+    assert stored(tab)["latest"][0] == "classic"
 
     tab.load(save.read_bytes())
     tab.reload()
@@ -136,13 +147,41 @@ def test_a_bad_file_is_refused_for_what_it_is(visitor):
         b"": "not a BBOX save",
         b"\xff\xd8\xff\xe0" + bytes(10**5): "not a BBOX save",  # a photo
         own[:-1]: "damaged",
-        pack(Profile({"cube": {"game": {"option": 0, "atoms": [0]}}}, [])): "damaged",
-        seal(b"BBOX\x09{}"): "from a newer",
+        BAD_WIRING: "damaged",
+        **dict(BAD.values()),
     }
     for n, (data, fault) in enumerate(faults.items()):
         tab.choose_file("Load save", data, f"<b>{n}")
         tab.notifies(f"Cannot load <b>{n}: it is {fault}")
-    assert stored(tab).latest() == "classic"
+    assert stored(tab)["latest"][0] == "classic"
+
+
+def test_each_good_file_is_loaded_and_kept_as_bbox_saved_reads_it(visitor, bbox, tmp_path):
+    tab = visitor(script="navigator.storage.persist = async () => true").open("no-such-puzzle")
+    for name, (data, kept) in GOOD.items():
+        (tmp_path / name).write_bytes(data)
+        tab.choose_file("Load save", data, name)
+        tab.click("Replace it")
+        tab.notifies(f"Loaded {name}.")
+        tab.says("BBOX:")
+        assert bbox.json("saved", tab.download()) == bbox.json("saved", tmp_path / name), name
+        tab.open(code_of("crystal"))
+        if tab.shows("A game is in progress."):
+            tab.choose("PLAY THIS PUZZLE")
+        tab.press("enter")
+        assert stored(tab)["latest"][0] == "crystal" and holds(stored(tab), kept), name
+        tab.open("no-such-puzzle")
+
+
+def test_a_game_that_cannot_be_played_is_kept_under_earlier_saves(visitor):
+    data, kept = GOOD["unplayable"]
+    tab = visitor(script=f"localStorage[{SAVE!r}] ??= {data.hex()!r}").open()
+    tab.choose("CONTINUE")
+    tab.says("cannot play that game")
+    tab.open(code_of("cube", "4,5,4")).choose("PLAY THIS PUZZLE")
+    assert stored(tab)["cube"]["game"]["atoms"] == [227]
+    assert holds(parts_of(bytes.fromhex(tab.page.evaluate(f"localStorage['{SAVE}.1']"))), kept)
+    expect(tab.page.locator("#earlier li")).to_contain_text("Cube: one in progress")
 
 
 @pytest.mark.parametrize("granted", [True, False])

@@ -10,6 +10,7 @@ import pytest
 
 from bbox_dev.site import builder, guide, offers, wiring_svg
 from bbox_dev.site.server import serving
+from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, image
@@ -33,6 +34,7 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
         assert ("nothing to wire" in section) == board.ready_made
         assert board.note in unescape(section)
         game = build(board)
+        assert game["bbox/content.bin"] == paths.CONTENT.read_bytes()
         release = json.loads(files[f"usb/{name}.json"])
         assert {path: b64decode(text) for path, text in release["files"].items()} == game
         del game["main.py"]  # which the package's setup script puts in place
@@ -49,8 +51,9 @@ def test_the_picture_grounds_each_button_and_the_buzzer():
     assert sorted(grounded) == sorted(rows[name] for name in parts) and len(parts) == 8
 
 
-def test_the_browser_gets_no_machine_code_and_no_drivers(files):
+def test_the_browser_gets_the_content_but_no_machine_code_and_no_drivers(files):
     modules = json.loads(files["firmware.json"])
+    assert b64decode(modules["bbox/content.bin"]) == paths.CONTENT.read_bytes()
     assert "bbox/kernels/search.mpy" in modules
     assert not [name for name in modules if "/native/" in name or "device/display" in name]
 

@@ -1,25 +1,24 @@
 """What a tap does on each view, in the simulator. test_page.py taps the real page."""
 
-import ast
 import importlib.util
 import random
 
 import pytest
 
-from bbox.games.cube import picture
 from bbox.keys import MENU
 from bbox.ui.canvas import HEIGHT, WIDTH
-from bbox.ui.view import FOOT, SIDEBAR
+from bbox.ui.glyphs import LEFT_RIGHT, SMALL, UP_DOWN
+from bbox.ui.view import FOOT, SIDEBAR, View
+from bbox_dev import reader
 from bbox_dev.player import Player
 from bbox_dev.site.game_files import ROOT
-from bbox_host.install.build import firmware_sources
+from bbox_host.commands.play_request import Request, begin
 
 _spec = importlib.util.spec_from_file_location("taps", ROOT / "host/web/bbox_web/taps.py")
 taps = importlib.util.module_from_spec(_spec)
 _spec.loader.exec_module(taps)
 
 LAYOUT = "1,3 4,2 4,6 6,6"
-NEVER_ON_THE_PAGE = {"bbox.screens.selftest.SelfTest"}
 
 
 class Tapper(Player):
@@ -34,6 +33,18 @@ class Tapper(Player):
         self.keys.append(self.taps.key_for(self.view, x, y, long))
         self.settle()
         assert not self.errors
+
+    def introduce(self, puzzle):
+        begin(self, Request(puzzle=puzzle), introduce=True)
+        return self
+
+    def ends(self, text):
+        """The first and the last column of some small text, on the middle of its line."""
+        shown, columns = self.picture(), reader.columns(text, SMALL)
+        whole = [int.from_bytes(shown[x::WIDTH], "little") for x in range(WIDTH)]
+        bands = [bytes(column >> y & 0x7F for column in whole) for y in range(FOOT + 1)]
+        ((x, y),) = [(band.find(columns), y) for y, band in enumerate(bands) if columns in band]
+        return (x, y + 3), (x + len(columns) - 1, y + 3)
 
     def cursor_middle(self):
         """The middle of what the view draws as its cursor."""
@@ -63,24 +74,62 @@ class Tapper(Player):
         return 20, y
 
 
-def test_every_view_has_a_rule_and_every_rule_a_view():
-    bases = {
-        f"{path.removesuffix('.py').replace('/', '.')}.{node.name}": map(ast.unparse, node.bases)
-        for path, source in firmware_sources().items()
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.ClassDef)
-    }
-    views = {name for name in bases if "View" in bases[name]}  # the rest inherit a rule
-    assert views - set(taps.RULES) == NEVER_ON_THE_PAGE
-    assert set(taps.RULES) <= set(bases)
+def test_a_view_that_says_nothing_of_taps_can_only_be_left():
+    keys = [taps.Taps().key_for(View(None), WIDTH // 2, y, False) for y in (0, FOOT - 1, FOOT)]
+    assert keys == [0, 0, MENU]
 
 
-def test_a_view_with_no_rule_can_only_be_left():
+def test_the_page_only_asks_the_view():
     class Novel:
-        pass
+        def tap(self, tap):
+            return tap.x, tap.y, tap.long, tap.confirms("door")
 
-    keys = [taps.Taps().key_for(Novel(), WIDTH // 2, y, False) for y in (0, FOOT - 1, FOOT)]
-    assert keys == [taps.IGNORED, taps.IGNORED, MENU]
+    asker, view = taps.Taps(), Novel()
+    assert asker.key_for(view, 3, 4, True) == (3, 4, True, False)
+    assert asker.key_for(view, 5, 6, False) == (5, 6, False, True)
+    assert [asker.key_for(Novel(), 5, 6, False)[-1] for _ in range(2)] == [False, False]
+
+
+def at_the_daily_chooser(keys):
+    player = Tapper().start()
+    player.choose("DAILY")
+    player.press(keys)
+    return player
+
+
+@pytest.mark.parametrize(
+    ("x", "y"), [(10, 13), (WIDTH - 5, 13), (5, 30), (64, 30), (64, 52), (10, FOOT + 3)]
+)
+def test_a_tap_on_the_daily_choosers_number_date_or_middle_plays_the_day_on_show(x, y):
+    player = at_the_daily_chooser("up right right")
+    assert player.shows("BOX 33") and player.shows("2 Jan 2027")
+    player.touch(x, y)
+    assert player.state()["daily"] == 33
+
+
+def test_the_daily_choosers_steppers_go_both_ways():
+    player = at_the_daily_chooser("up up")
+    left, right = player.ends(chr(LEFT_RIGHT))
+    day, (x, y) = player.ends(chr(LEFT_RIGHT) + " DAY")[1], player.ends(chr(UP_DOWN))[0]
+    up, down = (x + 2, y - 2), (x + 2, y + 2)
+    for place, box in [(left, 60), (right, 61), (day, 62), (up, 92), (down, 62)]:
+        player.touch(*place)
+        assert player.shows(f"BOX {box}") and not player.play, place
+
+
+@pytest.mark.parametrize("item", ["REVIEW", "HOW TO PLAY"])
+def test_a_tap_on_a_pagers_left_arrow_turns_back_and_on_its_right_arrow_on(item):
+    player = Tapper().start("classic", layout="4,4")
+    player.enter("B4 L4 T1 1,1" if item == "REVIEW" else "B4")
+    player.choose(item)
+    pictures = []
+    for _ in range(2):
+        pictures.append(player.picture())
+        player.touch(*player.ends(chr(LEFT_RIGHT))[1])
+    assert player.view.page == 2
+    for earlier in reversed(pictures):
+        player.touch(*player.ends(chr(LEFT_RIGHT))[0])
+        assert player.picture() == earlier
 
 
 @pytest.mark.parametrize("size", range(3, 9))
@@ -102,11 +151,11 @@ def test_the_cube_is_played_in_its_layer_and_its_small_views_only_move_the_curso
     player = Tapper().start("cube", layout="4,5,6")
     field, game = player.play.field, player.play.game
     for x, y, place in [
-        (picture.MIDDLES[1], picture.MIDDLES[6], [2, 7, 4]),
-        (picture.FRONT + 3 * picture.PITCH, picture.FLOOR - picture.PITCH, [4, 7, 2]),
-        (picture.SIDE + 4 * picture.PITCH, picture.FLOOR, [4, 5, 1]),
-        *[(picture.SLIDER + 1, picture.FLOOR - 5 * picture.PITCH, [4, 5, 6])] * 2,
-        (picture.MIDDLES[3], picture.MIDDLES[4], [4, 5, 6]),
+        (12, 47, [2, 7, 4]),  # the layer
+        (79, 25, [4, 7, 2]),  # the front view
+        (114, 29, [4, 5, 1]),  # the side view
+        *[(61, 9, [4, 5, 6])] * 2,  # beside the layer's number
+        (26, 33, [4, 5, 6]),  # the layer again
     ]:
         player.touch(x, y)
         assert field.place(field.cursor) == place and not game.moves
@@ -116,27 +165,21 @@ def test_the_cube_is_played_in_its_layer_and_its_small_views_only_move_the_curso
 
 @pytest.mark.parametrize("puzzle", ["lessons-8", "cube-lessons-1"])
 def test_taps_turn_a_lessons_pages(puzzle):
-    player = Tapper().start(puzzle=puzzle)
-    player.play.introduce()
-    player.settle()
+    player = Tapper().start().introduce(puzzle)
     first = player.view.describe()
     player.touch(WIDTH - 10, FOOT - 10)
     assert player.view.describe() != first
 
 
 def test_a_tap_on_back_turns_a_lessons_page_back():
-    player = Tapper().start(puzzle="lessons-8")
-    player.play.introduce()
-    player.settle()
+    player = Tapper().start().introduce("lessons-8")
     for x, page in [(WIDTH - 10, 1), (WIDTH - 10, 2), (SIDEBAR + 10, 1)]:
         player.touch(x, FOOT + 3)
-        assert player.play.page == page
+        assert player.play.playthrough.page == page
 
 
 def test_taps_on_its_prompt_go_through_a_cube_lesson():
-    player = Tapper().start(puzzle="cube-lessons-1")
-    player.play.introduce()
-    player.settle()
+    player = Tapper().start().introduce("cube-lessons-1")
     for _ in range(4):
         assert player.view is not player.play
         player.touch(15, FOOT + 3)
@@ -146,8 +189,6 @@ def test_taps_on_its_prompt_go_through_a_cube_lesson():
 @pytest.mark.parametrize(("x", "plays"), [(20, True), (80, False), (115, True)])
 def test_the_main_menus_row_plays_except_on_the_word_setup(x, plays):
     player = Tapper().start()
-    player.app.home()
-    player.settle()
     player.touch(x, player.row("CLASSIC")[1])
     assert bool(player.play) == plays and player.shows("ATOMS") != plays
 
@@ -208,8 +249,6 @@ def test_giving_up_takes_two_taps_on_each_of_two_items():
 
 def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
     player = Tapper().start()
-    player.app.home()
-    player.settle()
     player.touch(*player.row("PUZZLES"))
     player.touch(*player.row("NEON"))
     player.press("down right")
@@ -230,8 +269,6 @@ def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
 
 def test_a_code_is_typed_and_a_setting_changed_by_taps():
     player = Tapper().start()
-    player.app.home()
-    player.settle()
     player.touch(*player.row("ENTER A CODE"))
     player.press("right right")
     third = player.cursor_middle()
@@ -244,7 +281,7 @@ def test_a_code_is_typed_and_a_setting_changed_by_taps():
     player.touch(*player.row("SETTINGS"))
     for contrast in (None, 4):
         player.touch(*player.row("CONTRAST"))
-        assert player.app.profile.settings.get("contrast") == contrast
+        assert player.app.profile.read("settings").get("contrast") == contrast
 
 
 @pytest.mark.parametrize("game", ["classic", "crystal", "cube"])

@@ -7,11 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bbox.auto import learnt
-from bbox.games import GAMES
-from bbox.records.profile import Profile
-from bbox.records.reading import unpack
-from bbox.records.save import SAVE, pack
+from bbox.records import learnt
+from bbox.records.profile import SAVE
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
 from bbox_dev.site import usb_files
@@ -20,6 +17,7 @@ from bbox_host.boards import boardfile
 from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK
+from support_saves import parts_of, sealed
 from support_web import BROWSED, code_of
 
 pytestmark = BROWSED
@@ -28,7 +26,7 @@ PICO = boardfile.load("pico")
 INPUTS = {name: [pin, learnt.LOW] for name, pin in PICO.buttons.items()}
 WIRING = {"sda": 4, "scl": 5, "address": 0x3C, "panel": 0, "buzzer": None, "inputs": INPUTS}
 DATA = {
-    SAVE: pack(Profile({"crystal": {"played": 7, "won": 5}}, GAMES)),
+    SAVE: sealed({"crystal": {"played": 7, "won": 5}}),
     learnt.FILE: json.dumps(WIRING).encode(),
 }
 PATIENCE_MS = 900_000
@@ -151,11 +149,11 @@ def test_a_save_goes_either_way_and_a_backup_has_the_wiring(bench):
         choose("Back up to a file")
     it.reports("among your downloads")
     backup = downloading.value.path().read_bytes()
-    assert unpack(backup, GAMES).parts["wiring"] == WIRING
+    assert parts_of(backup)["wiring"] == WIRING
 
     choose("Copy this page’s to the handheld")  # noqa: RUF001
     it.reports("save.1")
-    assert unpack(it.files()[SAVE], GAMES).latest() == "classic"
+    assert parts_of(it.files()[SAVE])["latest"][0] == "classic"
     assert it.files()[SAVE + ".1"] == DATA[SAVE]
 
     with tab.page.expect_file_chooser() as chooser:
@@ -168,7 +166,7 @@ def test_a_save_goes_either_way_and_a_backup_has_the_wiring(bench):
 
     choose("to this page")
     it.reports("This page now has")
-    assert unpack(tab.download().read_bytes(), GAMES).part("crystal") == {"played": 7, "won": 5}
+    assert parts_of(tab.download().read_bytes())["crystal"] == {"played": 7, "won": 5}
 
 
 @pytest.mark.pico

@@ -5,10 +5,11 @@ from time import sleep_ms
 from machine import Pin, SoftI2C
 
 from bbox import const
-from bbox.auto import learnt
-from bbox.auto.learnt import ANALOGUE, PINS
+from bbox.device import storage
 from bbox.device.i2c import NO_OPS
 from bbox.inputs.high import PulledDown
+from bbox.records import learnt
+from bbox.records.learnt import ANALOGUE, PINS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ def follow_display(wiring: "Learnt") -> "Learnt | None":
         wiring["sda"], wiring["scl"], wiring["address"] = found
         if not learnt.valid(wiring):
             return None
-        learnt.store(wiring)
+        learnt.store(storage, wiring)
     return wiring
 
 

@@ -6,12 +6,12 @@ from machine import Pin, reset
 from rp2 import bootsel_button
 
 from bbox import const
-from bbox.auto import learnt
-from bbox.auto.learnt import FALLS, HIGH
+from bbox.device import storage
 from bbox.device.buzzer import Buzzer
 from bbox.device.i2c import I2CBus
 from bbox.inputs.high import PulledDown
-from bbox.loader import load
+from bbox.records import learnt
+from bbox.records.learnt import FALLS, HIGH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def usable_wiring() -> "Learnt | None":
 
     A button that stays down for three seconds is held on purpose, or the board has been rewired.
     """
-    wiring, began = learnt.load(), ticks_ms()
+    wiring, began = learnt.load(storage), ticks_ms()
     if not wiring:
         return None
     while button_is_down(wiring):
@@ -45,12 +45,14 @@ def usable_wiring() -> "Learnt | None":
             return None
         sleep_ms(10)
     if not I2CBus(wiring["sda"], wiring["scl"], wiring["address"]).connect():
-        return load("auto.finder").follow_display(wiring)
+        from bbox.auto.finder import follow_display
+
+        return follow_display(wiring)
     return wiring
 
 
 def _learn_again() -> None:
-    if learnt.store(None):
+    if learnt.store(storage, None):
         reset()
 
 
@@ -106,7 +108,7 @@ class ChosenBuzzer:
 
     def _store(self, pin: "int | None") -> None:
         self.wiring["buzzer"] = pin
-        learnt.store(self.wiring)
+        learnt.store(storage, self.wiring)
 
 
 class BuzzerPin:

@@ -4,14 +4,15 @@ then draw a border by which the player chooses the display's model."""
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from bbox import const
-from bbox.auto import learnt
 from bbox.auto.finder import Finder, light_led
-from bbox.auto.learnt import FALLS, HIGH, ORDER
 from bbox.auto.options import button_is_down
 from bbox.auto.watcher import Watcher, pause
+from bbox.device import storage
 from bbox.device.chip import sleep
 from bbox.device.display import Oled
 from bbox.device.i2c import NO_OPS, I2CBus
+from bbox.records import learnt
+from bbox.records.learnt import FALLS, HIGH, ORDER
 from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
 
 TYPE_CHECKING = const(False)
@@ -110,7 +111,7 @@ class Setup:
                 "buzzer": None,
                 "inputs": inputs,
             }
-            learnt.store(self.wiring)
+            learnt.store(storage, self.wiring)
 
     def _find_display(self) -> "Generator[None, None, tuple[int, int, int]]":
         finder, blinks = Finder(), 0
@@ -132,7 +133,7 @@ class Setup:
 
     def _wait_for_release(self, display: Oled) -> "Iterator[None]":
         """Wait for the buttons to be let go. One that is still held would seem to rest that way."""
-        before, began = learnt.load(), ticks_ms()
+        before, began = learnt.load(storage), ticks_ms()
         while before and button_is_down(before) and ticks_diff(ticks_ms(), began) < _LET_GO_MS:
             self._prompt(display, "Learning the wiring again.", "Let go of the buttons", b"")
             yield from pause(100)

@@ -9,8 +9,8 @@ from time import ticks_add, ticks_diff, ticks_ms
 from machine import ADC, Pin
 
 from bbox import const
-from bbox.auto.learnt import ANALOGUE, FALLS, HIGH, LOW, RISES
 from bbox.inputs.high import PulledDown
+from bbox.records.learnt import ANALOGUE, FALLS, HIGH, LOW, RISES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -3,8 +3,6 @@
 from machine import Pin, idle
 
 from bbox import const
-from bbox.auto import learnt
-from bbox.auto.learnt import FALLS, HIGH, LOW, RISES
 from bbox.auto.options import BuzzerPin, ChosenBuzzer, LearnAgain, usable_wiring
 from bbox.device.display import Oled
 from bbox.device.i2c import I2CBus
@@ -12,15 +10,24 @@ from bbox.inputs import scheme
 from bbox.inputs.controls import Controls
 from bbox.inputs.high import high_button
 from bbox.inputs.stick import Stick
-from bbox.loader import bookmark, load, release
+from bbox.records import learnt
+from bbox.records.learnt import FALLS, HIGH, LOW, RISES
+from bbox.scope import Scope
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.auto.learning import Learnt
 
-_before = bookmark()
-_wiring: "Learnt" = usable_wiring() or load("auto.setup").Setup().run()
-release(_before)
+
+def _learn() -> "Learnt":
+    from bbox.auto.setup import Setup
+
+    return Setup().run()
+
+
+_scope = Scope()
+_wiring = usable_wiring() or _learn()
+_scope.forget_later_imports()
 
 _buzzer, _learn_again = ChosenBuzzer(_wiring), LearnAgain()
 

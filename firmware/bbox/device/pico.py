@@ -4,9 +4,8 @@ import sys
 import time
 from random import randrange
 
-from bbox import const, wiring
+from bbox import const
 from bbox.device import storage
-from bbox.loader import load
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,15 +19,16 @@ class Pico:
 
     files = storage
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
-    options = wiring.OPTIONS
-    sleep_after_ms = wiring.SLEEP_AFTER_MS
     outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
 
     def __init__(self, launched: bool = False) -> None:
         """`launched` means that a menu of games has started BBOX."""
+        from bbox import wiring  # Nothing here keeps it, so that the app can free it.
+
         self.power, self.launched = self, launched
+        self.options, self.sleep_after_ms = wiring.OPTIONS, wiring.SLEEP_AFTER_MS
         controls, self.display, self.sound, self.battery = wiring.start()
-        self.input = self._controls = controls
+        self.input = controls
         for poll in controls.polls:
             poll()
         self.held_at_start = False
@@ -40,7 +40,9 @@ class Pico:
             pass
 
     def chip(self) -> "Chip":
-        return load("device.chip").PicoChip(self._controls, self.sleep_after_ms > 0)
+        from bbox.device.chip import PicoChip
+
+        return PicoChip(self.input, self.sleep_after_ms > 0)
 
     def roll(self, sides: int) -> int:
         """MicroPython seeds the generator from the chip's noise, once at each power-up."""

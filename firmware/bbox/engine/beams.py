@@ -26,34 +26,35 @@ def inner_cells() -> "list[int]":
     return [x + 8 * y + 64 * z for z in span for y in span for x in span]
 
 
-def _inward(coordinate: int) -> int:
-    return (coordinate == 0) - (coordinate == 7)
+# The way into the cube along one axis, from each of its eight coordinates.
+_INWARD = const((1, 0, 0, 0, 0, 0, 0, -1))
 
 
 def first_step(cell: int) -> int:
     """What a step from this surface cell adds to it, if no atom is near."""
-    return _inward(cell & 7) + 8 * _inward(cell >> 3 & 7) + 64 * _inward(cell >> 6)
+    return _INWARD[cell & 7] + 8 * _INWARD[cell >> 3 & 7] + 64 * _INWARD[cell >> 6]
 
 
 def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
     """Fire a beam. The pen is told each cell that it moves to."""
     if not (atoms or pen):
         return entry + 7 * first_step(entry)
-    dx, dy, dz = _inward(entry & 7), _inward(entry >> 3 & 7), _inward(entry >> 6)
     cell = entry
+    x, y, z = cell & 7, cell >> 3 & 7, cell >> 6
+    dx, dy, dz = _INWARD[x], _INWARD[y], _INWARD[z]
     landmark = -1
     turns = 0
     while True:
         pushed = False
         for atom in atoms:
             if -73 <= cell - atom <= 73 and cell - atom in AROUND:  # The first test is quicker.
-                dx += (cell & 7) - (atom & 7)
-                dy += (cell >> 3 & 7) - (atom >> 3 & 7)
-                dz += (cell >> 6) - (atom >> 6)
+                dx += x - (atom & 7)
+                dy += y - (atom >> 3 & 7)
+                dz += z - (atom >> 6)
                 pushed = True
         if pushed:
             dx, dy, dz = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0), (dz > 0) - (dz < 0)
-            if (((cell & 7) + dx) | ((cell >> 3 & 7) + dy) | ((cell >> 6) + dz)) & ~7:
+            if ((x + dx) | (y + dy) | (z + dz)) & ~7:
                 return entry  # Its first step would leave the cube, which counts as reflected.
             # A beam is trapped if its cell and heading repeat. Brent's test finds that with no
             # list, by comparing them with those at the last turn whose number was a power of two.
@@ -63,8 +64,9 @@ def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
             turns += 1
             if turns & (turns - 1) == 0:
                 landmark = state
-        cell += dx + 8 * dy + 64 * dz
+        x, y, z = x + dx, y + dy, z + dz
+        cell = x + 8 * y + 64 * z
         if pen:
             pen.reach(cell)
-        if not inner(cell):
+        if not (x % 7 and y % 7 and z % 7):  # It has reached the surface.
             return cell

@@ -4,7 +4,6 @@ from bbox.engine.flat import Flat
 
 
 class Classic(Flat):
-    KIND = 0
     OPTIONS = range(1, 27)  # The number of rays.
 
     extra_ray = 0  # The port of the ray that lost the game by being one too many.

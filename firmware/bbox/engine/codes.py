@@ -13,12 +13,12 @@ _BASE = const(23)  # It is a prime, so the check catches one wrong or two swappe
 _SHAPES = const(400)  # There is room for 40 variants of 1 to 10 atoms.
 _COUNTS = const(10)
 
-# The pairs of Game.KIND and Game.option that have a variant, and so a shorter code, of their own.
+# These pairs of a kind of game and an option have a variant, and so a shorter code, of their own.
 _CUBE = (2, 0)
 _UNTOLD = (1, 0)  # This is Crystal with a number of atoms that is not told.
 _UNTOLD_COUNTS = range(3, 7)
-VARIANTS = [(0, rays) for rays in range(1, 27)]
-VARIANTS += ((1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD)
+_OTHERS = [(1, 5), (1, 6), (1, 8), _CUBE, (1, 3), (1, 4), (1, 7), _UNTOLD]
+VARIANTS = [(0, rays) for rays in range(1, 27)] + _OTHERS
 
 # Any other pair is written out in the code, under one of these two variants.
 _ANY_FLAT = const(34)

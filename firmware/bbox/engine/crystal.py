@@ -17,14 +17,12 @@ _MISPLACED_COST = const(25)
 
 
 class Crystal(Flat):
-    KIND = 1
     OPTIONS = (UNTOLD, 3, 4, 5, 6, 7, 8)
     ANSWERS = False
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         self.size = option or 8
         super().__init__(option, atoms)
-        self.marked = False
         self.twin = False
 
     def counts(self) -> "tuple[int, int]":

@@ -1,7 +1,7 @@
 """Cube's rules: up to five atoms among 512 cells, with beams and guesses in any order."""
 
 from bbox import const
-from bbox.engine.beams import TRAPPED, first_step, inner, shoot
+from bbox.engine.beams import TRAPPED, first_step, inner, inner_cells, shoot
 from bbox.engine.game import LOST, Game
 
 TYPE_CHECKING = const(False)
@@ -12,13 +12,16 @@ _MISS_COST = const(5)
 
 
 class Cube(Game):
-    KIND = 2
     SPACE = 512
+    IN_CUBE = True
 
     misses = 0  # The number of wrong guesses.
 
     def inside(self, cell: int) -> bool:
         return inner(cell)
+
+    def places(self) -> "list[int]":
+        return inner_cells()
 
     def is_port(self, cell: int) -> bool:
         return 0 <= cell < self.SPACE and not inner(cell)

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.game import Game
-from bbox.engine.rays import RIM, heading, new_box, trace
+from bbox.engine.rays import RIM, heading, new_box, squares, trace
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,6 +19,9 @@ class Flat(Game):
     def inside(self, cell: int) -> bool:
         return 0 <= cell < self.SPACE and self.box[cell] != RIM
 
+    def places(self) -> "list[int]":
+        return squares(self.size)
+
     def is_port(self, cell: int) -> bool:
         row, column, far = cell // 10, cell % 10, self.size + 1
         if row == 0 or row == far:
@@ -28,10 +31,6 @@ class Flat(Game):
     def line(self, port: int) -> "Sequence[int]":
         step = heading(self.box, port)
         return range(port + step, port + step * (self.size + 1), step)
-
-    def counts(self) -> "tuple[int, int]":
-        """The least and the most atoms that there can be, as far as the player is told."""
-        return len(self.atoms), len(self.atoms)
 
     def rays_left(self) -> "int | None":
         """How many more rays may be fired, or None if there is no limit."""

@@ -8,8 +8,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable, Sequence
 
-    from bbox.seams import Roll
-
 # Game.status
 PLAYING = const(0)
 WON = const(1)
@@ -31,16 +29,15 @@ MOST_HIDDEN = const(10)  # No game has more atoms.
 MOST_COUNTED = const(6)  # With more atoms, a handheld has no time to count the layouts that fit.
 
 
-def scatter(cells: "list[int]", count: int, roll: "Roll") -> "list[int]":
-    """Take different cells at random out of the list."""
-    return [cells.pop(roll(len(cells))) for _ in range(count)]
-
-
 class Game:
-    KIND: int  # Its place in the registry of games, which puzzle codes hold.
     OPTIONS: "Sequence[int]" = (0,)
     SPACE: int = 100  # How many cells there are.
+    IN_CUBE: bool = False
     ANSWERS: bool = True  # A guess is answered at once. If not, it is only placed.
+
+    asked = 0  # In a lesson that asks where a ray ends, this is its port,
+    answer = 0  # and this is where.
+    marked = False  # The placed guesses have been scored, all together.
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         """The option is Classic's number of rays or Crystal's size."""
@@ -62,6 +59,10 @@ class Game:
             """Whether an atom could be here."""
             ...
 
+        def places(self) -> "list[int]":
+            """Every cell that is inside, in rising order."""
+            ...
+
         def is_port(self, cell: int) -> bool: ...
 
         def line(self, port: int) -> "Sequence[int]":
@@ -74,6 +75,13 @@ class Game:
 
     def hide(self, atoms: "Iterable[int]") -> None:
         self.atoms = sorted(atoms)
+
+    def counts(self) -> "tuple[int, int]":
+        """The least and the most atoms that there can be, as far as the player is told."""
+        return len(self.atoms), len(self.atoms)
+
+    def mark(self) -> None:
+        """Score the placed guesses, in a game that has those."""
 
     def score(self) -> "int | None":
         return None
@@ -91,10 +99,6 @@ class Game:
 
     def found(self) -> "list[int]":
         return [cell for cell in self.atoms if self.marks[cell] == GUESS]
-
-    def answered(self) -> bool:
-        """Whether any guess has had its answer."""
-        return self.is_answer(max(self.marks))
 
     def hinted(self) -> bool:
         return HINT * CELLS in list(self.moves)

@@ -8,18 +8,8 @@ from array import array
 from bbox import const
 from bbox.engine.game import CELLS, GUESS, JOINED, PLAY, Game
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import Sequence
-
 _KEPT_ACTIONS = const(100)  # This many can always be undone,
 _KEPT_MOVES = const(1_200)  # unless they marked more squares than this, which a save cannot hold.
-
-
-def effort(moves: "Sequence[int]") -> "tuple[bool, bool]":
-    """Whether some moves have a ray or an answered guess, and whether they leave any mark."""
-    marks = {move % CELLS: _mark_of(move) for move in moves if _mark_of(move) < PLAY}
-    return any(_mark_of(move) == PLAY for move in moves), any(marks.values())
 
 
 def _mark_of(move: int) -> int:
@@ -75,9 +65,11 @@ def redo(game: Game) -> "list[int]":
     return sorted({move % CELLS for move in undone[:end]})
 
 
-def clear(game: Game) -> None:
-    """Take off every note and placed guess, as one action."""
-    game.put([cell for cell in range(game.SPACE) if game.marks[cell]], 0)
+def clear(game: Game) -> "list[int]":
+    """Take off every note and placed guess, as one action. Returns the cells that changed."""
+    cells = [cell for cell, mark in enumerate(game.marks) if mark and not game.is_answer(mark)]
+    game.put(cells, 0)
+    return cells
 
 
 def shorten(game: Game) -> None:

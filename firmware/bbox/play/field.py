@@ -1,36 +1,41 @@
-"""What every game draws: its field, with the cursor, and the verdict and footer beside it."""
+"""What every game draws: its field with the cursor, and the footer beside it."""
 
 from bbox import const
 from bbox.engine.game import GUESS, MAYBE
 from bbox.keys import HELD, SHIFTED, J
-from bbox.records.profile import IDEAS
-from bbox.ui.canvas import INVERT, WIDTH, Area, Canvas, measure
+from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import LINES, SMALL
 from bbox.ui.view import FOOT, SIDEBAR, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.app.loop import App
     from bbox.engine.game import Game
-    from bbox.play.view import Play
-    from bbox.records.profile import Profile
-    from bbox.ui.canvas import Canvas
+    from bbox.seams import Tap, Task
 
+if __debug__:
+    from bbox.keys import ENTER, MENU, NOTE, POINTED
+    from bbox.ui.view import FINGER
 
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 
 
 class Field:
+    """A game's box or cube on the screen, with its cursor."""
+
     RAY: bytes  # What this game calls a ray.
     LOST_RAY: bytes  # Its word for a ray that never comes out.
 
+    PULSE_MS = 320  # How long the motion of a new ray lasts.
+
     sandbox = False  # In a sandbox, the path of the last ray stays on show.
 
-    def __init__(self, game: "Game", profile: "Profile") -> None:
+    def __init__(self, game: "Game", traces_ideas: bool) -> None:
         self.game = game
         self.cursor = 0
         self.shown_ray = 0  # The ray that the sidebar describes, or 0. Each field numbers them.
         self.in_margin = False  # The cursor has left the cells for a control beside them.
-        self._ideas = profile.get(IDEAS)
+        self.traces_ideas = traces_ideas
         self._blocked = False  # The last press of an arrow could not move the cursor.
 
     if TYPE_CHECKING:  # Each field supplies these.
@@ -71,6 +76,14 @@ class Field:
 
         def draw_cursor(self, canvas: Canvas) -> None: ...
 
+        def draw_pulse(self, canvas: Canvas, ms: int) -> None:
+            """A motion that shows the latest ray going in and coming out."""
+            ...
+
+        def cell_at(self, x: int, y: int) -> int:
+            """The cell that is drawn at a point, or -1 if the point is in the sidebar."""
+            ...
+
         def draw_shown_ray(self, canvas: Canvas) -> None:
             """Describe the shown ray, where the sidebar has its message."""
             ...
@@ -91,8 +104,15 @@ class Field:
         self._blocked = False
         return True
 
-    def draw_heading(self, canvas: "Canvas", heading: bytes) -> None:
-        """Write a heading above the message, if the field leaves room there."""
+    def work(self) -> "Task | None":
+        """The task that brings the picture up to date, if that is too slow to do at once."""
+
+    def would_fire(self) -> bool:
+        return self.game.is_port(self.cursor) and not self.game.ray[self.cursor]
+
+    def jump(self, cell: int) -> None:
+        self.in_margin = False
+        self.go(cell)
 
     def leave_margin(self) -> bool:
         """Bring the cursor back to the cells. Returns whether it was in the margin."""
@@ -102,7 +122,9 @@ class Field:
     def idea(self) -> "list[int]":
         """The cells where the player has put an atom or a "maybe", if those are to be traced."""
         game = self.game
-        return game.guesses(GUESS) + game.guesses(MAYBE) if self._ideas and not game.status else []
+        if game.status or not self.traces_ideas:
+            return []
+        return game.guesses(GUESS) + game.guesses(MAYBE)
 
     def name(self, cell: int) -> bytes:
         return b",".join([b"%d" % number for number in self.place(cell)])
@@ -113,31 +135,43 @@ class Field:
             return self.LOST_RAY
         return b"reflected" if result == port else self.name(result)
 
-    def describe_cursor(self) -> bytes:
-        marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
-        return self.name(self.cursor) + marks[self.game.marks[self.cursor]]
+    if __debug__:
 
-    def describe_shown_ray(self) -> bytes:
-        entry, result, mine = self.ray_results()
-        words = b"%s from %s: " % (self.RAY, self.name(entry))
-        words += b"not fired" if result < 0 else self.outcome(entry, result)
-        return words if mine < 0 else words + b". My idea: " + self.outcome(entry, mine)
+        def describe_cursor(self) -> bytes:
+            marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
+            return self.name(self.cursor) + marks[self.game.marks[self.cursor]]
+
+        def describe_shown_ray(self) -> bytes:
+            entry, result, mine = self.ray_results()
+            words = b"%s from %s: " % (self.RAY, self.name(entry))
+            words += b"not fired" if result < 0 else self.outcome(entry, result)
+            return words if mine < 0 else words + b". My idea: " + self.outcome(entry, mine)
+
+        def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
+            """The cursor, and the shown ray or else the sidebar's message."""
+            message = self.describe_shown_ray() if self.shown_ray else b" ".join(lines)
+            return self.describe_cursor() + b". " + verdict + message
+
+        def tap(self, tap: "Tap") -> int:
+            """The first tap on a cell only selects it, even if the cursor is there already."""
+            cell = self.cell_at(tap.x, tap.y)
+            if cell < 0:  # The sidebar names the menu at its foot.
+                return MENU if tap.y >= FOOT - FINGER else 0
+            if not (self.game.inside(cell) or self.game.is_port(cell)):
+                return 0
+            self.jump(cell)
+            if not self.acts_at(tap.x):
+                return POINTED
+            return NOTE if tap.long else ENTER if tap.confirms(cell) else POINTED
+
+        def acts_at(self, x: int) -> bool:
+            """Whether the cells are large enough there for a tap to do more than select one."""
+            return True
 
 
-def draw_verdict(canvas: Canvas, won: bool, y: int, height: int) -> None:
-    """Draw YOU WIN dark on light, or YOU LOSE in a frame."""
-    words = b"YOU WIN" if won else b"YOU LOSE"
-    canvas.text((SIDEBAR + WIDTH - measure(words)) // 2, y + (height - 7) // 2, words)
-    if won:
-        canvas.fill(SIDEBAR, y, WIDTH - SIDEBAR, height, INVERT)
-    else:
-        canvas.frame(SIDEBAR, y, WIDTH - SIDEBAR, height)
-
-
-def draw_footer(canvas: Canvas, play: "Play", warning: bytes = b"", onward: bytes = b"") -> None:
+def draw_footer(canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes = b"") -> None:
     """Draw the sidebar's last line: a warning, or what ENTER leads on to, or the menu's key."""
-    prompts, warning = play.app.prompts, play.app.warning or warning
-    onward = play.ONWARD if play.game.status else onward
+    prompts, warning = app.prompts, app.warning or warning
     if not canvas.renew(_FOOTER, warning or onward):
         return
     if warning:

@@ -8,9 +8,8 @@ from bbox.ui.view import BELOW_TITLE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.app.loop import App
     from bbox.play.field import Field
-    from bbox.play.view import Play
-    from bbox.seams import Shell
 
 _LABEL_X = const(19)
 
@@ -18,9 +17,9 @@ _LABEL_X = const(19)
 class Log(Pages):
     """The log's lines are made a page at a time, because the cube can have 296 beams."""
 
-    def __init__(self, app: "Shell", title: bytes, field: "Field") -> None:
+    def __init__(self, app: "App", field: "Field") -> None:
         super().__init__(app)
-        self.title = b"%s: %d FIRED" % (title, len(field.game.shots))
+        self.title = b"%s LOG: %d FIRED" % (field.RAY.upper(), len(field.game.shots))
         self.field = field
 
     def count(self) -> int:
@@ -39,14 +38,12 @@ class Log(Pages):
             lines.append(b"%d\t%s %s%s" % words)
         return lines
 
-    def describe(self) -> bytes:
-        return b". ".join([self.title] + self.page_lines())
-
     def draw_page(self, canvas: Canvas) -> None:
         draw_list(canvas, self.title, self.page_lines())
         for row, ray in enumerate(self._rays()):
             canvas.glyph(_LABEL_X, BELOW_TITLE - 1 + LINE * row, self.field.label(ray + 1), SMALL)
 
+    if __debug__:
 
-def show(play: "Play", title: bytes) -> None:
-    play.app.open(Log(play.app, title, play.field))
+        def describe(self) -> bytes:
+            return b". ".join([self.title] + self.page_lines())

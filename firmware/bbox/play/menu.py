@@ -1,73 +1,199 @@
-"""A game's menu, and the questions that it asks before a move that cannot be undone."""
+"""A game's menu, the modes that shape it, and the questions before a move that cannot be undone."""
 
 from bbox import const
-from bbox.games import about, title
-from bbox.keys import CLEAR, ENTER, NOTE, QUIT, REDO, UNDO, G
-from bbox.loader import load
-from bbox.ui.menu import Dialog, ask, nothing, tell
-from bbox.ui.view import duration
+from bbox.keys import CLEAR, NOTE, QUIT, REDO, UNDO, G
+from bbox.ui.menu import Dialog, notice, question
+from bbox.ui.view import FRONT, HOME, MAIN_MENU, NEW_ENDLESS, NEW_GAME, SETTINGS, Go, duration
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Any, Sequence
 
-    from bbox.play.view import Play
-    from bbox.seams import Item, Shell
-
-_QUESTIONS = {
-    ENTER: (b"ARE YOU SURE?", b"YES, GO ON"),
-    QUIT: (b"GIVE UP?", b"YES, GIVE UP"),
-    G: (b"MARK MY GUESS?", b"YES, MARK IT"),
-}
+    from bbox.app.loop import App
+    from bbox.play.screen import PlayScreen
+    from bbox.records.playthrough import Playthrough
+    from bbox.seams import Act, GameItem, Guide, Item, Request
 
 
-def confirm(play: "Play", key: int) -> None:
-    question, yes = _QUESTIONS[key]
-    ask(play.app, question, play.risk(key), yes, lambda: play.act(key))
+class Mode:
+    """Where a game came from, which decides how it can be left and what follows it.
+
+    This is the mode of a game that was dealt, or given by a code or a sandbox.
+    """
+
+    can_be_lost = True
+
+    def __init__(self, play: "PlayScreen") -> None:
+        self.app, self.play, self.playthrough = play.app, play, play.playthrough
+        self.guide = self.playthrough.guide
+
+    def after(self) -> "list[GameItem]":
+        """The first items of the menu, once the game is over."""
+        return [(b"NEW GAME", Go(NEW_GAME, self.playthrough.name)), self.retry()]
+
+    def retry(self) -> "GameItem":
+        """The answer may have been seen, so playing this puzzle again is only practice."""
+        old = self.playthrough
+        return b"RETRY", Go(NEW_GAME, old.name, old.puzzle, practice=True, grade=old.grade)
+
+    def items(self) -> "list[GameItem]":
+        """Those that follow the sidebar's."""
+        return []
+
+    def has_code(self) -> bool:
+        return True
+
+    def go_on(self) -> "Request":
+        """What ENTER does once the game is over. With None, it opens the menu."""
+
+    def leave(self) -> "Request":
+        return self.play.act(QUIT)
 
 
-def show_code(app: "Shell", code: bytes) -> None:
+class DailyMode(Mode):
+    def after(self) -> "list[GameItem]":
+        another = Go(MAIN_MENU, then=Go(FRONT, self.playthrough.name))
+        return [(b"SHARE MY RESULT", self._share), (b"ANOTHER BOX", another), self.retry()]
+
+    def items(self) -> "list[GameItem]":
+        return [] if self.has_code() else [(b"PUZZLE CODE", self._no_code_yet)]
+
+    def has_code(self) -> bool:
+        """A code could be opened and given up, to see the atoms. So it waits for the first try."""
+        return self.playthrough.practice or self.play.game.status > 0
+
+    def _share(self) -> "Request":
+        from bbox.records.daily import share_line
+
+        number: Any = self.playthrough.puzzle
+        title = b"YOUR FIRST TRY" if self.playthrough.practice else b"TELL A FRIEND"
+        return notice(self.app, title, share_line(self.app.profile, number))
+
+    def _no_code_yet(self) -> "Request":
+        text = b"A code would show the atoms, so box %d has none until your first try is over."
+        return notice(self.app, b"NO CODE YET", text % self.playthrough.puzzle)
+
+
+class PuzzleMode(Mode):
+    """A puzzle or a lesson, in the flat box or in the cube."""
+
+    can_be_lost = False
+
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play)
+        self.in_cube = play.game.IN_CUBE
+        if self.in_cube:
+            self.guide = b"CUBE", "cube-basics cube"
+
+    def after(self) -> "list[GameItem]":
+        return [(b"NEXT PUZZLE", self.go_on), self.retry()]
+
+    def items(self) -> "list[GameItem]":
+        lesson = self.playthrough
+        if self.in_cube or not lesson.lesson:
+            return []
+        return [(b"RESTART THE LESSON", Go(NEW_GAME, lesson.name, lesson.puzzle, introduce=True))]
+
+    def has_code(self) -> bool:
+        return not self.in_cube
+
+    def leave(self) -> "Request":
+        return Go(MAIN_MENU, then=Go(FRONT, self.playthrough.name, self.playthrough.puzzle))
+
+    def go_on(self) -> "Request":
+        from bbox.records.ladder import Progress, place_of
+
+        app, place = self.app, place_of(self.playthrough.puzzle)
+        if not place:
+            return Go(NEW_ENDLESS)
+        name = Progress(app.profile).next_unsolved(self.in_cube, place).name
+        following = Go(NEW_GAME, self.playthrough.name, name, introduce=True, agreed=True)
+        if place.pack.name != "lessons" or place.number < place.pack.length:
+            return following
+        return Go(MAIN_MENU, then=_farewell(app, following))
+
+
+def _farewell(app: "App", more: Go) -> Dialog:
+    items = ((b"MORE PUZZLES", more), (b"PLAY CLASSIC", Go(FRONT, "classic")))
+    text = b"The lessons are over. In CLASSIC you fire the rays yourself, and a wrong guess loses."
+    return Dialog(app, b"WELL DONE!", items, text)
+
+
+def mode_of(play: "PlayScreen") -> Mode:
+    puzzle = play.playthrough.puzzle
+    mode = PuzzleMode if isinstance(puzzle, str) else DailyMode if isinstance(puzzle, int) else Mode
+    return mode(play)
+
+
+def confirm(play: "PlayScreen", key: int) -> Dialog:
+    title = b"MARK MY GUESS?" if key == G else b"ARE YOU SURE?"
+    yes = b"YES, MARK IT" if key == G else b"YES, GO ON"
+    return question(play.app, title, play.sidebar.risk(key), yes, lambda: play.act(key))
+
+
+def give_up(play: "PlayScreen", asks: bool) -> "Request":
+    """A puzzle cannot be lost, so it is only left, with no question."""
+    mode = mode_of(play)
+    if not (asks and mode.can_be_lost):
+        return mode.leave()
+    text = b"That ends this game as lost, and shows the atoms."
+    return question(play.app, b"GIVE UP?", text, b"YES, GIVE UP", mode.leave)
+
+
+def code_of(playthrough: "Playthrough") -> bytes:
+    """A puzzle in the cube has no code, so for that this is its name."""
+    playthrough.finish_dealing()
+    game = playthrough.game
+    if playthrough.kind is not None:
+        from bbox.engine.codes import encode
+
+        return encode(playthrough.kind, game.option, game.atoms)
+    from bbox.engine.puzzles import clue_codes
+    from bbox.records.ladder import place_of
+
+    place = place_of(playthrough.puzzle)
+    if place and not place.pack.in_cube:
+        return clue_codes.encode(place.clues())
+    return str(playthrough.puzzle).encode()
+
+
+def show_code(app: "App", code: bytes) -> Dialog:
     groups = b" ".join([code[at : at + 4] for at in range(0, len(code), 4)])
-    tell(app, b"THIS PUZZLE'S CODE", groups + b"\n\nENTER A CODE, on any BBOX, gives this puzzle.")
+    text = groups + b"\n\nENTER A CODE, on any BBOX, gives this puzzle."
+    return notice(app, b"THIS PUZZLE'S CODE", text)
 
 
-def retry(play: "Play") -> None:
-    """Play this layout again. Its answer may have been seen, so the game is only practice."""
-    load("screens.launch").offer(play.app, play.NAME, dict(play.puzzle(), practice=True))
+def _how_to_play(app: "App", guide: "Guide") -> "Request":
+    from bbox.play.manual import Manual
+
+    return Manual(app, guide)
 
 
-def _first_items(play: "Play") -> "list[Item]":
-    app, name = play.app, play.NAME
-    if play.game.status:
-        new: Item = (b"NEW GAME", lambda: load("screens.launch").offer(app, name, None))
-        return [new, (b"RETRY", lambda: retry(play))]
-    return []
+def game_menu(play: "PlayScreen", act: "Act", extra: "Sequence[GameItem]" = ()) -> Dialog:
+    """The view that opens it says what to `act` on a key with, and may have `extra` items."""
+    app, playthrough, mode, over = play.app, play.playthrough, mode_of(play), play.game.status
+    first, own = play.sidebar.items(play)
+    # A board with no button for notes has them first, where they are easy to hit.
+    items: list[GameItem] = [] if over or "note" in app.prompts else [(b"NOTE", NOTE)]
+    items += first + (mode.after() if over else []) + [(b"BACK", None)]
+    if playthrough.has_settings and (over or not playthrough.saved):
+        items.append((b"SETTINGS", Go(SETTINGS, playthrough.name)))
+    items += list(extra) + own + mode.items()
+    if not over:
+        items += [(b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)]
+    items.append((b"HOW TO PLAY", lambda: _how_to_play(app, mode.guide)))
+    if mode.has_code():
+        items.append((b"PUZZLE CODE", lambda: show_code(app, code_of(playthrough))))
+    if not mode.can_be_lost:
+        items.append((b"ALL PUZZLES", mode.leave))
+    elif not over:
+        items.append((b"GIVE UP", lambda: give_up(play, True)))
+    items.append((b"MAIN MENU", HOME))
+    state = b"" if over else b": PAUSED AT " + duration(playthrough.seconds())
+    title = playthrough.name.upper().encode() + state
+    return Dialog(app, title, [_with_request(item, act) for item in items])
 
 
-def _last_items(play: "Play") -> "list[Item]":
-    return [] if play.game.status else [(b"GIVE UP", lambda: confirm(play, QUIT))]
-
-
-def show(
-    play: "Play", first: "Sequence[Item] | None" = None, last: "Sequence[Item] | None" = None
-) -> None:
-    """Open a game's menu. The game may give `first` items, to stand above BACK, and `last` ones."""
-    app, name, game = play.app, play.NAME, play.game
-    items = list(_first_items(play) if first is None else first)
-    if not game.status and "note" not in app.prompts:
-        # It is always first, so it is easy to hit.
-        items.insert(0, (b"NOTE", lambda: play.act(NOTE)))
-    items.append((b"BACK", nothing))
-    if about(name).SETTINGS and (game.status or not play.kept):
-        items.append((b"SETTINGS", lambda: load("screens.settings").show_game(app, name)))
-    items += play.own_items()
-    for label, key in () if game.status else ((b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)):
-        items.append((label, lambda key=key: play.act(key)))
-    items.append((b"HOW TO PLAY", lambda: load(play.HELP.replace("%s", name)).show(app)))
-    if play.HAS_CODE:
-        items.append((b"PUZZLE CODE", lambda: show_code(app, play.code())))
-    items += _last_items(play) if last is None else last
-    items.append((b"MAIN MENU", app.home))
-    app.count_time()
-    state = b"" if game.status else b": PAUSED AT " + duration(play.seconds())
-    app.open(Dialog(app, title(name) + state, items))
+def _with_request(item: "GameItem", act: "Act") -> "Item":
+    label, meaning = item
+    return label, (lambda: act(meaning)) if isinstance(meaning, int) else meaning

@@ -1,93 +1,106 @@
-"""The profile is all that is saved, in named parts. docs/formats.md describes them.
+"""The profile is all that is saved, and it decides when that is written.
 
-Parts and keys that this release does not know are left as they are.
+It has named parts, which docs/formats.md describes. Each is held as its JSON text, which takes a
+third of the room. Whoever changes a part reads it afresh and changes only their own keys, so keys
+that this release does not know are left as they are.
 """
+
+import json
 
 from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Any
 
-    from bbox.seams import Record
+    from bbox.platform import Files
+    from bbox.seams import Puzzle, Work
 
-_MODELS = const(6)  # There are three controllers, and a display can be either way up.
+SAVE = "bbox-data/save"
+LARGEST = const(24_000)  # Every record and the longest games in progress take less than this.
 
-
-class Setting:
-    """A number that the player chooses. It is shown as a number, unless it is in `words`."""
-
-    def __init__(
-        self,
-        key: str,
-        name: bytes,
-        choices: "Sequence[int]",
-        default: int,
-        words: "dict[int, bytes] | None" = None,
-    ) -> None:
-        self.key, self.name = key, name
-        self.choices, self.default = choices, default
-        self.words = words or {}
-
-    def allowed(self, profile: "Profile") -> "Sequence[int]":
-        return self.choices
-
-    def shown(self, profile: "Profile") -> bytes:
-        value = profile.get(self)
-        return self.words.get(value) or b"%d" % value
-
-
-_SWITCH = {0: b"OFF", 1: b"ON"}
-FAIR = Setting("fair", b"FAIR DEALS", (0, 1), 1, _SWITCH)
-IDEAS = Setting("ideas", b"TRACE MY IDEAS", (0, 1), 1, _SWITCH)
-CONTRAST = Setting("contrast", b"CONTRAST", range(1, 6), 3)
-SOUND = Setting("sound", b"SOUND", (0, 1), 1, _SWITCH)
-MOTION = Setting("motion", b"MOTION", (0, 1), 1, _SWITCH)
-SHARED_SETTINGS = (FAIR, IDEAS, CONTRAST, SOUND, MOTION)
+# The kinds of change. Each one's number is how long after the last key it is written.
+OUTCOME = const(-1)  # The end of a game, an answer or a hint is written before it is shown.
+MOVE = const(0)  # A ray, or a game that was begun or left, is written just after it is shown.
+DETAIL = const(1_500)  # A run of notes or settings is written once, at a pause.
+TRIVIAL = const(1 << 29)  # This waits for any other change, or for the display to dim.
 
 
 class Profile:
-    def __init__(self, parts: "Record", games: "Sequence[str]") -> None:
-        self.parts = parts
-        self.games = games
-        self.settings: Record = self.part("settings")
+    HEAD = b"BBOX\x02"  # Its file starts with four letters and a version, and ends with a CRC.
+
+    # settings.py keeps these up to date, so that a game need not read the settings' part.
+    fair: int
+    contrast: int
+    sound: int
+    motion: int
+    ideas: int
+
+    is_new = False  # There was no file at power-up.
+    protected = False  # A file that must be kept could not be moved, so it is never replaced.
+    failed = False  # The last save did not succeed.
+
+    def __init__(self, files: "Files") -> None:
+        self.files = files
+        self.parts: dict[str, bytes] = {}
         self.overruled: dict[str, int] = {}  # Settings from the command line, which are not saved.
+        self.work: Work | None = None  # The game or the sandbox that is open.
+        self.differs = True  # The parts are not what the file holds.
+        self.due = TRIVIAL  # The most urgent change that has not been written. The app obeys it.
 
-    def part(self, name: str) -> "Record":
-        return self.parts.setdefault(name, {})
+    def read(self, name: str) -> "Any":
+        """A copy of a part, which is an empty dict if there is none."""
+        return json.loads(self.parts.get(name, b"{}"))
 
-    def get(self, setting: Setting) -> int:
-        """A value that is not allowed, perhaps a later release's, counts as the default."""
-        value = self.overruled.get(setting.key, self.settings.get(setting.key))
-        return value if type(value) is int and value in setting.allowed(self) else setting.default
+    def write(self, name: str, part: "Any", change: int = TRIVIAL) -> None:
+        text = json.dumps(part, separators=(",", ":")).encode()
+        if text != self.parts.get(name):
+            self.parts[name], self.differs = text, True
+        self.changed(change)
 
-    def set(self, setting: Setting, value: int) -> None:
-        self.overruled.pop(setting.key, None)
-        self.settings[setting.key] = value
+    def changed(self, change: int) -> None:
+        if change < self.due:
+            self.due = change
 
-    def panel(self, board: int) -> int:
-        """The display model that the self-test chose in place of this one, from the board file.
+    def puzzle_in_progress(self, name: str) -> "Puzzle | None":
+        """The puzzle of a game's saved record, if it has one. Only starting.py checks it."""
+        record = b'"game"' in self.parts.get(name, b"") and self.read(name).get("game")
+        if not record:
+            return None
+        layout = record.get("option"), record.get("atoms")
+        return record.get("puzzle") or record.get("daily") or layout
 
-        The save has both, so that a board file with another display overrules the choice.
-        """
-        chosen = self.settings.get("panel")
-        for model in range(_MODELS):
-            if chosen == [board, model]:
-                return model
-        return board
-
-    def game(self, name: str) -> "Record | None":
-        """The game in progress."""
-        return self.parts.get(name, {}).get("game")
-
-    def latest(self) -> str:
-        """The name of the game in progress that was played last, or ""."""
-        for name in self.parts.get("latest", []) + list(self.games):
-            if name in self.games and self.game(name):
+    def latest(self, games: "list[str]") -> str:
+        """Which of these games has the one in progress that was played last, or ""."""
+        for name in list(self.read("latest")) + games:
+            if name in games and self.puzzle_in_progress(name):
                 return name
         return ""
 
-    def keep(self, name: str, game: "Record") -> None:
-        """Make this the game in progress, and the one that CONTINUE opens."""
-        self.part(name)["game"] = game
-        self.parts["latest"] = [name] + [old for old in self.parts.get("latest", []) if old != name]
+    def collect(self) -> None:
+        """Bring the parts up to date with the work that is open."""
+        if self.work:
+            self.work.write_changes()
+
+    def put_work_away(self) -> None:
+        if self.work:
+            self.collect()
+            self.work = None
+            self.changed(MOVE)
+
+    def save(self) -> None:
+        """Write the file now, unless it would be the same. This is for when power may be lost."""
+        self.collect()
+        self.due = TRIVIAL
+        if not self.differs:
+            return
+        from bbox.records.writing import pieces
+
+        every = pieces(self)
+        self.failed = self.protected or sum(map(len, every)) > LARGEST
+        if not self.failed:
+            try:
+                self.files.write(SAVE, *every)
+            except OSError:
+                self.failed = True
+        self.differs = self.failed

@@ -1,98 +1,140 @@
-"""Writing the profile to the save file. docs/formats.md describes the format."""
+"""Opening the save, and keeping a copy of it. docs/formats.md describes the file.
+
+unpack() is the one check of a save, for the handheld, the `bbox` command and the web page alike.
+It passes keys that this release does not know, and does not look inside a game in progress.
+"""
 
 import json
 from binascii import crc32
 
 from bbox import const
-from bbox.loader import bookmark, load, release
-from bbox.records.profile import Profile
+from bbox.records.profile import LARGEST, MOVE, SAVE, Profile
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Any, Sequence
 
-    from bbox.platform import Files
+    from bbox.seams import Record
 
-SAVE = "bbox-data/save"
-LARGEST = const(24_000)  # Every record and the longest games in progress take less than this.
-MAGIC = const(b"BBOX")
-VERSION = const(2)
-HEAD = const(5)  # The file starts with MAGIC and a byte for the version.
-CHECK = const(4)  # It ends with a CRC.
+MAGIC = Profile.HEAD[:-1]
+_CRC = const(4)  # The file ends with this many bytes of it.
 
 
-def _check(body: bytes, head: bytes = b"") -> bytes:
-    return crc32(body, crc32(head)).to_bytes(CHECK, "little")
+def _whole(values: "Any") -> bool:
+    return type(values) is list and set(map(type, values)) <= {int}
 
 
-def seal(body: bytes) -> bytes:
-    return body + _check(body)
+def _counts(values: "Any", length: int = 0) -> bool:
+    """Whether these are whole numbers, none negative, and so many if a length is given."""
+    return _whole(values) and length in (0, len(values)) and min(values, default=0) >= 0
 
 
-def _pieces(profile: Profile) -> "tuple[bytes, bytes, bytes]":
-    """The file in three pieces, because during a hint there may be no room to join them."""
-    parts = {name: part for name, part in profile.parts.items() if part != {}}
-    head, body = MAGIC + bytes((VERSION,)), json.dumps(parts, separators=(",", ":")).encode()
-    return head, body, _check(body, head)
+def _known(part: "Record", key: str, kind: type) -> "list[Any]":
+    """The values of one kind under a key. Those of any other kind are a later release's."""
+    return [value for value in part.get(key, {}).values() if type(value) is kind]
 
 
-def pack(profile: Profile) -> bytes:
-    return b"".join(_pieces(profile))
+def _possible_part(part: "Any") -> bool:
+    played, won, streak = [part.get(key, 0) for key in ("played", "won", "streak")]
+    recent, waiting = part.get("recent", []), part.get("waiting", [])
+    numbers = _known(part, "best", int) + _known(part, "studied", int)
+    return (
+        _counts([played, won, streak, part.get("last", 0)] + numbers)
+        and played >= won >= streak
+        and type(part.get("game", {})) is type(part.get("tries", {})) is dict
+        and all(_whole(times) for times in _known(part, "solved", list))
+        and type(part.get("hinted", [])) is type(recent) is type(waiting) is list
+        and all(_counts(result, 3) for result in recent)
+        and all(_possible_layout(layout) for layout in waiting)
+    )
 
 
-class Store:
-    """The profile, and its file."""
+def _possible_layout(layout: "Any") -> bool:
+    """Check a won game that is waiting for its par, as results.py keeps it."""
+    if not _counts(layout) or len(layout) < 4:
+        return False
+    (size, least, most), atoms = layout[:3], layout[3:]
+    inside = all(0 < atom // 10 <= size and 0 < atom % 10 <= size for atom in atoms)
+    return inside and 3 <= size <= 8 and 0 < least <= len(set(atoms)) == len(atoms) <= most <= 6
 
-    def __init__(self, files: "Files", games: "Sequence[str]") -> None:
-        self.files = files
-        self.profile = Profile({}, games)
-        self.fault = ""  # What was wrong with the file, if anything.
-        self.fresh = False  # There was no file.
-        self._protected = False  # A bad file could not be moved away, so it must not be replaced.
-        before = bookmark()
-        try:
-            data = files.read(SAVE, LARGEST + 1)
-            self.fresh = data is None
-            if data is not None:
-                self.profile = load("records.reading").unpack(data, games)
-        except OSError:
-            self.fault = "unreadable"
-        except ValueError as error:
-            self.fault = str(error)
-        release(before)
-        self._written = b"" if self.fresh else _pieces(self.profile)[-1]
 
-    def set_aside(self) -> str:
-        """Rename the file, and return its new name. If that fails, return "" and never write."""
-        self._written = b""
-        try:
-            return self.files.set_aside(SAVE)
-        except OSError:
-            self._protected = True
-            return ""
+def _possible(parts: "Any", games: "Sequence[str]") -> bool:
+    return (
+        all(_possible_part(parts.get(name, {})) for name in games)
+        and type(parts.get("settings", {})) is dict
+        and type(parts.get("latest", [])) is list
+    )
 
-    def keep_copy(self) -> str:
-        """Copy the file, and return the copy's name. If that fails, return "" and never write."""
-        number = 1
-        try:
-            while self.files.read("%s.%d" % (SAVE, number), 1) is not None:
-                number += 1
-            kept = "%s.%d" % (SAVE, number)
-            self.files.write(kept, self.files.read(SAVE, LARGEST) or b"")
-        except OSError:
-            self._protected = True
-            return ""
-        return kept
 
-    def write(self) -> bool:
-        """Save the profile, if it has changed. Returns whether all is safe."""
-        head, body, check = _pieces(self.profile)
-        if self._protected or HEAD + len(body) + CHECK > LARGEST:
-            return False
-        if check != self._written:
-            try:
-                self.files.write(SAVE, head, body, check)
-            except OSError:
-                return False
-            self._written = check
-        return True
+def unpack(data: bytes, games: "Sequence[str]") -> "Record":
+    """The parts in a save's bytes. Raises ValueError, with the fault in a player's words."""
+    whole = len(Profile.HEAD) + _CRC <= len(data) <= LARGEST and data.startswith(MAGIC)
+    sealed = whole and crc32(data[:-_CRC]).to_bytes(_CRC, "little") == data[-_CRC:]
+    version, body = data[len(MAGIC)] if sealed else 0, data[len(Profile.HEAD) : -_CRC]
+    if version > Profile.HEAD[-1]:
+        raise ValueError("from a newer BBOX")
+    try:
+        if version == 1:
+            from bbox.records.version1 import migrate
+
+            parts = migrate(body)
+        else:
+            parts = json.loads(body) if version else None
+        if parts is not None and _possible(parts, games):
+            return parts
+    except (ValueError, AttributeError, RuntimeError):  # The last is for JSON nested too deeply.
+        pass
+    raise ValueError("damaged")
+
+
+def open_save(profile: Profile, games: "Sequence[str]") -> str:
+    """Fill the profile from its file. Returns what is wrong with that, if anything."""
+    profile.parts, fault = {}, ""
+    try:
+        data = profile.files.read(SAVE, LARGEST + 1)
+        profile.is_new = data is None
+        if data is not None:
+            for name, part in unpack(data, games).items():
+                profile.write(name, part)
+            profile.differs = False
+    except OSError:
+        fault = "unreadable"
+    except ValueError as error:
+        fault = str(error)
+    return fault
+
+
+def set_aside(profile: Profile) -> str:
+    """Rename a bad save, and return its new name. If that fails, return "" and never write."""
+    profile.differs = True
+    profile.changed(MOVE)
+    try:
+        return profile.files.set_aside(SAVE)
+    except OSError:
+        profile.protected = True
+        return ""
+
+
+def keep_copy(profile: Profile) -> str:
+    """Copy the profile to a file of its own. Returns its name, or "" if it cannot be written."""
+    from bbox.records.writing import pieces
+
+    number = 1
+    try:
+        while profile.files.read("%s.%d" % (SAVE, number), 1) is not None:
+            number += 1
+        name = "%s.%d" % (SAVE, number)
+        profile.files.write(name, *pieces(profile))
+    except OSError:
+        return ""
+    return name
+
+
+def erase(profile: Profile) -> str:
+    """Erase all but the settings, if a copy can be kept first. Returns the copy's name, or ""."""
+    copy = "" if profile.protected else keep_copy(profile)
+    if copy:
+        profile.parts = {"settings": profile.parts.get("settings", b"{}")}
+        profile.differs = True
+        profile.save()
+    return copy

@@ -2,17 +2,18 @@
 
 from bbox import const
 from bbox.engine.codes import ALPHABET, LONGEST, decode
-from bbox.games import GAMES, about
+from bbox.games.table import GAMES
 from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT, UNDO, UP
-from bbox.loader import load
-from bbox.screens.launch import offer
 from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import FOOT, View, draw_title
+from bbox.ui.view import BACK, FOOT, NEW_GAME, Go, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Record, Shell
+    from bbox.seams import Date, Puzzle, Request, Tap
+
+if __debug__:
+    from bbox.ui.view import back_key
 
 _ACROSS = const(9)  # The pad has this many characters in a row.
 PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
@@ -21,7 +22,7 @@ _COMMAND_XS = const(b"\x38\x4d\x69")  # Where DEL, PLAY and BACK stand.
 _TYPED_Y = const(11)
 
 
-def find(text: str) -> "tuple[str, Record]":
+def find(text: str, today: "Date | None" = None) -> "tuple[str, Puzzle]":
     """The game and the puzzle of a code or a name, in which case, spaces and hyphens do not matter.
 
     Raises ValueError if there is no such puzzle.
@@ -29,14 +30,17 @@ def find(text: str) -> "tuple[str, Record]":
     text = "".join(text.replace("-", " ").split()).upper()
     try:
         kind, option, atoms = decode(text.encode())
-        return GAMES[kind], {"option": option, "atoms": atoms}
     except ValueError:
-        pass
-    for name in GAMES:
-        if hasattr(about(name), "CODES"):
-            puzzle = load(about(name).CODES).find(text)
-            if puzzle:
-                return name, puzzle
+        kind, option, atoms = -1, 0, []
+    for spec in GAMES:
+        if spec.kind == kind and spec.rules:
+            from bbox.records.starting import with_layout
+
+            with_layout(spec, option, atoms)  # A code can hold a layout that its game cannot.
+            return spec.name, (option, atoms)
+        puzzle = spec.find(text, today) if spec.find and kind < 0 else None
+        if puzzle:
+            return spec.name, puzzle
     raise ValueError("no such puzzle")
 
 
@@ -59,7 +63,7 @@ class CodeEntry(View):
     title = b"ENTER A CODE"
     _revision = 0
 
-    def key(self, key: int) -> None:
+    def key(self, key: int) -> "Request":
         name = PAD[self.place]
         if key in _MOVES:
             place = (self.place + _MOVES[key]) % (len(PAD) if key >= LEFT else 3 * _ACROSS)
@@ -67,26 +71,22 @@ class CodeEntry(View):
         elif key in (NOTE, MENU, QUIT, UNDO) and self.code:
             self.edit(self.code[:-1])
         elif key in (NOTE, MENU) or (key == ENTER and name == b"BACK"):
-            self.app.close()
+            return BACK
         elif key == ENTER and name == b"PLAY":
-            self.play()
+            return self.play()
         elif key == ENTER:
             self.edit(self.code[:-1] if name == b"DEL" else (self.code + name)[:LONGEST])
+        return None
 
     def edit(self, code: bytes, title: bytes = b"ENTER A CODE") -> None:
         self.code, self.title = code, title
         self._revision += 1
 
-    def play(self) -> None:
+    def play(self) -> "Request":
         try:
-            name, puzzle = find(self.code.decode())
+            return Go(NEW_GAME, *find(self.code.decode()))
         except ValueError:
-            self.edit(self.code, b"NO SUCH PUZZLE: CHECK IT")
-        else:
-            offer(self.app, name, puzzle)
-
-    def describe(self) -> bytes:
-        return b"%s. Typed: %s. On %s" % (self.title, self.code, PAD[self.place])
+            return self.edit(self.code, b"NO SUCH PUZZLE: CHECK IT")
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, self._revision):
@@ -108,6 +108,15 @@ class CodeEntry(View):
         place = self.place
         canvas.fill(_x(place) - 2, _y(place) - 2, measure(PAD[place]) + 4, 11, INVERT)
 
+    if __debug__:
 
-def show(app: "Shell") -> None:
-    app.open(CodeEntry(app))
+        def describe(self) -> bytes:
+            return b"%s. Typed: %s. On %s" % (self.title, self.code, PAD[self.place])
+
+        def tap(self, tap: "Tap") -> int:
+            for place in range(0 if tap.long else len(PAD))[::-1]:
+                across, down = tap.x - _x(place), tap.y - _y(place)
+                if -2 <= across <= measure(PAD[place]) + 2 and -2 <= down <= 9:
+                    self.place = place
+                    return ENTER
+            return back_key(tap)

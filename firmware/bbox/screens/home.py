@@ -1,26 +1,67 @@
-"""The main menu, beneath the logo."""
+"""The main menu, beneath the logo. At power-up a ray bounces through that."""
 
 from bbox import const
-from bbox.games import GAMES, about, title
+from bbox.games.table import GAMES, GameSpec
 from bbox.keys import DOWN, ENTER, RIGHT, UP
-from bbox.loader import load
-from bbox.screens.title import BOUNCE_MS, LOGO_HEIGHT, bounce, draw_logo
-from bbox.ui.canvas import Canvas, measure
+from bbox.ui.canvas import DARK, Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
 from bbox.ui.menu import RIGHT_EDGE, Menu
-from bbox.ui.view import FOOT, draw_warning
+from bbox.ui.view import BACK, CONTINUE, FOOT, FRONT, SANDBOX, SETTINGS, Go, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
     from bbox.platform import Power
-    from bbox.seams import Item
+    from bbox.seams import Item, Request, Tap, Task
 
-_SCREENS = (
-    (b"ENTER A CODE", "screens.code"),
-    (b"SCORES", "screens.scores"),
-    (b"SETTINGS", "screens.settings"),
-)
+_LOGO_HEIGHT = const(28)
+_BOUNCE_MS = const(1_700)
+
+_LETTERS_Y = const(7)
+# A letter is its x, and rectangles of four bytes each: x, y, width and height.
+_B = const(b"\0\0\4\15\4\0\10\2\13\1\3\4\4\5\10\2\14\6\3\6\4\13\11\2")
+_O = const(b"\3\0\11\2\3\13\11\2\0\3\3\7\14\3\3\7\1\1\3\2\13\1\3\2\1\12\3\2\13\12\3\2")
+_ATOM_IN_O = const(b"\6\4\3\5\5\5\5\3")
+_LETTERS = ((23, _B), (45, _B), (67, _O), (67, _ATOM_IN_O))
+_X = const(89)  # The last letter is drawn with lines.
+
+# The ray's start, its turns and its end; and the atoms that turn it, by the game's own rule.
+_PATH = ((0, 22), (18, 22), (18, 4), (63, 4), (63, 22), (108, 22), (108, 4), (127, 4))
+_STRETCHES = [_PATH[at] + _PATH[at + 1] for at in range(len(_PATH) - 1)]
+_ATOMS = ((21, 25), (15, 1), (66, 1), (60, 25), (111, 25), (105, 1))
+_TAIL = const(24)
+_PIXELS_A_SECOND = const(125)
+
+
+def _draw_logo(canvas: Canvas) -> None:
+    for left, shape in _LETTERS:
+        for at in range(0, len(shape), 4):
+            canvas.fill(left + shape[at], _LETTERS_Y + shape[at + 1], shape[at + 2], shape[at + 3])
+    for x in range(_X, _X + 4):
+        canvas.line(x, _LETTERS_Y, x + 11, _LETTERS_Y + 12)
+        canvas.line(x + 11, _LETTERS_Y, x, _LETTERS_Y + 12)
+    for x, y in _ATOMS:
+        canvas.fill(x - 1, y - 1, 3, 3)
+    for x, y, to_x, to_y in _STRETCHES:
+        canvas.line(x, y, to_x, to_y, True)
+
+
+def _bounce(canvas: Canvas, ms: int) -> None:
+    """A motion: the ray runs along its path with a bright tail, and leaves the dots behind it."""
+    head = ms * _PIXELS_A_SECOND // 1000  # Measured from the start of each stretch in turn.
+    for x, y, to_x, to_y in _STRETCHES:
+        across, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        length = abs(to_x - x) + abs(to_y - y)
+        tail, reached = max(0, head - _TAIL), min(max(0, head), length)
+        head_x, head_y = x + across * reached, y + down * reached
+        if head < length:
+            width, height = abs(to_x - head_x) + 1, abs(to_y - head_y) + 1
+            canvas.fill(min(head_x, to_x), min(head_y, to_y), width, height, DARK)
+        if tail < reached:
+            canvas.line(x + across * tail, y + down * tail, head_x, head_y)
+        if 0 <= head < length:
+            canvas.fill(head_x - 1, head_y - 1, 3, 3)
+        head -= length
 
 
 def _draw_battery(canvas: Canvas, percent: int) -> None:
@@ -31,26 +72,45 @@ def _draw_battery(canvas: Canvas, percent: int) -> None:
         canvas.fill(116 + 3 * bar, 12, 2, 3)
 
 
+def _get_ready() -> "Task":
+    """While the player chooses, load what every game needs, with pauses to look at the buttons."""
+    import bbox.engine.game  # pyright: ignore[reportUnusedImport]
+
+    yield 0
+    import bbox.records.playthrough  # pyright: ignore[reportUnusedImport]
+
+    yield 0
+    import bbox.play.field  # pyright: ignore[reportUnusedImport]
+
+    yield 0
+    import bbox.play.screen  # noqa: F401  # pyright: ignore[reportUnusedImport]
+
+
 class Home(Menu):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", at_power_up: bool) -> None:
         super().__init__(app, b"BBOX", ())
-        self.top = LOGO_HEIGHT
-        self._rest = app.rest
+        self.top = _LOGO_HEIGHT
+        self._bounces = at_power_up
+        self.task = _get_ready()
 
     def revealed(self) -> None:
-        app, latest = self.app, self.app.profile.latest()
+        app, power = self.app, self.app.platform.power
+        if self._bounces:
+            self._bounces = False
+            app.motion.start(_bounce, _BOUNCE_MS)
+        latest = app.profile.latest([spec.name for spec in GAMES])
         items: list[Item] = []
         if latest:
-            name = b"CONTINUE " + title(latest)
-            items.append((name, lambda: load("screens.launch").resume(app, latest)))
+            items.append((b"CONTINUE " + latest.upper().encode(), Go(CONTINUE, latest)))
         self._first_game = len(items)
-        for game in GAMES:
-            items.append((title(game), lambda game=game: load("screens.launch").choose(app, game)))
-        items.append((b"SANDBOX", lambda: load("screens.sandbox").show(app)))
-        items.append((b"HOW TO PLAY", self._choose_help))
-        for name, screen in _SCREENS:
-            items.append((name, lambda screen=screen: load(screen).show(app)))
-        power = app.platform.power
+        items += [(spec.title, Go(FRONT, spec.name)) for spec in GAMES]
+        items += (
+            (b"SANDBOX", self._sandboxes),
+            (b"HOW TO PLAY", self._guides),
+            (b"ENTER A CODE", self._code_entry),
+            (b"SCORES", self._scores),
+            (b"SETTINGS", self._settings),
+        )
         if power:
             items.append((b"SLEEP", self._sleep))
             if power.launched:
@@ -58,22 +118,43 @@ class Home(Menu):
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
 
-    def _choose_help(self) -> None:
-        app = self.app
-        items: list[Item] = [
-            (title(name), lambda name=name: load("games.%s.help" % name).show(app))
-            for name in GAMES
-        ]
-        app.open(Menu(app, b"HOW TO PLAY", items + [(b"BACK", app.close)]))
+    def _sandboxes(self) -> "Request":
+        games = [spec for spec in GAMES if spec.sandbox is not None]
+        items: list[Item] = [(spec.title, Go(SANDBOX, spec.name)) for spec in games]
+        return Menu(self.app, b"A SANDBOX FOR", items + [(b"BACK", BACK)])
+
+    def _guides(self) -> "Request":
+        items: list[Item] = [(spec.title, lambda spec=spec: self._guide(spec)) for spec in GAMES]
+        return Menu(self.app, b"HOW TO PLAY", items + [(b"BACK", BACK)])
+
+    def _guide(self, spec: GameSpec) -> "Request":
+        from bbox.play.manual import Manual
+
+        return Manual(self.app, spec.guide)
+
+    def _code_entry(self) -> "Request":
+        from bbox.screens.code import CodeEntry
+
+        return CodeEntry(self.app)
+
+    def _scores(self) -> "Request":
+        from bbox.screens.scores import Scores
+
+        return Scores(self.app)
+
+    def _settings(self) -> "Request":
+        from bbox.screens.settings import all_settings
+
+        return all_settings(self.app)
 
     def _sleep(self) -> None:
         """A double press that wakes the handheld must not put it back to sleep."""
-        if not self.app.doubled:
-            self._rest.switch_off()
+        if not self.app.guard.doubled:
+            self.app.idle.switch_off()
 
     def _exit(self, power: "Power") -> None:
         """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
-        self._rest.switch_off()
+        self.app.idle.switch_off()
         while self.app.display.show(False):
             pass
         power.chip().restart()
@@ -84,51 +165,44 @@ class Home(Menu):
     def game_with_settings(self) -> str:
         """The game on the chosen row, if it has settings of its own, or else an empty text."""
         place = self.chosen - self._first_game
-        return GAMES[place] if 0 <= place < len(GAMES) and about(GAMES[place]).SETTINGS else ""
+        return GAMES[place].name if 0 <= place < len(GAMES) and GAMES[place].settings else ""
 
-    def key(self, key: int) -> None:
+    def key(self, key: int) -> "Request":
         if key == RIGHT and self.game_with_settings():
-            load("screens.settings").show_game(self.app, self.game_with_settings())
-        elif key == UP or key == DOWN or key == ENTER:  # There is nothing to go back to.
-            super().key(key)
+            return Go(SETTINGS, self.game_with_settings())
+        if key == UP or key == DOWN or key == ENTER:  # There is nothing to go back to.
+            return super().key(key)
+        return None
 
     def draw_prompts(self, canvas: Canvas) -> None:
         """The chosen row names its button; see draw_cursor()."""
 
     def draw_surround(self, canvas: Canvas) -> None:
-        draw_logo(canvas)
+        _draw_logo(canvas)
         draw_warning(canvas, FOOT, self.app.warning)
 
+    def prompt(self) -> bytes:
+        """What stands at the right of the chosen row."""
+        enter = self.app.prompts["enter"]
+        if not self.game_with_settings() or "vertical" in self.app.prompts:
+            return enter
+        prompt = b"%c SETUP  " % TO + enter
+        room = RIGHT_EDGE - 5 - measure(self.items[self.chosen][0])
+        return prompt + b" PLAY" if measure(prompt + b" PLAY", SMALL) <= room else prompt
+
     def draw_cursor(self, canvas: Canvas) -> None:
-        prompt = self.app.prompts["enter"]
-        if self.game_with_settings() and "vertical" not in self.app.prompts:
-            prompt = b"%c SETUP  " % TO + prompt + b" PLAY"
-            if measure(prompt, SMALL) + measure(self.items[self.chosen][0]) > RIGHT_EDGE - 5:
-                prompt = prompt[: -len(b" PLAY")]
-        canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, prompt, SMALL)
+        canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, self.prompt(), SMALL)
         super().draw_cursor(canvas)
-        if self._rest.battery:
-            _draw_battery(canvas, self._rest.battery.percent)
+        if self.app.idle.battery:
+            _draw_battery(canvas, self.app.idle.battery.percent)
 
+    if __debug__:
 
-def show(app: "App") -> None:
-    app.open(Home(app))
-
-
-def greet(app: "App", welcome: bool) -> None:
-    """At power-up, once the save is read and this menu is open.
-
-    `welcome` allows the games to greet a new player.
-    """
-    model = app.profile.panel(app.display.model)
-    if model != app.display.model:
-        app.display.configure(model)
-    if app.store.fault:
-        load("screens.trouble").reject_save(app, app.store.fault, app.store.set_aside())
-    elif welcome and app.store.fresh:
-        for name in GAMES:
-            if hasattr(about(name), "WELCOME"):
-                load(about(name).WELCOME).show(app)
-        app.save()  # With a save, the player is no longer new.
-    else:
-        app.animate(bounce, BOUNCE_MS)
+        def tap(self, tap: "Tap") -> int:
+            """If the chosen row offers SETUP, a tap on that word opens it."""
+            before, prompt = self.chosen, self.prompt()
+            setup, gap, _ = prompt.partition(b"  ")
+            across = tap.x - (RIGHT_EDGE - 1 - measure(prompt, SMALL))
+            key = super().tap(tap)
+            on_setup = gap and self.chosen == before and 0 <= across < measure(setup, SMALL)
+            return RIGHT if key == ENTER and on_setup else key

@@ -5,23 +5,20 @@ from bbox.engine.flat import Flat
 from bbox.engine.puzzles import clue_codes, making
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.solver import Search
-from bbox.flat.field import MESSAGE, FlatField
 from bbox.keys import ENTER
-from bbox.loader import load
-from bbox.play.menu import show_code
-from bbox.screens.launch import offer
+from bbox.play.flat import MESSAGE, FlatField
+from bbox.records.draft import Draft
 from bbox.screens.sandbox import Editor
 from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.menu import tell
-from bbox.ui.view import SIDEBAR, plural
+from bbox.ui.view import NEW_GAME, SANDBOX, SIDEBAR, Go, plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Generator
+    from typing import Any, Generator
 
-    from bbox.records.profile import Profile
-    from bbox.seams import Action, Item, Record, Shell, Task, Value
+    from bbox.app.loop import App
+    from bbox.seams import Item, Request, Task, Value
 
 _VERDICT = Area(SIDEBAR, 0, WIDTH - SIDEBAR, MESSAGE.y - 1)
 _TALLY = Area(SIDEBAR, 41, WIDTH - SIDEBAR, 8)
@@ -43,12 +40,12 @@ def _with_dots(work: "Generator[None, None, Value]") -> "Generator[int, None, Va
 class MakerField(FlatField):
     """Every ray is fired, so that each keeps its own icon, but only some are shown on the rim."""
 
-    def __init__(self, atoms: "list[int]", profile: "Profile") -> None:
+    def __init__(self, atoms: "list[int]") -> None:
         game = Flat(0, atoms)
         self.ports = first_ports(game.size, atoms)  # A ray is known by the first of its two ports.
         for port in self.ports:
             game.fire(port)
-        super().__init__(game, profile)
+        super().__init__(game, False)
         self._numbers = bytes(self.grid.rim)
 
     def ray_at(self, cell: int) -> int:
@@ -78,21 +75,18 @@ class Maker(Editor):
     choosing = False  # The task is choosing the fewest rays.
     _news = 0  # It goes up whenever the verdict changes.
 
-    def __init__(self, app: "Shell", atoms: "list[int]", sandbox: str) -> None:
-        """The atoms are those in the sandbox of the game that is named."""
-        super().__init__(app, MakerField(atoms, app.profile), sandbox + "-puzzle")
-        self.sandbox = sandbox
-        self.atoms = atoms
-        self._waiting: Action | None = None  # What the player asked for before the count ended.
-        self._tips = [app.prompts["enter"] + deed for deed in (b" SHOWS IT", b" HIDES IT")]
-        record = self.saved()
-        resumed = record.get("atoms") == atoms and self.restore(record)
+    def __init__(self, app: "App", request: Go) -> None:
+        """The request names the game whose sandbox it came from, and has the layout."""
+        layout: Any = request.puzzle
+        self.sandbox, self.atoms = request.game, layout[1]
+        self.field = MakerField(self.atoms)
+        draft = Draft(app.profile, self.sandbox + "-puzzle", self.allows, self.atoms)
+        super().__init__(app, self.field, draft)
+        self._waiting: Request = None  # What the player asked for before the count had ended.
+        self._tips = [app.prompts["enter"] + verb for verb in (b" SHOWS IT", b" HIDES IT")]
         self.changed()
-        if not resumed:
+        if draft.is_blank():
             self.choose_rays()
-
-    def record(self) -> "Record":
-        return dict(super().record(), atoms=self.atoms)
 
     def allows(self, cells: "list[int]") -> bool:
         return all(cell in self.field.ports for cell in cells)
@@ -101,7 +95,7 @@ class Maker(Editor):
         return Clues(self.field.game.size, self.atoms, ports)
 
     def changed(self) -> None:
-        self.field.show_only(self.cells)
+        self.field.show_only(self.draft.cells)
         self._start(self._judge(), False)
 
     def choose_rays(self) -> None:
@@ -115,40 +109,39 @@ class Maker(Editor):
     def _choose(self) -> "Task":
         yield 0
         rays = yield from _with_dots(making.fewest_rays(self.puzzle(self.field.ports)))
-        is_first = not (self.cells or self.to_undo or self.to_redo)
-        self.set_cells([port for port, _ in rays])
-        if is_first:  # The first choice cannot be undone.
-            self.to_undo = ""
+        self.draft.set_cells([port for port, _ in rays], not self.draft.is_blank())
         self.changed()
 
     def _judge(self) -> "Task":
         yield 0
-        puzzle = self.puzzle(self.cells)
+        puzzle = self.puzzle(self.draft.cells)
         search = Search(puzzle.size, puzzle.count, puzzle.rays)
         for percent in search.run():
             yield percent // 25
         self.layouts = search.layouts
         self._news += 1
-        yield 4  # The dots only reach 3, so this value always makes the app redraw.
-        if self._waiting:
-            self._when_unique(self._waiting)
         if self.layouts == 1:
-            self.grade = yield from _with_dots(making.grade(puzzle))
-            self._news += 1
+            self.task = self._grade(puzzle)
+        return self._waiting and self._when_unique(self._waiting)
 
-    def key(self, key: int) -> None:
+    def _grade(self, puzzle: Clues) -> "Task":
+        self.grade = yield from _with_dots(making.grade(puzzle))
+        self._news += 1
+
+    def key(self, key: int) -> "Request":
         if self._waiting and key == ENTER:
-            return  # That is one press too many, and not a wish to stop waiting.
+            return None  # One press too many is not a wish to stop waiting.
         self._waiting = None
-        super().key(key)
+        return super().key(key)
 
     def enter(self) -> None:
         ray = self.field.ray_at(self.field.cursor)
         if ray and not self.choosing:
-            self.switch(ray)
+            self.draft.switch(ray)
+            self.changed()
 
     def is_shown(self, port: int) -> bool:
-        return self.field.ray_at(port) in self.cells
+        return self.field.ray_at(port) in self.draft.cells
 
     def tip(self) -> bytes:
         if self.choosing:
@@ -158,36 +151,30 @@ class Maker(Editor):
         return self._tips[self.is_shown(self.field.cursor)]
 
     def own_items(self) -> "list[Item]":
-        return [
+        items: list[Item] = [
             (b"PLAY THIS", lambda: self._when_unique(self.play)),
-            (b"CODE", lambda: self._when_unique(lambda: show_code(self.app, self.link()))),
+            (b"CODE", lambda: self._when_unique(self.show_code)),
             (b"FEWEST RAYS", self.choose_rays),
             (b"ALL RAYS", lambda: self.set_cells(self.field.ports)),
-            (b"UNDO", self.undo),
-            (b"REDO", self.redo),
-            (b"MOVE THE ATOMS", self.leave),
         ]
+        return items + self.history_items() + [(b"MOVE THE ATOMS", Go(SANDBOX, self.sandbox))]
 
-    def _when_unique(self, action: "Action") -> None:
-        """Do something that needs a puzzle with one answer, as soon as that is known."""
-        self._waiting = None if self.layouts else action
-        if self.layouts == 1:
-            action()
-        elif self.layouts:
-            twins = self.cells == sorted(self.field.ports)
-            advice = b"No ray tells them apart, so move an atom." if twins else b"Show more rays."
-            text = b"%s layouts fit. A puzzle must have only one. " % f"{self.layouts:,}".encode()
-            tell(self.app, self.TITLE, text + advice)
+    def _when_unique(self, request: "Request") -> "Request":
+        """Follow a request that needs a puzzle with one answer, as soon as that is known."""
+        self._waiting = None if self.layouts else request
+        if self.layouts < 2:
+            return request if self.layouts else None
+        twins = self.draft.cells == sorted(self.field.ports)
+        advice = b"No ray tells them apart, so move an atom." if twins else b"Show more rays."
+        text = b"%s layouts fit. A puzzle must have only one. " % f"{self.layouts:,}".encode()
+        return self.notice(text + advice)
 
-    def play(self) -> None:
-        offer(self.app, "puzzles", {"puzzle": self.link().decode()})
-
-    def leave(self) -> None:
-        load("screens.sandbox").open_sandbox(self.app, self.sandbox)
+    def play(self) -> "Request":
+        return Go(NEW_GAME, "puzzles", self.link().decode())
 
     def link(self) -> bytes:
         """The puzzle's code, which is empty until only one layout is known to fit."""
-        return clue_codes.encode(self.puzzle(self.cells)) if self.layouts == 1 else b""
+        return clue_codes.encode(self.puzzle(self.draft.cells)) if self.layouts == 1 else b""
 
     def verdict(self) -> "tuple[bytes, bytes]":
         """The two lines at the top of the sidebar."""
@@ -200,12 +187,6 @@ class Maker(Editor):
             return f"{self.layouts:,}".encode(), b"LAYOUTS FIT"
         return b"COUNTING" + dots, b"LAYOUTS"
 
-    def describe(self) -> bytes:
-        field = self.field
-        state = b"shown" if self.is_shown(field.shown_ray) else b"hidden"
-        ray = self.remark or b"%s, %s" % (field.describe_shown_ray(), state)
-        return b"%s. %s. %s %s" % ((field.describe_cursor(), ray) + self.verdict())
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.renew(_VERDICT, self._news << 2 | self.progress % 4):
@@ -213,7 +194,15 @@ class Maker(Editor):
             canvas.text(SIDEBAR, 0, large)
             canvas.text(SIDEBAR, LINE - 1, small, SMALL)
             canvas.fill(SIDEBAR, _VERDICT.height - 1, WIDTH, 1)
-        if canvas.renew(_TALLY, len(self.cells)):
+        if canvas.renew(_TALLY, len(self.draft.cells)):
             canvas.fill(SIDEBAR, _TALLY.y, WIDTH, 1)
-            tally = plural(len(self.cells), b"ray").upper() + b" SHOWN"
+            tally = plural(len(self.draft.cells), b"ray").upper() + b" SHOWN"
             canvas.text(SIDEBAR, _TALLY.y + 1, tally, SMALL)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            field = self.field
+            state = b"shown" if self.is_shown(field.shown_ray) else b"hidden"
+            ray = self.remark or b"%s, %s" % (field.describe_shown_ray(), state)
+            return b"%s. %s. %s %s" % ((field.describe_cursor(), ray) + self.verdict())

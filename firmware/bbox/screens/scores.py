@@ -1,9 +1,8 @@
 """Each game's statistics, its recent games against par, and its best scores."""
 
 from bbox import const
-from bbox.games import GAMES, about, title
-from bbox.loader import load, release
-from bbox.records.results import RECENT, chart_par
+from bbox.games.table import GAMES
+from bbox.records.results import RECENT, Results, chart_par
 from bbox.screens.trouble import printable
 from bbox.ui.canvas import DARK, WIDTH, Canvas
 from bbox.ui.glyphs import CROSS, SMALL
@@ -12,7 +11,8 @@ from bbox.ui.view import FOOT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from bbox.seams import Record, Shell, Task
+    from bbox.app.loop import App
+    from bbox.seams import Task
 
 _PAR_Y = const(40)  # The chart's line. Games with fewer rays than par stand above it.
 _REACH = const(4)  # The chart can show this many rays either side of par.
@@ -20,58 +20,65 @@ _RAY = const(3)  # Pixels for each ray.
 _BAR = const(8)
 
 
-def _best_lines(name: str, part: "Record") -> "list[bytes]":
-    unit = getattr(about(name), "FEWEST", b"")
+def _best_lines(results: Results, unit: bytes) -> "list[bytes]":
     lines: list[bytes] = []
-    for category, result in sorted(part.get("best", {}).items()):
-        noun = b" " + unit + b"s" * (result != 1) if unit else b""
+    for category, result in sorted(results.best.items()):
+        noun = b"" if unit == b"point" else b" " + unit + b"s" * (result != 1)
         lines.append(b"%s\t%d%s" % (printable(category), result, noun))
     return lines
 
 
 class Scores(Pages):
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.pages: list[tuple[bytes, list[bytes], list[list[int]]]] = []
-        for name in GAMES:
-            part = app.profile.part(name)
-            won = b"Won\t%d of %d" % (part.get("won", 0), part.get("played", 0))
-            streak = b"Streak\t%d" % part.get("streak", 0)
-            self.pages.append((title(name), [won, streak], part.get("recent", [])))
-            best = _best_lines(name, part)
-            for at in range(0, len(best), ROWS):
-                self.pages.append((title(name) + b": BEST, UNAIDED", best[at : at + ROWS], []))
-
-    def revealed(self) -> None:
+        self._read()
         self.task = self._work_out_pars()
+
+    def _read(self) -> None:
+        self.revision += 1
+        self.pages: list[tuple[bytes, list[bytes], list[list[int]]]] = []
+        for spec in GAMES:
+            results = Results(self.app.profile, spec.name)
+            counts = [
+                b"Won\t%d of %d" % (results.won, results.played),
+                b"Streak\t%d" % results.streak,
+            ]
+            self.pages.append((spec.title, counts, results.recent))
+            best = _best_lines(results, spec.unit)
+            for at in range(0, len(best), ROWS):
+                self.pages.append((spec.title + b": BEST, UNAIDED", best[at : at + ROWS], []))
 
     def _work_out_pars(self) -> "Task":
         """Work out the par of each game that was left before its par was known."""
-        for name in GAMES:
-            part = self.app.profile.part(name)
-            while part.get("waiting"):
-                layout = part["waiting"][-1]
-                size, least, most = layout[:3]
-                load("engine.solver")  # With the coach, it would hold up a press for too long.
+        profile = self.app.profile
+        for spec in GAMES:
+            while waiting := Results(profile, spec.name).waiting:
+                # With the coach, this import would hold up a press for too long.
+                import bbox.engine.solver  # noqa: F401  # pyright: ignore[reportUnusedImport]
+
                 yield 0
-                par = yield from load("engine.coach").par(size, layout[3:], least, most)
-                chart_par(part, layout, par)
-                self.revision += 1
-                self.app.save()
-        release(self.bookmark)
+                from bbox.engine.coach import par
+
+                size, least, most, *atoms = waiting[-1]
+                chart_par(
+                    profile, spec.name, waiting[-1], (yield from par(size, atoms, least, most))
+                )
+                self._read()
 
     def count(self) -> int:
         return len(self.pages)
-
-    def describe(self) -> bytes:
-        heading, lines, _ = self.pages[self.page]
-        return b". ".join([heading] + lines)
 
     def draw_page(self, canvas: Canvas) -> None:
         heading, lines, recent = self.pages[self.page]
         draw_list(canvas, heading, lines)
         if recent:
             _draw_chart(canvas, recent)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            heading, lines, _ = self.pages[self.page]
+            return b". ".join([heading] + lines)
 
 
 def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
@@ -90,7 +97,3 @@ def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
         else:
             canvas.fill(x - 1, _PAR_Y, _BAR, 1, DARK)
             canvas.glyph(x, _PAR_Y - 3, CROSS)
-
-
-def show(app: "Shell") -> None:
-    app.open(Scores(app))

@@ -1,19 +1,24 @@
 """The SETTINGS menu. A game's own settings apply from its next deal."""
 
 from bbox import const
-from bbox.games import GAMES, about, title
+from bbox.games.table import GAMES, GameSpec
 from bbox.keys import ENTER, LEFT, RIGHT
-from bbox.loader import load
-from bbox.records.profile import SHARED_SETTINGS, SOUND, Setting
+from bbox.records.profile import MOVE
+from bbox.records.settings import SHARED, Setting
 from bbox.ui.canvas import Canvas
-from bbox.ui.menu import RIGHT_EDGE, Menu, ask, nothing
+from bbox.ui.menu import RIGHT_EDGE, Menu, notice, question
+from bbox.ui.view import BACK, MAIN_MENU, NEW_GAME, Go
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Sequence
 
+    from bbox.app.loop import App
     from bbox.platform import Option
-    from bbox.seams import Item, Shell
+    from bbox.seams import Item, Request, Tap
+
+if __debug__:
+    from bbox.keys import POINTED
 
 _BLIP = const(b"\x58\x64")
 
@@ -21,7 +26,7 @@ _BLIP = const(b"\x58\x64")
 class Saved:
     """A setting of the profile, as an Option."""
 
-    def __init__(self, app: "Shell", setting: Setting) -> None:
+    def __init__(self, app: "App", setting: Setting) -> None:
         self.app, self.setting, self.name = app, setting, setting.name
 
     def text(self) -> bytes:
@@ -33,9 +38,8 @@ class Saved:
     def change(self, step: int) -> None:
         profile, setting = self.app.profile, self.setting
         choices = list(setting.allowed(profile))
-        profile.set(setting, choices[(choices.index(profile.get(setting)) + step) % len(choices)])
-        self.app.save_when_settled()
-        if setting is SOUND:
+        setting.set(profile, choices[(choices.index(setting.get(profile)) + step) % len(choices)])
+        if setting.key == "sound":
             self.app.beep(_BLIP)
 
 
@@ -43,76 +47,83 @@ class Options(Menu):
     """A menu that starts with some options."""
 
     def __init__(
-        self, app: "Shell", title: bytes, options: "Sequence[Option]", items: "list[Item]"
+        self, app: "App", title: bytes, options: "Sequence[Option]", items: "list[Item]"
     ) -> None:
         self.options = options
-        rows: list[Item] = [(option.name, nothing) for option in options]
-        super().__init__(app, title, rows + items + [(b"BACK", app.close)])
+        rows: list[Item] = [(option.name, None) for option in options]
+        super().__init__(app, title, rows + items + [(b"BACK", BACK)])
 
-    def enter_deed(self) -> bytes:
+    def enter_verb(self) -> bytes:
         return b"CHANGES" if self.chosen < len(self.options) else b"PICKS"
 
-    def key(self, key: int) -> None:
+    def key(self, key: int) -> "Request":
         if self.chosen < len(self.options) and (key == LEFT or key == RIGHT or key == ENTER):
-            self._change(self.options[self.chosen], -1 if key == LEFT else 1)
-        else:
-            super().key(key)
-            if self.app.views[-1:] != [self]:  # It has been left, perhaps for a new game.
-                self.app.save()
+            return self._change(self.options[self.chosen], -1 if key == LEFT else 1)
+        request = super().key(key)
+        if request:  # The player has finished here, so the settings need not wait for a pause.
+            self.app.profile.changed(MOVE)
+        return request
 
-    def _change(self, option: "Option", step: int) -> None:
-        if option.warning():
-            ask(self.app, option.name, option.warning(), b"YES, GO ON", lambda: option.change(step))
-        else:
-            option.change(step)
+    def _change(self, option: "Option", step: int) -> "Request":
         self.revision += 1
-
-    def describe(self) -> bytes:
-        value = self.options[self.chosen].text() if self.chosen < len(self.options) else b""
-        return super().describe() + b" " + value
+        if not option.warning():
+            return option.change(step)
+        return question(
+            self.app, option.name, option.warning(), b"YES, GO ON", lambda: option.change(step)
+        )
 
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
         if item < len(self.options):
             canvas.right(RIGHT_EDGE - 1, y, self.options[item].text())
 
+    if __debug__:
 
-def _ask_to_erase(app: "Shell") -> None:
-    def ask_again() -> None:
-        text = b"BBOX will be as new. The old save is kept as a file."
-        ask(app, b"ARE YOU SURE?", text, b"YES, ERASE IT ALL", lambda: _erase(app))
+        def describe(self) -> bytes:
+            value = self.options[self.chosen].text() if self.chosen < len(self.options) else b""
+            return super().describe() + b" " + value
 
+        def tap(self, tap: "Tap") -> int:
+            """A setting changes only once it is the chosen row."""
+            before, key = self.chosen, super().tap(tap)
+            return POINTED if key == ENTER and before != self.chosen < len(self.options) else key
+
+
+def _ask_to_erase(app: "App") -> "Request":
+    text = b"BBOX will be as new. The old save is kept as a file."
+    again = question(app, b"ARE YOU SURE?", text, b"YES, ERASE IT ALL", lambda: _erase(app))
     text = b"Erase all scores, solved puzzles and games in progress? Settings stay."
-    ask(app, b"ERASE PROGRESS", text, b"YES, ERASE", ask_again)
+    return question(app, b"ERASE PROGRESS", text, b"YES, ERASE", again)
 
 
-def _erase(app: "Shell") -> None:
-    app.close_all()
-    app.save_now()
-    kept = app.store.keep_copy()
-    if kept:
-        for part in [part for part in app.profile.parts if part != "settings"]:
-            del app.profile.parts[part]
-        app.save_now()
-        title, text = b"ERASED", b"The old save is kept as " + kept.encode()
+def _erase(app: "App") -> "Request":
+    from bbox.records.save import erase
+
+    copy = erase(app.profile)
+    if copy:
+        title, text = b"ERASED", b"The old save is kept as " + copy.encode()
     else:
         title, text = b"SORRY", b"The old save cannot be kept, so nothing is erased."
-    app.home()
-    load("ui.menu").tell(app, title, text)
+    return Go(MAIN_MENU, then=notice(app, title, text))
 
 
-def show(app: "Shell") -> None:
-    settings = [setting for name in GAMES for setting in about(name).SETTINGS]
-    options: list[Option] = [Saved(app, each) for each in settings + list(SHARED_SETTINGS)]
+def _self_test(app: "App") -> "Request":
+    from bbox.screens.selftest import SelfTest
+
+    return SelfTest(app)
+
+
+def all_settings(app: "App") -> Options:
+    settings = [setting for spec in GAMES for setting in spec.settings]
+    options: list[Option] = [Saved(app, setting) for setting in settings + list(SHARED)]
     options += app.platform.options
     items: list[Item] = [(b"ERASE PROGRESS", lambda: _ask_to_erase(app))]
     if app.display.model >= 0:
-        items.append((b"SELF-TEST", lambda: load("screens.selftest").show(app)))
-    app.open(Options(app, b"SETTINGS", options, items))
+        items.append((b"SELF-TEST", lambda: _self_test(app)))
+    return Options(app, b"SETTINGS", options, items)
 
 
-def show_game(app: "Shell", name: str) -> None:
+def game_settings(app: "App", spec: GameSpec) -> Options:
     """One game's settings, and a way to start it with them."""
-    options: list[Option] = [Saved(app, setting) for setting in about(name).SETTINGS]
-    start: Item = (b"NEW GAME", lambda: load("screens.launch").offer(app, name, None))
-    app.open(Options(app, title(name), options, [start]))
+    options = [Saved(app, setting) for setting in spec.settings]
+    return Options(app, spec.title, options, [(b"NEW GAME", Go(NEW_GAME, spec.name))])

@@ -4,39 +4,47 @@ import sys
 from io import StringIO
 
 from bbox import const
-from bbox.ui.menu import Dialog, nothing, tell
+from bbox.ui.menu import Dialog, notice
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from bbox.seams import Shell
+    from bbox.app.loop import App
 
 LOG = "bbox-error.txt"
 _MOST_LETTERS = const(44)  # An error is cut to this, so that the rest of the notice fits.
-
-
-def reject_save(app: "Shell", fault: str, kept: str) -> None:
-    """Say that a bad save was kept under another name, and save whatever could be read of it."""
-    app.save()
-    outcome = "kept as " + kept if kept else "kept, so saving is off"
-    text = "The save is %s. It is %s. You can still play." % (fault, outcome)
-    print("BBOX:", text)
-    tell(app, b"SORRY", printable(text[-100:]))
+_ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
 def printable(text: str) -> bytes:
     return bytes([code if 32 <= code < 127 else 32 for code in text.encode()])
 
 
-class Crash(Dialog):
-    """The notice of a crash. It waits for a press, so a fault in the main menu cannot loop."""
+def reject_save(app: "App", fault: str) -> Dialog:
+    """Keep a bad save under another name, and say so."""
+    from bbox.records.save import set_aside
 
-    reports_crash = True
+    name = set_aside(app.profile)
+    outcome = "kept as " + name if name else "kept, so saving is off"
+    text = "The save is %s. It is %s. You can still play." % (fault, outcome)
+    print("BBOX:", text)
+    return notice(app, b"SORRY", printable(text[-100:]))
 
 
-def report_crash(app: "Shell", error: Exception) -> None:
-    app.home()
+def complain_of_display(app: "App") -> None:
+    """It cannot be told on the display, so it is told by the serial port and the buzzer."""
+    print("BBOX: %s. Run `bbox doctor`." % app.display.complaint)
+    app.display.complaint = ""
+    app.beep(_ALARM)
+
+
+def battery_notice(app: "App") -> Dialog:
+    return notice(app, b"BATTERY LOW", b"Change or charge it soon.")
+
+
+def crash_notice(app: "App", error: Exception) -> Dialog:
+    """It waits for a press, so that a fault in the main menu cannot loop."""
     details: Any = StringIO()
     sys.print_exception(error, details)
     try:
@@ -45,4 +53,6 @@ def report_crash(app: "Shell", error: Exception) -> None:
         pass  # The filesystem may be full. The screen and the serial port still tell.
     words = printable("%s: %s" % (type(error).__name__, error))[:_MOST_LETTERS]
     text = words + b"\nYour last save is safe. See " + LOG.encode()
-    app.open(Crash(app, b"SORRY, BBOX WENT WRONG", ((b"MAIN MENU", nothing),), text))
+    dialog = Dialog(app, b"SORRY, BBOX WENT WRONG", ((b"MAIN MENU", None),), text)
+    dialog.reports_crash = True
+    return dialog

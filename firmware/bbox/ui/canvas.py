@@ -65,8 +65,7 @@ class Canvas:
         pack_into(_WHOLE, self.pixels, 0, self._scene)
 
     def renew(self, area: Area, state: object, clear: bool = True) -> bool:
-        """Returns whether the area must be drawn, as it shows another state, and if so clears
-        it."""
+        """Whether the area shows another state, and so must be drawn. If so, it is cleared."""
         if self._states.get(area) == state:
             return False
         self._states[area] = state
@@ -117,11 +116,9 @@ class Canvas:
         """Draw a square of glyphs; see stamp() in kernels/pixels.py."""
         kernel.stamp(self.pixels, font, tiles, len(xs), xs, ys, key)
 
-    def cut_grob(self) -> bytearray:
-        """A copy of the left half, which paste_grob() can put back quickly."""
-        grob = bytearray(len(self.pixels) // 2)
+    def cut_grob(self, grob: bytearray) -> None:
+        """Copy the left half into a buffer, from which paste_grob() can put it back quickly."""
         kernel.copy_half(grob, self.pixels, WIDTH // 2, WIDTH)
-        return grob
 
     def paste_grob(self, grob: bytearray) -> None:
         kernel.copy_half(self.pixels, grob, WIDTH, WIDTH // 2)

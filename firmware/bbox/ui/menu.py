@@ -4,13 +4,18 @@ from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, UP
 from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, SCREEN, WIDTH, Canvas, measure, wrap
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import BELOW_TITLE, FOOT, View, draw_title, draw_warning
+from bbox.ui.view import BACK, BELOW_TITLE, FOOT, Back, View, draw_title, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from bbox.seams import Action, Item, Shell
+    from bbox.app.loop import App
+    from bbox.seams import Item, Request, Tap
+
+if __debug__:
+    from bbox.keys import POINTED
+    from bbox.ui.view import FINGER, back_key
 
 ROW = const(9)
 RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
@@ -18,12 +23,11 @@ RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
 
 class Menu(View):
     revision = 0  # A subclass raises this when its rows change.
-    _deed = b""  # The verb that the prompt on the screen shows for ENTER.
+    _verb = b""  # The verb that the prompt on the screen shows for ENTER.
 
     def __init__(
-        self, app: "Shell", title: bytes, items: "Sequence[Item]", text: bytes = b""
+        self, app: "App", title: bytes, items: "Sequence[Item]", text: bytes = b""
     ) -> None:
-        """An item is a name, and what choosing it does."""
         super().__init__(app)
         self.title = title
         self.items = items
@@ -38,43 +42,36 @@ class Menu(View):
         """How many items are on show. A list leaves room for the line that names its buttons."""
         return ((HEIGHT if self.lines else FOOT) - self.top) // ROW
 
-    def key(self, key: int) -> None:
+    def key(self, key: int) -> "Request":
         if key == UP or key == DOWN:
             self.select((self.chosen + (1 if key == DOWN else -1)) % len(self.items))
         elif key == ENTER:
-            self.choose(self.items[self.chosen][1])
-        elif key == MENU or key == QUIT or key == LEFT:
-            self.app.close()
+            return self.items[self.chosen][1]
+        return BACK if key == MENU or key == QUIT or key == LEFT else None
 
     def select(self, item: int) -> None:
         self.chosen = item
         lowest = max(0, len(self.items) - self.rows())
         self.first = min(max(self.first, item + 1 - self.rows()), item, lowest)
 
-    def choose(self, action: "Action") -> None:
-        action()
-
-    def describe(self) -> bytes:
-        return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
-
     def draw(self, canvas: Canvas) -> None:
         self.select(self.chosen)  # The items, or the room for them, may have changed.
         if canvas.renew(SCREEN, self.revision << 8 | self.first):
-            self._deed = b""
+            self._verb = b""
             self.draw_surround(canvas)
             self._draw_rows(canvas)
-        if self._deed != self.enter_deed():
-            self._deed = self.enter_deed()
+        if self._verb != self.enter_verb():
+            self._verb = self.enter_verb()
             self.draw_prompts(canvas)
 
-    def enter_deed(self) -> bytes:
+    def enter_verb(self) -> bytes:
         """The verb, such as PICKS, for what ENTER does to the chosen item."""
         return b"PICKS"
 
     def draw_prompts(self, canvas: Canvas) -> None:
         """Name the buttons: at the foot of a list, or beside the title of a question."""
         prompts = self.app.prompts
-        enter, back = prompts["enter"] + b" " + self._deed, prompts["back"] + b" BACK"
+        enter, back = prompts["enter"] + b" " + self._verb, prompts["back"] + b" BACK"
         beside = self.title if self.lines else back
         fits = measure(enter + b"  " + beside, SMALL) <= WIDTH
         if not self.lines:
@@ -111,23 +108,47 @@ class Menu(View):
     def draw_cursor(self, canvas: Canvas) -> None:
         canvas.fill(0, self.cursor_y(), RIGHT_EDGE + 1, ROW, INVERT)
 
+    if __debug__:
+
+        def describe(self) -> bytes:
+            return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
+
+        def tap(self, tap: "Tap") -> int:
+            """A tap on a row picks it, and one on the scroll bar moves by a screenful."""
+            rows, count = self.rows(), len(self.items)
+            if count > rows and tap.x > RIGHT_EDGE - FINGER:
+                above, below = max(self.first - rows, 0), min(self.first + 2 * rows, count) - 1
+                self.select(above if tap.y < (self.top + FOOT) // 2 else below)
+                return POINTED
+            row = (tap.y - self.top) // ROW
+            if tap.long or not 0 <= row < min(rows, count):
+                return back_key(tap)
+            self.select(self.first + row)
+            return ENTER
+
 
 class Dialog(Menu):
-    """A menu that closes before its choice takes effect."""
+    """A menu that closes before its choice takes effect. An item with no request only closes it."""
 
-    def choose(self, action: "Action") -> None:
-        self.app.close()
-        action()
+    def key(self, key: int) -> "Request":
+        request = super().key(key)
+        return Back(request) if key == ENTER else request
+
+    if __debug__:
+
+        def tap(self, tap: "Tap") -> int:
+            """A question, or the menu of a game in progress, can end a game. So it takes two."""
+            key, playthrough = super().tap(tap), self.app.views[0].timed
+            at_stake = self.lines or (playthrough and not playthrough.game.status)
+            if key == ENTER and at_stake and self.items[self.chosen][1]:
+                return ENTER if tap.confirms(self.chosen) else POINTED
+            return key
 
 
-def nothing() -> None:
-    """What BACK does in a dialog."""
+def question(app: "App", title: bytes, text: bytes, yes: bytes, request: "Request") -> Dialog:
+    """The safe answer comes first, so that a stray press does no harm."""
+    return Dialog(app, title, ((b"NO, GO BACK", None), (yes, request)), text)
 
 
-def ask(app: "Shell", title: bytes, text: bytes, name: bytes, action: "Action") -> None:
-    """Ask before an action. The safe answer comes first, so that a stray press does no harm."""
-    app.open(Dialog(app, title, ((b"NO, GO BACK", nothing), (name, action)), text))
-
-
-def tell(app: "Shell", title: bytes, text: bytes) -> None:
-    app.open(Dialog(app, title, ((b"OK", nothing),), text))
+def notice(app: "App", title: bytes, text: bytes) -> Dialog:
+    return Dialog(app, title, ((b"OK", None),), text)

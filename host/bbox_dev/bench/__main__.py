@@ -7,8 +7,9 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from statistics import mean, median, quantiles
 from typing import get_args
 
-from bbox.games import GAMES
+from bbox.games.table import NAMES
 from bbox_dev.bench import (
+    budgets,
     coach_times,
     cube_coach,
     footprint,
@@ -17,10 +18,11 @@ from bbox_dev.bench import (
     reason_times,
     selfplay,
     task_times,
+    tours,
     waits,
     web_times,
 )
-from bbox_dev.bench.heap import KIB
+from bbox_dev.bench.budgets import KIB
 from bbox_dev.bench.table import head, row
 from bbox_dev.browsers import chromium
 from bbox_dev.emulators.pico import (
@@ -28,7 +30,6 @@ from bbox_dev.emulators.pico import (
     HOW_TO_GET_W,
     PICO,
     PICO_W,
-    STACK_BYTES,
     find_firmware,
 )
 from bbox_host.boards import boardfile
@@ -36,28 +37,26 @@ from bbox_host.install import filesystem
 from bbox_host.install.build import build
 
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
-_WAIT_MS = 20  # the longest that a press should wait
-_FLASH_KIB = 848 - 100  # a Pico W's filesystem, with some to spare
-_STACK_BUDGET = STACK_BYTES - 256 - 1000  # less MicroPython's margin, and a menu of games' share
 _RELEASED_WINS = 92.46  # per cent, by the first release's coach on the same 5,000 seeds
 
 # Each row's name, the label of its presses, which of their times it gives, and its budget.
 _PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = [
-    ("Cursor move on squares", "squares", median, 2.5),
-    ("Cursor move on the rim", "rim", median, 2.5),
-    ("Cursor move in Cube", "cube", median, 5),
+    ("Cursor move on squares", "squares", median, budgets.CURSOR_MOVE),
+    ("Cursor move on the rim", "rim", median, budgets.CURSOR_MOVE),
+    ("Cursor move in Cube", "cube", median, budgets.CURSOR_MOVE_IN_CUBE),
     ("Change of layer in Cube", "layer", median, None),
-    ("A move that redraws a ray's path", "path", median, 10),
-    ("A ray's result", "ray", median, 12),
-    ("A beam's result", "beam", median, 15),
+    ("A move that redraws a ray's path", "path", median, budgets.PATH),
+    ("A ray's result", "ray", median, budgets.RAY),
+    ("A beam's result", "beam", median, budgets.BEAM),
     ("Change of screen in a game", "screen", median, None),
-    ("Change of screen in a game: worst", "screen", max, 70),
-    ("Loading a game: worst", "load", max, 250),
-    ("A hint in Puzzles", "puzzle hint", median, 500),
-    ("A hint in Classic", "classic hint", median, 500),
-    ("A hint in Cube", "cube hint", median, 500),
-    ("Reset to a usable menu", "boot", max, 400),
-    ("The same, with every puzzle solved", "veteran's boot", max, 400),
+    ("Change of screen in a game: worst", "screen", max, budgets.CHANGE_OF_SCREEN),
+    ("Loading a dealt game: worst", "load", max, budgets.LOADING_A_GAME),
+    ("Loading a puzzle", "puzzle load", max, budgets.LOADING_A_GAME),
+    ("A hint in Puzzles", "puzzle hint", median, budgets.HINT),
+    ("A hint in Classic", "classic hint", median, budgets.HINT),
+    ("A hint in Cube", "cube hint", median, budgets.HINT),
+    ("Reset to a usable menu", "boot", max, budgets.RESET),
+    ("The same, with every puzzle solved", "veteran's boot", max, budgets.RESET),
 ]
 
 
@@ -83,19 +82,23 @@ def presses(pool: Executor, quick: bool) -> Iterator[str]:
 
 def _wait_row(name: str, steps: list[float]) -> str:
     usual = quantiles(steps, n=20)[-1]
-    return row(f"A press during {name}: worst wait", max(steps), "ms", _WAIT_MS, [usual])
+    return row(
+        f"A press during {name}: worst wait", max(steps), "ms", budgets.PRESS_DURING_WORK, [usual]
+    )
 
 
 def waiting(pool: Executor, quick: bool) -> Iterator[str]:
     work = pool.submit(waits.slow_work)
-    motions = {game: pool.submit(waits.motion, game) for game in GAMES[: 1 if quick else 3]}
+    motions = {game: pool.submit(waits.motion, game) for game in NAMES[: 1 if quick else 3]}
     yield head("95% of steps")
     for name, steps in work.result().items():
         yield _wait_row(name, steps)
     yield _wait_row("motion", [step for job in motions.values() for step in job.result().steps])
     for game, job in motions.items():
         name = f"Frames a second in {game.title()}: slowest motion"
-        yield row(name, job.result().frames_a_second, "", None, [None], least=30)
+        yield row(
+            name, job.result().frames_a_second, "", None, [None], least=budgets.FRAMES_A_SECOND
+        )
 
 
 def _coach_times(native: bool, quick: bool) -> dict[str, coach_times.Time]:
@@ -104,8 +107,10 @@ def _coach_times(native: bool, quick: bool) -> dict[str, coach_times.Time]:
 
 def _coach_budget(name: str) -> float | None:
     if "count" in name:
-        return None if name.startswith("5") else 300 if "hardest" in name else 20
-    return None if "hardest" in name else 150 if name.startswith("5") else 100
+        budget = budgets.HARDEST_COUNT if "hardest" in name else budgets.COUNT
+        return None if name.startswith("5") else budget
+    budget = budgets.ADVICE_WITH_FIVE_ATOMS if name.startswith("5") else budgets.ADVICE
+    return None if "hardest" in name else budget
 
 
 def coach(pool: Executor, quick: bool) -> Iterator[str]:
@@ -116,10 +121,18 @@ def coach(pool: Executor, quick: bool) -> Iterator[str]:
         slow = bytecode[name].ms if name in bytecode else None
         yield row(name, time.ms, "ms", _coach_budget(name), [slow])
     longest = [max(time.longest_slice_ms for time in each.values()) for each in (native, bytecode)]
-    yield row("The longest slice of any of those", longest[0], "ms", _WAIT_MS, longest[1:])
-    yield row("Cube's advice: median", cube.result().advice, "ms", 500, [None])
+    yield row(
+        "The longest slice of any of those",
+        longest[0],
+        "ms",
+        budgets.PRESS_DURING_WORK,
+        longest[1:],
+    )
+    yield row("Cube's advice: median", cube.result().advice, "ms", budgets.HINT, [None])
     yield row("Cube's advice: slowest", cube.result().slowest, "ms", None, [None])
-    yield row("Cube's par: median", cube.result().par / 1000, "s", 10, [None])
+    yield row(
+        "Cube's par: median", cube.result().par / 1000, "s", budgets.PAR_IN_CUBE / 1000, [None]
+    )
 
 
 def tasks(pool: Executor, quick: bool) -> Iterator[str]:
@@ -134,17 +147,24 @@ def tasks(pool: Executor, quick: bool) -> Iterator[str]:
     search = pool.submit(task_times.endless_search, *kinds[-1], quick)
     native, bytecode = pool.map(reason_times.reasons, (True, False), ((50, 90, 100), (50,)))
     yield head("Bytecode")
-    yield row("A reason on 8x8: median", native[0], "ms", 500, bytecode)
+    yield row("A reason on 8x8: median", native[0], "ms", budgets.HINT, bytecode)
     yield row("A reason on 8x8: 90th percentile", native[1], "ms", None, [None])
     yield row("A reason on 8x8: hardest", native[2], "ms", None, [None])
     for name, job in pars.items():
-        yield row(f"Par in {name}: median", median(job.result()) / 1000, "s", 3, [None])
+        yield row(
+            f"Par in {name}: median", median(job.result()) / 1000, "s", budgets.PAR / 1000, [None]
+        )
     slowest = max(max(job.result()) for job in pars.values())
     yield row("Par: slowest of those games", slowest / 1000, "s", None, [None])
     for (size, grade), job in zip(kinds, made, strict=True):
         name = f"An endless puzzle, {size}x{size}, grade {grade}: median"
-        yield row(name, job.result() / 1000, "s", 3, [None])
+        yield row(name, job.result() / 1000, "s", budgets.ENDLESS_PUZZLE / 1000, [None])
     yield row("The last of those: its search alone", search.result() / 1000, "s", None, [None])
+
+
+def _at_rest(label: str, budget: int) -> int | None:
+    """Only games and lessons have a budget at rest."""
+    return budget if label.removeprefix("rest in ") in tours.GAME_PLACES else None
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:
@@ -158,11 +178,13 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
     yield head(*["Pico W"] * len(others))
     for label in pico.fresh:
         name = f"At {label}, from power-up"
-        yield heap_row(name, lambda each, label=label: each.fresh[label], heap.AT_REST)
+        yield heap_row(
+            name, lambda each, label=label: each.fresh[label], _at_rest(label, budgets.HEAP_AT_REST)
+        )
     for label in sorted(pico.toured, key=lambda label: label.startswith("peak")):
-        name, budget = f"At {label}, after the tour", heap.AT_REST
+        name, budget = f"At {label}, after the tour", _at_rest(label, budgets.HEAP_AFTER_TOUR)
         if label.startswith("peak"):
-            name, budget = f"The {label}", heap.AT_PEAK
+            name, budget = f"The {label}", budgets.HEAP_AT_PEAK
         yield heap_row(name, lambda each, label=label: each.toured[label], budget)
     yield heap_row("Free before the game starts", lambda each: each.room, None)
     yield row("Interned names after the tour", pico.names, "", None, [w.names for w in others])
@@ -177,19 +199,19 @@ def frugality(pool: Executor, quick: bool) -> Iterator[str]:
     soak = pool.submit(footprint.soak, games)
     yield head()
     rules, count = footprint.engine_heap()
-    yield row("Classic's rules and one game", rules / KIB, "KiB", 8)
-    yield row("A count's working memory", count / KIB, "KiB", 4)
-    allocating = sum(map(footprint.allocates, GAMES))
+    yield row("Classic's rules and one game", rules / KIB, "KiB", budgets.ENGINE_HEAP / KIB)
+    yield row("A count's working memory", count / KIB, "KiB", budgets.COUNT_HEAP / KIB)
+    allocating = sum(map(footprint.allocates, NAMES))
     yield row("Games that allocate at rest or on a cursor move", allocating, "", 0)
     yield row("Bus traffic in 50 s at rest", footprint.idle_bytes(), "bytes", 0)
     first, last = soak.result()
     yield row(f"Heap gained over {games} games", last - first, "bytes")
     files = build(boardfile.load("pico"))
     image, usb = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
-    yield row("Flash taken by an image's files", image, "KiB", _FLASH_KIB)
-    yield row("Flash taken by an install over USB", usb, "KiB", _FLASH_KIB)
+    yield row("Flash taken by an image's files", image, "KiB", budgets.FLASH / KIB)
+    yield row("Flash taken by an install over USB", usb, "KiB", budgets.FLASH / KIB)
     largest = 4 * filesystem.size_in_blocks(build(boardfile.load("auto")), True)
-    yield row("Flash taken by the `auto` image's files", largest, "KiB", _FLASH_KIB)
+    yield row("Flash taken by the `auto` image's files", largest, "KiB", budgets.FLASH / KIB)
 
 
 def flash(pool: Executor, quick: bool) -> Iterator[str]:
@@ -206,8 +228,13 @@ def sleep(pool: Executor, quick: bool) -> Iterator[str]:
     boards = ["pico"] if quick else ["pico", "picoboy", "bitdoglab", "macropad"]
     yield head()
     for board, nap in zip(boards, pool.map(waits.sleep, boards), strict=True):
-        yield row(f"The core's share of the time asleep, `{board}`", 100 * nap.awake, "%", 2)
-        yield row(f"Waking, `{board}`: worst", nap.waking_ms, "ms", 100)
+        yield row(
+            f"The core's share of the time asleep, `{board}`",
+            100 * nap.awake,
+            "%",
+            budgets.AWAKE_IN_SLEEP,
+        )
+        yield row(f"Waking, `{board}`: worst", nap.waking_ms, "ms", budgets.WAKING)
 
 
 def endurance(pool: Executor, quick: bool) -> Iterator[str]:
@@ -218,7 +245,7 @@ def endurance(pool: Executor, quick: bool) -> Iterator[str]:
     yield head()
     yield row(f"Runs that failed, of {len(runs)}", sum(bool(run.error) for run in runs), "", 0)
     yield row("Presses in all", sum(run.presses for run in runs), "")
-    yield row("Most stack used", max(run.stack for run in runs), "bytes", _STACK_BUDGET)
+    yield row("Most stack used", max(run.stack for run in runs), "bytes", budgets.STACK)
     for seed, run in enumerate(runs):
         if run.error:
             yield f"\nSeed {seed}: {run.error}"
@@ -246,7 +273,9 @@ def web(pool: Executor, quick: bool) -> Iterator[str]:
         return
     load = web_times.first_load()
     yield head()
-    yield row("First load, compressed", load.compressed_bytes / 1000, "KB", 500)
+    yield row(
+        "First load, compressed", load.compressed_bytes / 1000, "KB", budgets.FIRST_LOAD / 1000
+    )
     yield row("Time to the menu", load.menu_ms, "ms")
 
 

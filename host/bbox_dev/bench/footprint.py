@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from bbox.games import GAMES
-from bbox.records.profile import Profile
-from bbox.records.save import SAVE, pack
+from bbox.games.table import NAMES
+from bbox.records.backup import pack
+from bbox.records.profile import SAVE
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
 
@@ -13,7 +13,7 @@ from bbox_dev.player import Player
 WALK = "up " * 8 + "left " * 3 + "down " * 4 + "right " * 3 + "down " * 4
 CUBE_WALK = "right " * 6 + "up " * 3 + "left " * 6 + "down " * 3
 # Par is quick to find with few atoms.
-_FEW_ATOMS = {SAVE: pack(Profile({"settings": {"classic.atoms": 2, "crystal.atoms": 2}}, GAMES))}
+_FEW_ATOMS = {SAVE: pack({"settings": {"classic.atoms": 2, "crystal.atoms": 2}})}
 
 
 def plan(play: Callable[[Player], object]) -> str:
@@ -30,13 +30,13 @@ def open_game(player: Player, game: str) -> None:
         player.choose("GOLD")
     if game in ("puzzles", "daily"):
         player.press("enter")
-    while player.view is not player.play:
+    while player.view is not player.game_view:
         player.press("menu")  # past any introduction
 
 
 def one_round(player: Player) -> None:
     """A game of Classic, Crystal and Cube, each with a shot and saves, and back to the menu."""
-    for game in GAMES[:3]:
+    for game in NAMES[:3]:
         open_game(player, game)
         player.press("enter quit")
         player.choose("MAIN MENU")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bbox_dev.bench import tours
+from bbox_dev.bench.budgets import KIB
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import PICO_W
@@ -13,9 +14,6 @@ from bbox_host.boards import boardfile
 from bbox_host.boards.board import ARROWS
 from bbox_host.install.download import Pinned
 
-KIB = 1024
-AT_REST = 95 * KIB
-AT_PEAK = 150 * KIB
 SMALL_HEAP = 180 * KIB  # a Pico W's own build has about 196 KiB free
 RANDOM_RUNS = 40
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from bbox.games import GAMES
+from bbox.games.table import NAMES
 from bbox_dev.bench import heap, tours
 from bbox_dev.bench.coach_times import foreign_machine_code
 from bbox_dev.bench.footprint import CUBE_WALK, WALK
@@ -28,9 +28,9 @@ class Press(NamedTuple):
 Times = dict[str, list[Press]]  # by the label of the presses
 
 
-def _continued(**flags: Any) -> Tour:
+def _continued(label: str = "load", **flags: Any) -> Tour:
     tour = Tour(tours.in_progress(**flags))
-    with tour.labelled("load"):
+    with tour.labelled(label):
         tour.choose("CONTINUE")
     return tour
 
@@ -44,7 +44,7 @@ def _hints(tour: Tour, label: str, count: int) -> None:
     for _ in range(count):
         with tour.labelled(label):
             tour.press("hint")
-        tour.press_until(tour.play, "hint")
+        tour.back_to_game("hint")
 
 
 def classic(quick: bool) -> Tour:
@@ -79,14 +79,14 @@ def cube(quick: bool) -> Tour:
 
 
 def puzzle(quick: bool) -> Tour:
-    tour = _continued(puzzle="silver-12")
+    tour = _continued("puzzle load", puzzle="silver-12")
     _hints(tour, "puzzle hint", 1 if quick else 5)
     return tour
 
 
 def new_games(quick: bool) -> Tour:
     tour = Tour(tours.save_with(cube={"offered": True, "played": 1}))
-    for game in GAMES[: 1 if quick else 3]:
+    for game in NAMES[: 1 if quick else 3]:
         with tour.labelled("load", "enter"):
             tour.choose(game.upper())
         tour.enter_game()

@@ -5,17 +5,18 @@ Emulation is slow, so the cases are ranked by their work on this computer, and o
 
 from collections.abc import Iterator
 
-from bbox.engine.puzzles import ladder
 from bbox.engine.rays import squares
 from bbox.engine.reasoning.reasons import Reasoner
+from bbox.records.ladder import PACKS, Place
 from bbox_dev.bench.coach_times import Prompt
 
 
 def _hints() -> Iterator[tuple[int, str]]:
     """Every hint of every built-in 8x8 puzzle: its work, and the source of its reasoner."""
-    for pack, _, size, count, length in ladder.PACKS:
+    for pack in (pack for pack in PACKS if not pack.in_cube):
+        size, count, length = pack.size, pack.atoms, pack.length
         for number in range(1, length + 1) if size == 8 else ():
-            known = Reasoner(size, count, ladder.load(ladder.name_of(pack, number)).rays)
+            known = Reasoner(size, count, Place(pack, number).clues().rays)
             while not known.solved():
                 work = sum(1 for _ in known.run())
                 empty = [cell for cell in squares(size) if not known.box[cell]]

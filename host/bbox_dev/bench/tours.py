@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
-from bbox.engine.puzzles.ladder import PACKS
-from bbox.games import GAMES
-from bbox.records.profile import Profile
-from bbox.records.save import SAVE, pack
+from bbox.games.table import NAMES
+from bbox.records.backup import pack
+from bbox.records.ladder import PACKS
+from bbox.records.profile import SAVE
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.player import Player
 from bbox_host.commands.play_request import Request, begin
@@ -37,20 +37,20 @@ class Step(NamedTuple):
 
 def save_with(settings: dict[str, int] | None = None, **parts: Any) -> Save:
     """Motion is off unless these settings turn it on."""
-    return {SAVE: pack(Profile({"settings": {"motion": 0} | (settings or {}), **parts}, GAMES))}
+    return {SAVE: pack({"settings": {"motion": 0} | (settings or {}), **parts})}
 
 
 def veteran_save(settings: dict[str, int] | None = None) -> Save:
     """Every puzzle is solved, and every game has its records."""
     parts: dict[str, Any] = {}
-    for game in GAMES:
+    for game in NAMES:
         parts[game] = {"played": 240, "won": 200, "streak": 7}
         if game not in ("puzzles", "daily"):
             parts[game]["best"] = {f"{atoms} atoms": 8 for atoms in range(1, 7)}
     for game in ("classic", "crystal"):
         parts[game]["recent"] = [[8, 7, 1]] * 12
     parts["puzzles"]["solved"] = {
-        name: [100 + n for n in range(length)] for name, _, _, _, length in PACKS
+        pack.name: [100 + n for n in range(pack.length)] for pack in PACKS if not pack.in_cube
     }
     return save_with(settings, **parts)
 
@@ -89,10 +89,12 @@ class Tour(Player):
         items = getattr(self.view, "items", ())
         return any(name.decode().startswith(item) for name, _ in items)
 
-    def press_until(self, view: Any, key: str) -> None:
-        """Press a key until this view is on top."""
+    def back_to_game(self, key: str) -> None:
+        self.press_until(lambda: self.view is self.game_view, key)
+
+    def press_until(self, arrived: Callable[[], bool], key: str) -> None:
         for _ in range(_MOST_PRESSES):
-            if self.view is view:
+            if arrived():
                 return
             self.press(key)
         raise RuntimeError(f"{key} does not lead out of {type(self.view).__name__}")
@@ -103,7 +105,7 @@ class Tour(Player):
             start = self.view
             self.choose(item)
             self.press(keys)
-            self.press_until(start, "menu")
+            self.press_until(lambda start=start: self.view is start, "menu")
 
     def go_home(self) -> None:
         for _ in range(_MOST_PRESSES):
@@ -120,7 +122,7 @@ class Tour(Player):
         for answer in ("NEW GAME", "PLAY THIS PUZZLE"):
             if self.offers(answer):
                 self.choose(answer)
-        self.press_until(self.play, "menu")
+        self.back_to_game("menu")
 
     def new_game(self, game: str, pack: str = "LEAD") -> None:
         """From anywhere. In Puzzles it is the first of a pack."""
@@ -144,20 +146,20 @@ class Tour(Player):
         self.enter_game()
 
     def three_moves(self) -> None:
-        if self.play.NAME == "puzzles":
+        if self.play.playthrough.name == "puzzles":
             self.note("2,2 3,3 4,4")
         else:
-            self.enter("1,4,4 1,6,4 3,1,4" if self.play.NAME == "cube" else "T3 T5 L4")
+            self.enter("1,4,4 1,6,4 3,1,4" if self.play.playthrough.name == "cube" else "T3 T5 L4")
 
     def whole_hint(self) -> None:
         """Through every page, and back to the game."""
         if not self.play.game.status:
             self.choose("HINT")
-            self.press_until(self.play, "enter")
+            self.back_to_game("enter")
 
     def give_up_and_review(self) -> None:
         """Par is worked out as the game ends. A puzzle has neither."""
-        if self.play.NAME == "puzzles":
+        if self.play.playthrough.name == "puzzles":
             return
         if not self.play.game.status:
             self.choose("GIVE UP", "YES")
@@ -165,7 +167,7 @@ class Tour(Player):
         if self.offers("REVIEW"):
             self.choose("REVIEW")
             self.press("right " * 4)
-        self.press_until(self.play, "menu")
+        self.back_to_game("menu")
 
 
 def in_progress(settings: dict[str, int] | None = None, **flags: Any) -> Save:
@@ -195,13 +197,12 @@ def _maker(tour: Tour) -> None:
 
 
 # The places where a player may stay for long, and how to get to each.
-PLACES: dict[str, Callable[[Tour], None]] = {
-    **{game.title(): partial(_game, game) for game in GAMES},
+GAME_PLACES: dict[str, Callable[[Tour], None]] = {
+    **{game.title(): partial(_game, game) for game in NAMES},
     "a lesson": lambda tour: tour.new_game("puzzles", "LESSONS"),
     "a Cube puzzle": Tour.cube_puzzle,
-    "the sandbox": _sandbox,
-    "MAKE A PUZZLE": _maker,
 }
+PLACES = GAME_PLACES | {"the sandbox": _sandbox, "MAKE A PUZZLE": _maker}
 
 
 def every_screen(tour: Tour) -> None:
@@ -213,7 +214,7 @@ def every_screen(tour: Tour) -> None:
     tour.cube_puzzle()
     tour.whole_hint()
     tour.endless_puzzle()
-    for game in GAMES:
+    for game in NAMES:
         _game(game, tour)
         tour.visit("HOW TO PLAY", "PUZZLE CODE", keys="right")
         tour.visit(*_OWN_SCREENS.get(game, ()))
@@ -246,7 +247,7 @@ def grand(quick: bool = False) -> Tour:
     for place, go_there in PLACES.items():
         go_there(tour)
         _rest(tour, place)
-        if place.lower() not in GAMES:
+        if place.lower() not in NAMES:
             continue
         with tour.labelled(f"peak in a hint in {place}"):
             tour.whole_hint()
@@ -288,7 +289,7 @@ def wander(seed: int) -> Tour:
     }
     save = veteran_save(settings) if seed % 3 else save_with(settings)
     tour = Tour(full_cube(save) if seed % 3 == 2 else save, seed + 1)
-    for place in chance.sample((*GAMES, "endless", "cube puzzle"), 3):
+    for place in chance.sample((*NAMES, "endless", "cube puzzle"), 3):
         if chance.random() < 0.2:
             _maker(tour)
         tour.go_home()
@@ -297,7 +298,7 @@ def wander(seed: int) -> Tour:
             tour.endless_puzzle()
         elif place == "cube puzzle":
             tour.cube_puzzle()
-        elif place == "cube" and tour.app.profile.game(place):
+        elif place == "cube" and tour.app.profile.puzzle_in_progress(place):
             tour.choose("CUBE", "CONTINUE")
         else:
             tour.new_game(place, chance.choice(("IRON", "TIN", "GOLD", "LEAD")))
@@ -311,12 +312,12 @@ def wander(seed: int) -> Tour:
 def _random_turn(tour: Tour, chance: random.Random) -> None:
     """A shot, a note, perhaps another screen, and then a hint."""
     game, field = tour.play.game, tour.play.field
-    if tour.play.NAME != "puzzles":
+    if tour.play.playthrough.name != "puzzles":
         port = chance.choice([cell for cell in range(game.SPACE) if game.is_port(cell)])
         tour.enter(field.name(port).decode())
-        tour.press_until(tour.play, "menu")
+        tour.back_to_game("menu")
     tour.press(" ".join(chance.choices(("up", "down", "left", "right", "note", "undo"), k=4)))
-    tour.press_until(tour.play, "menu")
+    tour.back_to_game("menu")
     if chance.random() < 0.3:
         tour.visit("HOW TO PLAY")
     tour.whole_hint()

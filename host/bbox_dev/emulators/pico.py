@@ -18,8 +18,8 @@ from rp2040py.peripherals import ssi, timer, watchdog
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.peripherals.usb import SOF_RD
 
-from bbox.records.profile import Profile
-from bbox.records.save import SAVE, pack
+from bbox.records.backup import pack
+from bbox.records.profile import SAVE
 from bbox_dev.emulators.pico_wires import BitListener, Wires
 from bbox_host import paths
 from bbox_host.boards.board import Board
@@ -131,7 +131,7 @@ class Pico:
         assert stock, HOW_TO_GET if firmware == PICO else HOW_TO_GET_W
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
-            save = pack(Profile({"settings": {"motion": 0}}, ()))
+            save = pack({"settings": {"motion": 0}})
             files = build(board, modules) | {SAVE: save} | (extra or {})
             uf2.write_bytes(image.combine(micropython.read(stock), files))
             return cls(board, uf2)

@@ -4,6 +4,7 @@ The same seeds give the same puzzles only while the coach is the same, so a pack
 written is kept: its puzzles' names are in people's saves.
 """
 
+import pathlib
 import random
 from collections import deque
 from collections.abc import Iterator
@@ -12,20 +13,14 @@ from typing import NamedTuple
 
 from bbox.engine.beams import TRAPPED, inner, inner_cells, shoot
 from bbox.engine.cube_coach import CubeCoach, is_diagonal
-from bbox.engine.puzzles.cube_packs import PUZZLES
-from bbox_host import notation, paths
+from bbox_dev.generate import content
+from bbox_host import notation
 from bbox_host.notation.beams import Beam
 
-_FILE = paths.PACKAGE / "engine" / "puzzles" / "cube_packs.py"
-_HEADER = '''"""Cube's puzzles, written by `make ladder`.
-
-A line is a puzzle's atoms, a colon, and its beams' entries. A cell is its x, y and z, such as 144.
-"""
-'''
+_HEADING = """A pack of Cube's puzzles. A released number must always mean the same puzzle.
+Each line has a puzzle's number, its atoms and the entries of the beams that it shows. A cell is
+x,y,z. `make ladder` wrote this file. After changing it, run `make content`."""
 _MOST_BEAMS = 9
-
-# The boards that end the lessons in games/cube/lessons.py, chosen to suit their words.
-_LESSONS = ["364:164 314", "634:144", "535:144", "554:114 154", "574:484", "544 554:134 144"]
 
 
 class Stage(NamedTuple):
@@ -187,7 +182,7 @@ def _effort(atoms: list[int], beams: list[Beam]) -> int:
 
 
 def _written(cells: list[int]) -> str:
-    return " ".join(notation.cell_name(cell, True).replace(",", "") for cell in cells)
+    return " ".join(notation.cell_name(cell, True) for cell in cells)
 
 
 def pack(name: str) -> Iterator[str]:
@@ -195,20 +190,13 @@ def pack(name: str) -> Iterator[str]:
     for stage in STAGES[name]:
         attempts = filter(None, map(_attempt, repeat(stage), repeat(rng)))
         for atoms, beams in sorted(islice(attempts, stage.length), key=lambda it: _effort(*it)):
-            line = f"{_written(atoms)}:{_written([entry for entry, _ in beams])}"
+            line = f"atoms {_written(atoms)}; entries {_written([entry for entry, _ in beams])}"
             print(name, line, flush=True)
             yield line
 
 
-def main() -> None:
-    packs = {name: text.decode().splitlines() for name, text in PUZZLES.items()}
-    packs["cube-lessons"] = _LESSONS
-    packs |= {name: list(pack(name)) for name in STAGES if name not in packs}
-    lines = [_HEADER, "# fmt: off", "PUZZLES = {"]
-    for name, puzzles in packs.items():
-        lines += [f'    "{name}": (', *(f'        b"{each}\\n"' for each in puzzles), "    ),"]
-    _FILE.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+def write_missing(folder: pathlib.Path) -> None:
+    """Write the file of each pack in STAGES that has none."""
+    for name in STAGES:
+        if not (path := content.puzzle_file(folder, name)).exists():
+            content.write_lines(path, _HEADING, pack(name))

@@ -10,21 +10,24 @@ from collections import deque
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, islice
+from pathlib import Path
 
-from bbox.engine import daily
 from bbox.engine.coach import Coach
 from bbox.engine.rays import new_box, squares, trace
+from bbox.records import daily
+from bbox_dev.generate import content
 from bbox_dev.generate.ladder import images
-from bbox_host import paths
+from bbox_host import notation
 
 Rays = tuple[tuple[int, int], ...]
 
 LENGTH = 1461  # There are this many days in four years.
-_FILE = paths.PACKAGE / "engine" / "daily_list.py"
+_HEADING = """The daily boxes. Number 1 is for 1 December 2026, and after the last the list repeats.
+A released number must always mean the same layout, so never add, drop or move an atom or a line.
+Each line has a box's number, its four atoms (row,column) and its par. `make daily` writes it."""
 _SIZE = 8
 _EASIEST_PAR = 5
 _SEEN_WHOLE = 255  # With no more layouts than this, the coach weighs them all.
-_BOXES_PER_LINE = 4
 
 
 @cache
@@ -82,34 +85,29 @@ def _draw_layouts() -> Iterator[list[int]]:
             yield atoms
 
 
-def _released_layouts() -> list[list[int]]:
-    from bbox.engine.daily_list import BOXES  # Imported here, as the first run has no such module.
-
-    return [daily.entry(BOXES, number)[0] for number in range(1, LENGTH + 1)]
-
-
-def source(boxes: list[list[int]]) -> str:
-    lines = ['"""Written by `make daily`. Each daily box is its four atoms and then its par."""']
-    lines += ["", "BOXES = ("]
-    for at in range(0, len(boxes), _BOXES_PER_LINE):
-        data = (byte for box in boxes[at : at + _BOXES_PER_LINE] for byte in box)
-        lines.append('    b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"')
-    return "\n".join([*lines, ")", ""])
-
-
-def main() -> None:
-    layouts = _released_layouts() if _FILE.exists() else islice(_draw_layouts(), LENGTH)
-    boxes: list[list[int]] = []
+def update(folder: Path) -> None:
+    """Check the folder's daily boxes, and write them again with the present coach's pars."""
+    path = folder / "daily.txt"
+    if path.exists():
+        layouts = [box["atoms"] for box in content.read_daily(folder)]
+    else:
+        layouts = islice(_draw_layouts(), LENGTH)
+    lines: list[str] = []
     gambles: list[int] = []
     for number, atoms in enumerate(layouts, 1):
-        boxes.append([*atoms, par(atoms)])
+        lines.append(f"atoms {' '.join(map(notation.cell_name, atoms))}; par {par(atoms)}")
         if not needs_no_gamble(atoms):
             gambles.append(number)
         if number % 100 == 0:
             print(f"{number} of {LENGTH} checked", flush=True)
     if gambles:
         sys.exit(f"The coach now needs a gamble to win these daily boxes: {gambles}")
-    _FILE.write_text(source(boxes), encoding="utf-8")
+    content.write_lines(path, _HEADING, lines)
+
+
+def main() -> None:
+    update(content.FOLDER)
+    content.main()
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ def screens() -> Iterator[tuple[str, bytes]]:
 
     player = Player().boot()
     recent = [[8, 6, 1], [8, 7, 0], [7, 7, 1], [8, 5, 1], [6, 7, 1], [5, 8, 1], [7, 6, 1]]
-    player.app.profile.part("classic").update(played=7, won=6, streak=5, recent=recent)
+    player.app.profile.write("classic", {"played": 7, "won": 6, "streak": 5, "recent": recent})
     player.choose("SCORES")
     yield "scores", player.picture()
     player.press("menu")

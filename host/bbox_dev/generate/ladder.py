@@ -7,31 +7,33 @@ import random
 from collections import deque
 from collections.abc import Iterator
 from itertools import combinations, islice
+from pathlib import Path
 
-from bbox.engine.puzzles import ladder
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.puzzles.endless import Maker
-from bbox.engine.puzzles.packs import PUZZLES
 from bbox.engine.rays import pitch
 from bbox.engine.reasoning import patterns
 from bbox.engine.reasoning.patterns import Evidence, Step
-from bbox_host import paths
+from bbox_dev.generate import content, cube_puzzles
+from bbox_host import notation
 from bbox_host.solving import explain
 
-_FILE = paths.PACKAGE / "engine" / "puzzles" / "packs.py"
-_RECORD = "its grade, count, atoms and ports, and a zero"
+_HEADING = """A pack of puzzles. A released number must always mean the same puzzle.
+Each line has a puzzle's number, its grade, its atoms (row,column) and the ports of the rays that
+it shows. `make ladder` wrote this file. After changing it, run `make content`."""
 
-# For each pack: how many puzzles of grades 1, 2 and 3, and the most effort that one step may take.
+# For each pack: the atoms in a puzzle, how many puzzles of grades 1, 2 and 3, and the most effort
+# that one step may take.
 _PLANS = {
-    "boron": ((24, 0, 0), 9),
-    "neon": ((21, 3, 0), 14),
-    "argon": ((18, 6, 0), 15),
-    "iron": ((16, 8, 0), 16),
-    "zinc": ((14, 10, 0), 17),
-    "silver": ((14, 10, 0), 18),
-    "tin": ((4, 18, 2), 22),
-    "gold": ((10, 14, 0), 22),
-    "lead": ((0, 19, 5), 26),
+    "boron": (2, (24, 0, 0), 9),
+    "neon": (3, (21, 3, 0), 14),
+    "argon": (3, (18, 6, 0), 15),
+    "iron": (4, (16, 8, 0), 16),
+    "zinc": (4, (14, 10, 0), 17),
+    "silver": (4, (14, 10, 0), 18),
+    "tin": (4, (4, 18, 2), 22),
+    "gold": (5, (10, 14, 0), 22),
+    "lead": (5, (0, 19, 5), 26),
 }
 _STEPS_PER_ATOM = 4  # A puzzle that takes more steps than this is tedious.
 
@@ -95,9 +97,9 @@ def _candidates(
             yield maker.puzzle, steps
 
 
-def _picks(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> Iterator[Clues]:
+def _picks(name: str, size: int, used: set[tuple[int, ...]]) -> Iterator[Clues]:
     rng = random.Random(name)
-    quotas, hardest = _PLANS[name]
+    count, quotas, hardest = _PLANS[name]
     for grade, quota in enumerate(quotas, 1):
         fitting = (
             puzzle
@@ -111,11 +113,11 @@ def _picks(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> Iter
             yield puzzle
 
 
-def pack(name: str, size: int, count: int, used: set[tuple[int, ...]]) -> list[Clues]:
+def pack(name: str, size: int, used: set[tuple[int, ...]]) -> list[Clues]:
     """A pack's puzzles, in order. No layout is a turn or mirror image of one in `used`."""
     if name == "lessons":
         return list(_lessons(size))
-    return sorted(_picks(name, size, count, used), key=lambda p: (p.grade, effort(hints(p))))
+    return sorted(_picks(name, size, used), key=lambda p: (p.grade, effort(hints(p))))
 
 
 def _solved_by(puzzle: Clues, allowed: set[str]) -> bool:
@@ -169,30 +171,31 @@ def _is_plain(puzzle: Clues, pattern: str) -> bool:
     return plain and puzzle.atoms[0] in _FRESH_SQUARES
 
 
-def _literal(puzzle: Clues) -> str:
-    data = [puzzle.grade, puzzle.count, *puzzle.atoms, *(port for port, _ in puzzle.rays), 0]
-    return 'b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
+def _line(puzzle: Clues) -> str:
+    atoms = " ".join(map(notation.cell_name, puzzle.atoms))
+    ports = " ".join(notation.port_names(puzzle.size)[port] for port, _ in puzzle.rays)
+    return f"grade {puzzle.grade}; atoms {atoms}; ports {ports}"
 
 
-def source(packs: dict[str, list[Clues]]) -> str:
-    lines = [f'"""Written by `make ladder`. A puzzle is {_RECORD}."""', "", "PUZZLES = {"]
-    for name, puzzles in packs.items():
-        lines += [f'    "{name}": (', *(f"        {_literal(each)}" for each in puzzles), "    ),"]
-    return "\n".join([*lines, "}", ""])
+def write_missing(folder: Path) -> None:
+    """Write the file of each flat pack that has none."""
+    used: set[tuple[int, ...]] = set()
+    for each in content.read_packs(folder):
+        if each.is_cube:
+            continue
+        path = content.puzzle_file(folder, each.name)
+        if not path.exists():
+            puzzles = pack(each.name, each.size, used)
+            content.write_lines(path, _HEADING, map(_line, puzzles))
+            print(each.name, "efforts:", *(effort(hints(puzzle)) for puzzle in puzzles), flush=True)
+        for fields in content.read_puzzles(folder, each):
+            used.add(shape(Clues(each.size, fields["atoms"], fields["ports"])))
 
 
 def main() -> None:
-    used: set[tuple[int, ...]] = set()
-    packs: dict[str, list[Clues]] = {}
-    for name, _, size, count, length in ladder.PACKS:
-        if name in PUZZLES:
-            puzzles = [ladder.load(ladder.name_of(name, n + 1)) for n in range(length)]
-        else:
-            puzzles = pack(name, size, count, used)
-        packs[name] = puzzles
-        used.update(map(shape, puzzles))
-        print(name, "efforts:", *(effort(hints(puzzle)) for puzzle in puzzles), flush=True)
-    _FILE.write_text(source(packs), encoding="utf-8")
+    write_missing(content.FOLDER)
+    cube_puzzles.write_missing(content.FOLDER)
+    content.main()
 
 
 if __name__ == "__main__":

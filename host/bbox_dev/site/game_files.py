@@ -20,10 +20,7 @@ _SOURCES = ROOT / "host" / "web"
 _SERVED = (".html", ".css", ".js", ".webmanifest")
 _WORKER = "worker.js"
 _PICO_ONLY = ("bbox/device/", "bbox/inputs/", "bbox/auto/")
-_SHARED = (
-    *("bbox/inputs/controls.py", "bbox/inputs/scheme.py"),
-    *("bbox/auto/learnt.py", "bbox/device/storage.py"),  # These check a backup's wiring.
-)
+_SHARED = ("bbox/inputs/controls.py", "bbox/inputs/scheme.py")
 _MICROPYTHON = """
 MicroPython, in this page and in the UF2 files, is under the same licence, and is
 Copyright (c) Damien P. George and its other contributors. The libraries built into it have
@@ -32,7 +29,7 @@ their own, which it lists at https://github.com/micropython/micropython/blob/mas
 
 
 def _firmware() -> bytes:
-    """The compiled modules, as JSON. WebAssembly cannot run machine code, so that is left out."""
+    """The compiled modules and the content, as JSON. WebAssembly cannot run machine code."""
     sources = {
         path: text
         for path, text in firmware_sources().items()

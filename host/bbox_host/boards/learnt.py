@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bbox.auto.learnt import FALLS, HIGH, RISES
+from bbox.records.learnt import FALLS, HIGH, RISES
 from bbox_host.boards.board import CONTROLLERS
 
 

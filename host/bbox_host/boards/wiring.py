@@ -84,7 +84,7 @@ def unused_paths(board: Board) -> tuple[str, ...]:
     used = {module for module, _, _ in _calls(board)}
     if "device.i2c" in used:
         used.add("device.i2c_faults")
-    return "bbox/auto/", *_paths(_OPTIONAL - used)
+    return "bbox/auto/", "bbox/records/learnt.py", *_paths(_OPTIONAL - used)
 
 
 def _paths(modules: set[str]) -> tuple[str, ...]:

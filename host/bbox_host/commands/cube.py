@@ -6,9 +6,7 @@ from typing import TypedDict
 
 from bbox.engine.beams import inner_cells
 from bbox.engine.cube_coach import CubeCoach
-from bbox.engine.puzzles import ladder
-from bbox.engine.puzzles.cube_packs import PUZZLES
-from bbox.engine.puzzles.cube_puzzle import CubePuzzle
+from bbox.records.ladder import PACKS, Place
 from bbox_host import notation
 from bbox_host.errors import UserError
 from bbox_host.notation.beams import read_beams
@@ -107,13 +105,14 @@ def solve(
 
 
 def listed() -> Iterator[Listed]:
-    for pack, *_, length in ladder.CUBE_PACKS:
-        for number in range(1, length + 1):
-            puzzle = CubePuzzle(PUZZLES[pack], number)
+    for pack in (pack for pack in PACKS if pack.in_cube):
+        for number in range(1, pack.length + 1):
+            place = Place(pack, number)
+            puzzle = place.game()
             beams = zip(puzzle.shots, puzzle.results, strict=True)
             yield {
-                "name": ladder.name_of(pack, number),
-                "pack": pack,
+                "name": place.name,
+                "pack": pack.name,
                 "count": len(puzzle.atoms),
                 "rays": {_name(beam[0]): notation.beam_result_name(*beam) for beam in beams},
             }

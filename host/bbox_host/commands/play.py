@@ -9,7 +9,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from bbox.games.daily.front import share_line
+from bbox.play.menu import code_of
+from bbox.records.daily import share_line
 from bbox_host import output
 from bbox_host.boards import boardfile
 from bbox_host.commands.play_request import Request, begin
@@ -31,25 +32,24 @@ class Setup:
     save: Path | None = None
 
 
-def report(view: Any) -> dict[str, Any]:
-    """The JSON of a game's view; all null if no game was begun."""
-    if view is None:
-        return dict.fromkeys(_REPORTED)
-    game, field = view.game, view.field
+def report(playthrough: Any, field: Any) -> dict[str, Any]:
+    """The JSON of a game."""
+    game, puzzle = playthrough.game, playthrough.puzzle
     shots = zip(game.shots, game.results, strict=True)
     state: dict[str, Any] = {
-        "game": view.NAME,
+        "game": playthrough.name,
         "status": ("playing", "won", "lost")[game.status],
         "cursor": field.place(field.cursor),
         "rays": {field.name(a).decode(): field.outcome(a, b).decode() for a, b in shots},
         "found": sorted(field.place(cell) for cell in game.found()),
         "score": game.score() if game.status else None,
-        "code": view.code().decode(),
+        "code": code_of(playthrough).decode(),
     }
-    if view.NAME == "daily":  # It is a game of Classic, which is only saved apart.
-        line = view.share().decode() or None
-        return state | {"game": "classic", "daily": view.number, "share": line}
-    return state if view.link() == view.code() else state | {"puzzle": view.link().decode()}
+    if isinstance(puzzle, int):  # A daily box is a game of Classic, which is only saved apart.
+        line = share_line(playthrough.profile, puzzle).decode() if game.status else None
+        return state | {"game": "classic", "daily": puzzle, "share": line}
+    is_named = isinstance(puzzle, str) and puzzle != state["code"]
+    return state | {"puzzle": puzzle} if is_named else state
 
 
 def parse_keys(text: str) -> list[str]:
@@ -62,7 +62,7 @@ def parse_keys(text: str) -> list[str]:
 
 def _start(handheld: Handheld, request: Request, setup: Setup, scripted: bool) -> None:
     handheld.app.ranked = setup.seed is None
-    handheld.app.scripted = scripted
+    handheld.app.guard.scripted = scripted
     begin(handheld, request, introduce=not scripted)
 
 
@@ -88,7 +88,7 @@ def run_script(
         picture = BytesIO()
         to_image(handheld.picture(), 4).save(picture, "PNG")
         output.write(png, picture.getvalue())
-    result = report(view)
+    result = report(view.playthrough, view.field) if view else dict.fromkeys(_REPORTED)
     if as_json:
         print(json.dumps(result))
     else:
@@ -115,9 +115,9 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
 
 def _print_line_to_share(handheld: Handheld, request: Request) -> None:
     """After the window has closed, where it can be copied."""
-    _, puzzle = request.given
-    assert puzzle
-    if line := share_line(handheld.app.profile, puzzle["daily"]):
+    _, number = request.given
+    assert number
+    if line := share_line(handheld.app.profile, number):
         print(line.decode())
 
 

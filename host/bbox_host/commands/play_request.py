@@ -7,18 +7,18 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from bbox.engine import codes, daily
+from bbox.engine import codes
 from bbox.engine.crystal import UNTOLD, UNTOLD_COUNTS
 from bbox.engine.game import MOST_HIDDEN
-from bbox.engine.puzzles import ladder
-from bbox.games import GAMES, about
-from bbox.records.profile import Profile
+from bbox.games.table import find_game
+from bbox.records import daily, ladder
+from bbox.records.backup import profile_of
 from bbox.screens.code import find
 from bbox_host import notation
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
 
-Puzzle = dict[str, Any]  # as a save has it
+Puzzle = Any  # as in bbox/seams.pyi
 _USUAL_GAME = "classic"
 _USUAL_SIZE = 8
 
@@ -38,7 +38,7 @@ class Request:
 
     def check(self) -> None:
         """Refuse what can be refused before a save is touched."""
-        self.overrule(Profile({}, GAMES))
+        self.overrule(profile_of({}))
         _ = self.given
 
     def overrule(self, profile: Any) -> None:
@@ -46,7 +46,7 @@ class Request:
         if self.code is not None or self.puzzle is not None or self.daily is not None:
             return
         game = self.game or _USUAL_GAME
-        settings = {setting.key.partition(".")[2]: setting for setting in about(game).SETTINGS}
+        settings = {setting.key.partition(".")[2]: setting for setting in find_game(game).settings}
         laid_out = self.size is None and self.layout and "size" in settings
         size = _USUAL_SIZE if laid_out else self.size  # a layout is not in the saved size
         for flag, wanted in (("size", size), ("rays", self.rays), ("atoms", self.atoms)):
@@ -61,7 +61,7 @@ class Request:
         """The game, and its puzzle unless one is to be dealt."""
         game = self.game or _USUAL_GAME
         if self.daily is not None or self == Request("daily"):
-            return "daily", {"daily": self._daily_number()}
+            return "daily", self._daily_number()
         text = self.code if self.puzzle is None else self.puzzle
         if text is None:
             return game, None if self.layout is None else self._laid_out(game, self.layout)
@@ -102,14 +102,14 @@ class Request:
     def _unknown(self, text: str) -> str:
         if self.puzzle is None:
             return f"no puzzle has the code {text[:30]!r}; check it ({codes.ALPHABET.decode()})"
-        example = ladder.name_of(ladder.PACKS[1][0], 1)
+        example = ladder.Place(ladder.PACKS[1], 1).name
         lists = "`bbox puzzles` and `bbox puzzles --cube` list them"
         return f"no puzzle is named {text[:30]!r}; {lists}, such as {example}"
 
     def _laid_out(self, game: str, text: str) -> Puzzle:
-        if not hasattr(about(game), "SANDBOX"):
+        if find_game(game).sandbox is None:
             raise UserError(f"{game} takes no --layout; use --puzzle or --code")
-        cube = getattr(about(game), "AXES", 2) == 3
+        cube = find_game(game).in_cube(None)
         size, atoms = notation.read_layout(text, self.size, cube)
         untold = isinstance(self.atoms, str)
         if untold and size != _USUAL_SIZE:
@@ -162,11 +162,11 @@ def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzl
         raise UserError(f"a box of {size}x{size} does not fit the display, which has 8x8; {fix}")
     if len(atoms) > MOST_HIDDEN:
         raise UserError(f"the layout has {len(atoms)} atoms; use {MOST_HIDDEN} at most")
-    sized = any(setting.key == f"{game}.size" for setting in about(game).SETTINGS)
+    sized = any(setting.key == f"{game}.size" for setting in find_game(game).settings)
     if size != _USUAL_SIZE and not sized:
         raise UserError(f"{game} has no box of {size}x{size}; play crystal")
-    usual = size if sized else about(game).SANDBOX
-    return {"option": usual if option is None else option, "atoms": atoms}
+    usual = size if sized else find_game(game).sandbox
+    return usual if option is None else option, sorted(atoms)
 
 
 def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None:
@@ -174,14 +174,10 @@ def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None
     if request == Request():
         return
     request.overrule(handheld.app.profile)
-    app, launch = handheld.app, handheld.firmware.load("bbox.screens.launch")
+    app, places = handheld.app, handheld.firmware.load("bbox.ui.view")
     game, puzzle = request.given
-    if (
-        game == "daily"
-        and puzzle
-        and (app.profile.game(game) or {}).get("daily") == puzzle["daily"]
-    ):
-        launch.resume(app, game)  # Starting it again would lose the one try that counts.
+    if game == "daily" and app.profile.puzzle_in_progress(game) == puzzle:
+        app.follow(places.Go(places.CONTINUE, game))  # A new start would lose the try that counts.
     else:
-        launch.begin(app, game, puzzle, introduce)
+        app.follow(places.Go(places.NEW_GAME, game, puzzle, introduce=introduce, agreed=True))
     handheld.settle()

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import TypedDict
 
-from bbox.engine.puzzles import clue_codes, ladder
+from bbox.engine.puzzles import clue_codes
+from bbox.records.ladder import PACKS, Place
 from bbox_host import notation
 
 
@@ -19,14 +20,14 @@ class Listed(TypedDict):
 
 
 def listed() -> Iterator[Listed]:
-    for pack, _, size, _, length in ladder.PACKS:
-        ports = notation.port_names(size)
-        for number in range(1, length + 1):
-            name = ladder.name_of(pack, number)
-            puzzle = ladder.load(name)
+    for pack in (pack for pack in PACKS if not pack.in_cube):
+        size, ports = pack.size, notation.port_names(pack.size)
+        for number in range(1, pack.length + 1):
+            place = Place(pack, number)
+            puzzle = place.clues()
             yield {
-                "name": name,
-                "pack": pack,
+                "name": place.name,
+                "pack": pack.name,
                 "size": size,
                 "count": puzzle.count,
                 "grade": puzzle.grade,

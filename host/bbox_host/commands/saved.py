@@ -4,38 +4,32 @@ import json
 from pathlib import Path
 from typing import Any
 
-from bbox.engine import daily
-from bbox.engine.puzzles import ladder
-from bbox.games import GAMES, about, view_for
-from bbox.games.daily.front import first_try
-from bbox.play import progress
-from bbox.records.profile import SHARED_SETTINGS, Profile
-from bbox.records.reading import unpack
-from bbox.records.save import LARGEST
+from bbox.games.table import GAMES, NAMES, GameSpec
+from bbox.records import daily
+from bbox.records.backup import check, profile_of
+from bbox.records.ladder import PACKS, Place, Progress
+from bbox.records.profile import LARGEST, Profile
+from bbox.records.results import Results
+from bbox.records.settings import SHARED
+from bbox.records.starting import resume
 from bbox_host.commands.play import report
 from bbox_host.errors import UserError
 from bbox_host.sim import save_file
 
 
-class _Reader:
-    """As much of the app as a game's view needs in order to be built."""
-
-    def __init__(self, profile: Profile) -> None:
-        self.profile = profile
-
-
 def _load(path: Path | None) -> Profile:
     if path is None and not save_file.usual().exists():
-        return Profile({}, GAMES)
+        return profile_of({})
     with (path or save_file.usual()).open("rb") as file:
-        return unpack(file.read(LARGEST + 1), GAMES)
+        return profile_of(check(file.read(LARGEST + 1), NAMES))
 
 
 def _solved(profile: Profile) -> dict[str, dict[str, int | bool]]:
+    progress = Progress(profile)
     return {
-        ladder.name_of(pack[0], number): {"seconds": abs(time) - 1, "hinted": time < 0}
-        for pack in progress.EVERY_PACK
-        for number, time in enumerate(progress.times(profile, pack), 1)
+        Place(pack, number).name: {"seconds": abs(time) - 1, "hinted": time < 0}
+        for pack in PACKS
+        for number, time in enumerate(progress.times(pack), 1)
         if time
     }
 
@@ -44,44 +38,51 @@ def _daily_tries(profile: Profile) -> dict[str, dict[str, int | bool]]:
     return {
         str(number): dict(zip(("rays", "won", "hinted"), tried, strict=True))
         for number in range(1, daily.LAST + 1)
-        if (tried := first_try(profile, number))
+        if (tried := daily.first_try(profile, number))
     }
+
+
+def _in_progress(profile: Profile, spec: GameSpec) -> dict[str, Any]:
+    try:
+        playthrough = resume(profile, spec)
+    except ValueError:
+        return {"game": spec.name, "status": "unplayable"}
+    field = spec.parts(spec.in_cube(playthrough.puzzle))[0](playthrough.game, False)
+    if playthrough.cursor >= 0:
+        field.go(playthrough.cursor)
+    return report(playthrough, field)
 
 
 def contents(profile: Profile) -> dict[str, Any]:
-    """Raises ValueError if a game in progress is impossible."""
-    settings = [setting for name in GAMES for setting in about(name).SETTINGS]
-    games = [name for name in GAMES if profile.game(name)]
-    views = {
-        name: view_for(name, profile, profile.game(name))(_Reader(profile), profile.game(name))
-        for name in games
-    }
+    settings = [setting for spec in GAMES for setting in spec.settings]
+    begun = [spec for spec in GAMES if profile.puzzle_in_progress(spec.name)]
+    results = {name: Results(profile, name) for name in NAMES}
     return {
-        "games": {name: report(view) for name, view in views.items()},
-        "latest": profile.latest() or None,
-        **{
-            key: {name: profile.part(name).get(key, 0) for name in GAMES}
-            for key in ("played", "won", "streak")
-        },
-        "best": {name: best for name in GAMES if (best := profile.part(name).get("best"))},
+        "games": {spec.name: _in_progress(profile, spec) for spec in begun},
+        "latest": profile.latest(NAMES) or None,
+        "played": {name: results[name].played for name in NAMES},
+        "won": {name: results[name].won for name in NAMES},
+        "streak": {name: results[name].streak for name in NAMES},
+        "best": {name: results[name].best for name in NAMES if results[name].best},
         "solved": _solved(profile),
         "daily": _daily_tries(profile),
-        "settings": {
-            setting.key: profile.get(setting) for setting in [*settings, *SHARED_SETTINGS]
-        },
+        "settings": {setting.key: setting.get(profile) for setting in [*settings, *SHARED]},
     }
 
 
 def describe(saved: dict[str, Any]) -> str:
     lines: list[str] = []
-    for name in GAMES:
+    for spec in GAMES:
+        name, unit = spec.name, spec.unit.decode()
         counts = (saved[key][name] for key in ("won", "played", "streak"))
         lines.append("{}: won {} of {}, streak {}".format(name.title(), *counts))
-        if game := saved["games"].get(name):
+        game = saved["games"].get(name)
+        if game and game["status"] == "unplayable":
+            lines.append("  In progress: one that this BBOX cannot play")
+        elif game:
             rays = " ".join(f"{port}={result}" for port, result in game["rays"].items())
             known_as = game.get("daily") or game.get("puzzle") or game["code"]
             lines.append(f"  In progress: {known_as}, {rays or 'no rays'}")
-        unit = getattr(about(name), "FEWEST", b"point").decode()
         for category, result in sorted(saved["best"].get(name, {}).items()):
             lines.append(f"  Best with {category}: {result} {unit}{'s' * (result != 1)}")
     lines.append("Solved: " + (" ".join(saved["solved"]) or "none"))
@@ -94,11 +95,7 @@ def describe(saved: dict[str, Any]) -> str:
 def run(path: Path | None, as_json: bool) -> None:
     name = path or save_file.usual()
     try:
-        profile = _load(path)
+        saved = contents(_load(path))
     except ValueError as error:
-        raise UserError(f"cannot show {name}: as a save, it is {error}") from None
-    try:
-        saved = contents(profile)
-    except ValueError:
-        raise UserError(f"cannot show {name}: it is damaged, with an impossible game") from None
+        raise UserError(f"cannot show {name}: it is {error}") from None
     print(json.dumps(saved) if as_json else describe(saved))

@@ -2,13 +2,13 @@
 
 import argparse
 
-from bbox.games import GAMES
+from bbox.games.table import NAMES
 from bbox_host.flags import BOARD_HELP, AddCommand, counts, path
 
 
 def declare(command: AddCommand) -> None:
     play = command("play", "play in a window, in the terminal, or from a list of keys", _play)
-    play.add_argument("game", nargs="?", type=str.lower, choices=GAMES)
+    play.add_argument("game", nargs="?", type=str.lower, choices=NAMES)
     purpose = "Classic: 1 to 10; Crystal: 1 to 8, or 3-6; Cube: 1 to 5"
     play.add_argument("--atoms", type=counts, metavar="N", help=purpose)
     play.add_argument("--rays", type=int, metavar="N", help="Classic: 1 to 26")

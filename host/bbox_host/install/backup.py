@@ -1,25 +1,18 @@
-"""`bbox backup` and `bbox restore`, and reading the file that --save names.
+"""`bbox backup` and `bbox restore`, and reading the file that --save names."""
 
-A backup is an ordinary save. If the handheld has learnt its wiring, the save has that as one more
-part, called "wiring".
-"""
-
-import json
 from datetime import date
 from itertools import count
 from pathlib import Path
 
-from bbox.auto import learnt
-from bbox.games import GAMES
-from bbox.records.profile import Profile
-from bbox.records.reading import unpack
-from bbox.records.save import LARGEST, MAGIC, SAVE, pack
+from bbox.games.table import NAMES
+from bbox.records import learnt
+from bbox.records.backup import join, split
+from bbox.records.profile import LARGEST, SAVE
+from bbox.records.save import MAGIC, unpack
 from bbox_host import output
 from bbox_host.errors import UserError
 from bbox_host.install import remote
 from bbox_host.install.remote import Remote
-
-_WIRING = "wiring"
 
 
 def read(path: Path) -> dict[str, bytes]:
@@ -29,16 +22,13 @@ def read(path: Path) -> dict[str, bytes]:
     if not data.startswith(MAGIC):
         raise UserError(f"{path} is not a BBOX save; `bbox backup` makes one")
     try:
-        profile = unpack(data, GAMES)
+        unpack(data, NAMES)
     except ValueError as error:
         raise UserError(f"the save {path} is {error}; nothing was changed") from None
-    wiring = profile.parts.pop(_WIRING, None)
-    if wiring is None:
-        return {SAVE: data}
-    text = json.dumps(wiring).encode()
-    if not learnt.parse(text):
-        raise UserError(f"the learnt wiring in {path} is damaged; nothing was changed")
-    return {SAVE: pack(profile), learnt.FILE: text}
+    try:
+        return split(data, NAMES)
+    except ValueError:
+        raise UserError(f"the learnt wiring in {path} is damaged; nothing was changed") from None
 
 
 def restoring(files: dict[str, bytes]) -> list[str]:
@@ -67,26 +57,17 @@ def _check_replaceable(path: Path) -> None:
                 raise UserError(f"{path} exists, and is not a save; give the backup another name")
 
 
-def _joined(save: bytes | None, wiring: object) -> bytes:
-    """A backup of a save and a wiring. Raises ValueError if the save cannot be read."""
-    profile = Profile({}, GAMES) if save is None else unpack(save, GAMES)
-    if save and not wiring:
-        return save
-    profile.parts[_WIRING] = wiring
-    return pack(profile)
-
-
 def backup(path: Path | None, port: str | None) -> None:
     path = path or _unused_name()
     _check_replaceable(path)
     board = _connect(port)
     files = {name: bytes.fromhex(text) for name, text in board.ask("saves", "backup()").items()}
     board.run(then_reset=True)
-    save, wiring = files.get("save"), learnt.parse(files.get(_WIRING, b""))
+    save, wiring = files.get("save"), learnt.parse(files.get("wiring", b""))
     if save is None and not wiring:
         raise UserError(f"the handheld at {board.port} has no save yet")
     try:
-        data = _joined(save, wiring)
+        data = join(save, files.get("wiring", b""), NAMES)
     except ValueError as error:
         fix = f"`mpremote cp :{SAVE} .` copies it as it is"
         raise UserError(f"the handheld's save is {error}, so nothing was written; {fix}") from None

@@ -20,6 +20,8 @@ _OLDEST_COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or no
 
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
+_FOR_COMPUTERS = "bbox/records/backup.py"
+_NO_DEBUG = "-O1"  # This leaves out asserts, and the web page's code under `if __debug__`.
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
 
 
@@ -46,7 +48,9 @@ def compile_module(path: str, source: str, *flags: str) -> bytes:
     with TemporaryDirectory() as folder:
         text, binary = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, encoding="utf-8")
-        command = [_compiler(), *flags, "-s", path, "-o", str(binary), str(text)]
+        # Tracebacks give the module's name, since a path would be one more name on the heap.
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        command = [_compiler(), *flags, "-s", name, "-o", str(binary), str(text)]
         done = subprocess.run(command, capture_output=True, errors="replace")
         if done.returncode:
             raise UserError(f"mpy-cross cannot compile {path}: {done.stderr.strip()[-200:]}")
@@ -62,22 +66,25 @@ def firmware_sources() -> dict[str, str]:
     }
 
 
-def compile_all(sources: dict[str, str]) -> dict[str, bytes]:
-    """Every source as bytecode, and each kernel as machine code too."""
+def compile_all(sources: dict[str, str], *flags: str) -> dict[str, bytes]:
+    """Every source as bytecode, each kernel as machine code too, and the content."""
     with ThreadPoolExecutor() as pool:
-        jobs = {path: pool.submit(compile_module, path, text) for path, text in sources.items()}
+        jobs = {
+            path: pool.submit(compile_module, path, text, *flags) for path, text in sources.items()
+        }
         for path, text in sources.items():
             if path.startswith(_KERNELS):
                 native = _NATIVE + path.removeprefix(_KERNELS)
                 jobs[native] = pool.submit(compile_module, path, text, *_VIPER)
-    return {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
+    modules = {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
+    return modules | {"bbox/content.bin": paths.CONTENT.read_bytes()}
 
 
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `sources` adds or replaces some."""
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
-    unused = wiring.unused_paths(board)
+    unused = (*wiring.unused_paths(board), _FOR_COMPUTERS)
     own = {path: text for path, text in firmware_sources().items() if not path.startswith(unused)}
-    files = compile_all(own | {"bbox/wiring.py": wires} | (sources or {}))
+    files = compile_all(own | {"bbox/wiring.py": wires} | (sources or {}), _NO_DEBUG)
     starters = {name: paths.MAIN.with_name(name).read_bytes() for name in _STARTERS}
     return files | starters | {"bbox/board.txt": board.name.encode()}

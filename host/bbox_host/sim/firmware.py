@@ -47,7 +47,7 @@ class Firmware:
                 setattr(parent, short, module)
             vars(module)["__builtins__"] = self._builtins
             if code:
-                module.__file__ = name
+                module.__file__ = name.replace(".", "/") + ".py"
                 exec(code, vars(module))
         return self.modules[name]
 

@@ -7,6 +7,7 @@ import traceback
 from types import SimpleNamespace
 from typing import IO, Any, Self
 
+from bbox_host import paths
 from bbox_host.boards import wiring
 from bbox_host.boards.board import ARROWS, Board
 from bbox_host.sim.circuit import Circuit
@@ -17,6 +18,7 @@ from bbox_host.sim.hands import Hands
 from bbox_host.sim.machine import machine_module
 
 KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "redo", "hint")
+_CONTENT = "bbox/content.bin"
 _SETTLED_MS = 25  # This is longer than the firmware's debouncing.
 _FREE_HEAP = 240_000  # A Pico has this much. Here it never fills.
 _LOOK_MS = 260  # A player looks at a new screen for longer than a double press takes.
@@ -72,7 +74,7 @@ class Handheld:
             "sys": system,
             "time": self.clock,
         }
-        functions = {"open": self.files.open, "print": self._print}
+        functions = {"open": self._open, "print": self._print}
         self.firmware = Firmware(self._wire(), stand_ins, functions)
         system.modules = self.firmware.modules
 
@@ -82,6 +84,10 @@ class Handheld:
         self.pins = buttons | spare
         self.pins.setdefault("enter", buttons.get("a", 0))
         return wiring.source(self.board, spare)
+
+    def _open(self, name: str, mode: str) -> Any:
+        """Like the code, the content is read from this computer, and not from `files`."""
+        return paths.CONTENT.open(mode) if name == _CONTENT else self.files.open(name, mode)
 
     def _set_threshold(self, limit: int) -> None:
         self.garbage_limit = limit
@@ -101,9 +107,9 @@ class Handheld:
         """
         self.platform = self.firmware.load("bbox.device.pico").Pico(self.launched)
         self.platform.files = files or self.platform.files
-        self.app = self.firmware.load("bbox.app.start").start(self.platform, welcome)
+        self.app = self.firmware.load("bbox.app.loop").start(self.platform, welcome)
         if self.app:
-            self.app.still = still
+            self.app.motion.keep_still(still)
             self.wait(150)
         return self
 
@@ -160,5 +166,5 @@ class Handheld:
 
     @property
     def play(self) -> Any:
-        """The view of the game that is open, or None."""
-        return next((view for view in self.app.views if hasattr(view, "NAME")), None)
+        """The play screen of the game that is open, or None."""
+        return self.app.views[0] if self.app.views[0].timed else None

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bbox.records.save import MAGIC, SAVE
+from bbox.records.profile import SAVE
+from bbox.records.save import MAGIC
 from bbox_host import output, paths
 from bbox_host.errors import UserError
 from bbox_host.sim.handheld import Handheld
@@ -92,8 +93,8 @@ def playing(
         try:
             yield
         except KeyboardInterrupt:
-            handheld.app.save_now()
+            handheld.app.profile.save()
             raise
-        handheld.app.save_now()
+        handheld.app.profile.save()
     if file.problem:
         raise UserError(file.problem)

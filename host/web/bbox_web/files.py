@@ -1,7 +1,7 @@
 """Files, as in bbox/platform.pyi, in the browser's storage, which other tabs share."""
 
 from bbox import const
-from bbox.records.save import SAVE
+from bbox.records.profile import SAVE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

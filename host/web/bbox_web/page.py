@@ -4,15 +4,17 @@ import json
 from time import ticks_diff, ticks_ms
 
 from bbox import const
-from bbox.app.start import start
-from bbox.loader import load
-from bbox.records.save import SAVE, pack
+from bbox.app.loop import start
+from bbox.games.table import NAMES
+from bbox.records import backup
+from bbox.records.daily import share_line
+from bbox.records.profile import SAVE
+from bbox.records.writing import pieces
 from bbox.screens.code import find
-from bbox.screens.launch import offer, resume
-from bbox_web import saves
+from bbox.ui.view import BACK, CONTINUE, NEW_GAME, Go
 from bbox_web.browser import Browser
 from bbox_web.speech import spoken
-from bbox_web.tabs import Tabs, link_of, open_game
+from bbox_web.tabs import Tabs
 from bbox_web.taps import Taps
 
 TYPE_CHECKING = const(False)
@@ -34,15 +36,16 @@ class Page:
         self._taps = Taps()
         self._still = False
         self._start(welcome)
-        self._first_visit = self._app.store.fresh
+        self._first_visit = self._app.profile.is_new
 
     def _start(self, welcome: bool) -> None:
         app = start(self._browser, welcome)
         assert app
-        app.still = self._still
+        app.motion.keep_still(self._still)
         self._app, self._tabs = app, Tabs(app)
-        self._apology = app.views[-1] if app.store.fault else None  # For a damaged save.
-        self._address = b""  # The link in the address, for as long as its puzzle is being played.
+        # A damaged save opens with an apology on top of the main menu.
+        self._apology = app.views[-1] if len(app.views) > 1 and not app.views[0].timed else None
+        self._address: Any = None  # The game and puzzle in the address, while that is being played.
         self._question: Any = None  # The view that asks whether to give up a game for that puzzle.
         self._news = ""  # Why another tab has changed this screen, until the player is told.
         self._ended: Any = None  # The last game whose end the host was told of.
@@ -65,7 +68,7 @@ class Page:
         return _IDLE_MS if lingering or self._browser.input.any_down() else -1
 
     def _show(self) -> None:
-        app, display, play = self._app, self._browser.display, open_game(self._app)
+        app, display, play = self._app, self._browser.display, self._app.views[0].timed
         if not display.changed:
             return
         display.changed = False
@@ -74,21 +77,18 @@ class Page:
             self._ended = play
             self._host.worth_keeping()
         if self._address and self._question not in app.views:
-            if not play or play.game.status or play.link() != self._address:
-                self._address = b""
-        result = self._first_try(play) if hasattr(play, "share") else ""
+            if not play or play.game.status or (play.name, play.puzzle) != self._address:
+                self._address = None
+        # A daily box's first try can still be shared when the box is opened again.
+        number = play.puzzle if play and (play.practice or play.game.status) else None
+        result = share_line(app.profile, number).decode() if isinstance(number, int) else ""
         words = spoken(app.views[-1].describe())
-        self._host.report(words, self._linkable() is not None, bool(self._address), result)
-
-    def _first_try(self, daily: "Any") -> str:
-        """A daily box's result. It can still be shared when the box is opened again."""
-        if not (daily.practice or daily.game.status):
-            return ""
-        return load("games.daily.front").share_line(self._app.profile, daily.number).decode()
+        self._host.report(words, app.views[0].link() is not None, bool(self._address), result)
 
     def set_still(self, still: bool) -> None:
         """Follow the browser's setting for reduced motion."""
-        self._still = self._app.still = still
+        self._still = still
+        self._app.motion.keep_still(still)
 
     # The player's controls
 
@@ -116,38 +116,33 @@ class Page:
     def is_first_visit(self) -> bool:
         return self._first_visit
 
-    def _linkable(self) -> "Any":
-        """The game or the sandbox that is open, or None."""
-        return next((view for view in reversed(self._app.views) if hasattr(view, "link")), None)
-
     def link(self) -> str:
         """What follows the # in a link to the open puzzle. An empty sandbox has none."""
-        return self._linkable().link().decode()
+        return (self._app.views[0].link() or b"").decode()
 
     def open(self, text: str) -> bool:
         """Play the puzzle of an address, asking first if that would lose any work.
 
         Returns whether there is such a puzzle.
         """
-        daily = load("games.daily.front").find(text, self._browser.today())
         try:
-            name, puzzle = ("daily", daily) if daily else find(text)
+            name, puzzle = find(text, self._browser.today())
         except ValueError:
             return False
         self.catch_up()
         app = self._app
         unread = self._apology if self._apology in app.views else None
         if self._question is app.views[-1]:
-            app.close()
-        app.update_profile()
-        self._address = link_of(app, name, puzzle)
-        if link_of(app, name, app.profile.game(name)) == self._address:
-            resume(app, name)
-        else:
-            offer(app, name, puzzle, name == "puzzles")  # A lesson is introduced by its pages.
-        self._question = None if app.views[-1] is open_game(app) else app.views[-1]
-        if unread:
-            app.open(unread)
+            app.follow(BACK)
+        app.profile.collect()
+        self._address = name, puzzle
+        lowest = app.views[0]
+        if app.profile.puzzle_in_progress(name) == puzzle:
+            app.follow(Go(CONTINUE, name))
+        else:  # A lesson is introduced by its pages.
+            app.follow(Go(NEW_GAME, name, puzzle, introduce=name == "puzzles"))
+        self._question = app.views[-1] if app.views[0] is lowest else None
+        app.follow(unread)
         return True
 
     # Leaving, and other tabs
@@ -160,7 +155,7 @@ class Page:
     def flush(self) -> None:
         """Save now, because another tab may be about to be used."""
         if not self._browser.files.stale():
-            self._app.save_now()
+            self._app.profile.save()
 
     def catch_up(self) -> str:
         """Take up what another tab has saved. Returns why the screen has changed, if it has."""
@@ -176,13 +171,13 @@ class Page:
 
     def save(self) -> str:
         self._read_other_tabs()
-        self._app.update_profile()
-        return pack(self._app.profile).hex()
+        self._app.profile.collect()
+        return b"".join(pieces(self._app.profile)).hex()
 
     def inspect(self, save: str) -> str:
         """What is wrong with a save, or else what it holds, as JSON."""
         try:
-            holds = saves.holdings(saves.check(self._app, bytes.fromhex(save)))
+            holds = backup.holdings(bytes.fromhex(save), NAMES)
         except ValueError as error:
             return json.dumps({"fault": str(error), "holds": []})
         return json.dumps({"fault": "", "holds": holds})
@@ -190,13 +185,12 @@ class Page:
     def load(self, save: str) -> None:
         """Start again from a save that inspect() has passed, and keep the present one."""
         files, present = self._browser.files, bytes.fromhex(self.save())
-        new = saves.split_backup(bytes.fromhex(save))["save"]
+        new = backup.split(bytes.fromhex(save), NAMES)[SAVE]
         for store in (lambda: files.keep(present), lambda: files.write(SAVE, new)):
             try:
                 store()
             except OSError:
                 pass  # The page has said that storage is refused. The file lasts for this visit.
-        self._app.views = []  # They must not save their game into the new profile.
         self._app.close_all()
         self._start(False)
         self._host.worth_keeping()
@@ -205,8 +199,9 @@ class Page:
         return json.dumps(self._browser.files.earlier_saves())
 
     def join_backup(self, save: str, wiring: str) -> str:
-        return saves.join_backup(bytes.fromhex(save), bytes.fromhex(wiring)).hex()
+        return backup.join(bytes.fromhex(save) or None, bytes.fromhex(wiring), NAMES).hex()
 
-    def split_backup(self, backup: str) -> str:
-        files = saves.split_backup(bytes.fromhex(backup))
-        return json.dumps({name: data.hex() for name, data in files.items()})
+    def split_backup(self, data: str) -> str:
+        """The handheld's files, by their names in firmware/tools/saves.py."""
+        files = backup.split(bytes.fromhex(data), NAMES)
+        return json.dumps({path.split("/")[-1]: files[path].hex() for path in files})

@@ -12,20 +12,13 @@ if TYPE_CHECKING:
     from typing import Iterable
 
 
-def cells(text: bytes) -> "list[int]":
-    """The cells of a text such as b"144 455", in which each is its x, y and z."""
-    return [sum((word[n] - ord("1")) << 3 * n for n in range(3)) for word in text.split()]
-
-
 class CubePuzzle(Cube):
     ANSWERS = False
 
-    def __init__(self, pack: bytes, number: int) -> None:
-        """The pack is one of those in cube_packs.py. Its puzzles are numbered from 1."""
-        atoms, entries = pack.split(b"\n")[number - 1].split(b":")
-        super().__init__(0, cells(atoms))
+    def __init__(self, atoms: "Iterable[int]", entries: "Iterable[int]") -> None:
+        super().__init__(0, atoms)
         self.ray = array("B", bytes(self.SPACE))  # A puzzle has few beams, so a byte counts them.
-        for entry in cells(entries):
+        for entry in entries:
             super().play(entry)
         self.moves = array("H")  # Those were not the player's.
 

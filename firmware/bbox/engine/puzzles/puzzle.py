@@ -20,10 +20,6 @@ class Puzzle(Flat):
     def __init__(self, clues: "Clues") -> None:
         self.size = clues.size
         super().__init__(clues.size, clues.atoms)
-        self.set_out(clues)
-
-    def set_out(self, clues: "Clues") -> None:
-        """Put on the box what the player is given."""
         for port, result in clues.rays:
             self.log(port, result)
         self.moves = array("H")  # Those rays were not the player's moves.

@@ -1,7 +1,7 @@
 """The benchmark's baseline: on any change, redraw the whole view and send the whole frame, in the
 transfers that MicroPython's stock SSD1306 driver makes."""
 
-from bbox.app.start import start
+from bbox.app.loop import start
 from bbox.device.pico import Pico
 
 app = start(Pico())

@@ -104,11 +104,11 @@ def wait(ms: int) -> None:
 
 
 def boot(still: bool) -> None:
-    from bbox.app.start import start
+    from bbox.app.loop import start
     from bbox.device.pico import Pico
 
     apps[0] = start(Pico(), False)
-    apps[0].still = still
+    apps[0].motion.keep_still(still)
     wait(150)
 
 

@@ -10,7 +10,7 @@ _step = App.step
 
 def step(app: App) -> bool:
     """Signal 0 at rest, 1 in slow work, and in a motion 3 more than the time of its frame."""
-    mem32[_SCRATCH] = 3 + app._frame_ms if app._motion else app.busy()
+    mem32[_SCRATCH] = 3 + app.motion.ms if app.motion.frame else app.busy()
     return _step(app)
 
 

@@ -1,0 +1,80 @@
+"""Cube's part of a game's menu, and what it offers a newcomer: the lessons, or an easy game."""
+
+from bbox import const
+from bbox.keys import HINT
+from bbox.ui.view import FRONT, MAIN_MENU, NEW_GAME, Go, plural
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from bbox.play.screen import PlayScreen
+    from bbox.seams import GameItem, Item, Request
+
+_EASY = const(2)  # The atoms in the first game that is offered.
+
+
+def cube_items(play: "PlayScreen", sidebar: "Any") -> "list[GameItem]":
+    def picker() -> "Request":
+        from bbox.play.picker import Picker
+
+        return Picker(play)
+
+    def log() -> "Request":
+        from bbox.play.log import Log
+
+        return Log(play.app, play.field)
+
+    def lesson() -> "Request":
+        from bbox.games.cube_lesson import CubeLesson
+
+        return CubeLesson(play)
+
+    def packs() -> "Request":
+        from bbox.records.ladder import Progress
+
+        first = Progress(play.app.profile).next_unsolved(True)
+        return Go(MAIN_MENU, then=Go(FRONT, "puzzles", first.name))
+
+    items: list[GameItem] = []
+    if not play.game.status:
+        items += [
+            (b"HINT", HINT),
+            (b"NEXT UNEXPLAINED BEAM", lambda: play.say(sidebar.next_beam())),
+        ]
+    items += [(b"CHOOSE A CELL", picker), (b"BEAM LOG", log)]
+    if play.game.ANSWERS:
+        items += [
+            (b"INTRODUCTION", lambda: introduction(play, False)),
+            (b"LESSONS AND PUZZLES", packs),
+        ]
+    elif play.playthrough.lesson:
+        items.append((b"THE LESSON AGAIN", lesson))
+    return items
+
+
+def introduction(play: "PlayScreen", of_new_game: bool) -> "Request":
+    """Before a newcomer's first game, it goes on to offer easier starts."""
+    from bbox.play.manual import Manual
+    from bbox.records.results import is_newcomer
+
+    manual = Manual(play.app, (b"CUBE", "cube-basics"), True)
+    if of_new_game and is_newcomer(play.app.profile, play.playthrough.name):
+        manual.then = lambda: _easier_starts(play)
+    return manual
+
+
+def _easier_starts(play: "PlayScreen") -> "Request":
+    """The last choice keeps the game that has been dealt."""
+    from bbox.ui.menu import Dialog
+
+    atoms = len(play.game.atoms)
+    lessons = Go(NEW_GAME, "puzzles", "cube-lessons-1", introduce=True)
+    items: list[Item] = [(b"TAKE THE LESSONS", lessons)]
+    if atoms > _EASY:
+        items.append(
+            (b"START WITH %d ATOMS" % _EASY, Go(NEW_GAME, "cube", (0, _EASY), agreed=True))
+        )
+    items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), None))
+    text = b"Six short lessons teach you to read a beam. They are in PUZZLES too."
+    return Dialog(play.app, b"NEW TO THE CUBE?", items, text)

@@ -1,0 +1,176 @@
+"""A hint in the flat box, drawn on the field."""
+
+from bbox import const
+from bbox.engine.game import EMPTY, GUESS, MAYBE, MOST_COUNTED
+from bbox.engine.rays import heading
+from bbox.engine.reasoning.hints import Hint, Page
+from bbox.keys import DOWN, RIGHT
+from bbox.play.hint import HintPager
+from bbox.ui.canvas import LINE, SCREEN, WIDTH, Canvas
+from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN
+from bbox.ui.view import FOOT, SIDEBAR, draw_title
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.play.flat import FlatField
+    from bbox.play.screen import PlayScreen
+    from bbox.seams import Request, Tap, Task
+
+if __debug__:
+    from bbox.keys import ENTER
+
+
+def hint(play: "PlayScreen", field: "FlatField") -> "Request":
+    if len(play.game.atoms) <= MOST_COUNTED:
+        return FlatHint(play, field)
+    from bbox.ui.menu import notice
+
+    return notice(play.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_COUNTED)
+
+
+class FlatHint(HintPager):
+    """A hint counts, then reasons, and then advises a ray if the game has any to fire.
+
+    Each of those is a task of its own, so that its code is forgotten before the next is imported.
+    A press must wait for an import, so a task pauses between one and the next.
+    """
+
+    sketch = 0  # Which of the page's sketches is on show.
+
+    def __init__(self, play: "PlayScreen", field: "FlatField") -> None:
+        super().__init__(play)
+        self.field, self.game = field, field.game
+        self.advises = play.playthrough.coached  # The coach's pages are still to come.
+        self.task = self.count()
+
+    def count(self) -> "Task":
+        game = self.game
+        if self.play.playthrough.built_in:  # It has one answer, so every square is certain.
+            certain = game.atoms, [cell for cell in game.places() if cell not in game.atoms]
+        else:
+            from bbox.engine.solver import Search
+
+            least, most = game.counts()
+            rays, found = zip(game.shots, game.results), game.guesses() if game.ANSWERS else ()
+            search = Search(game.size, least, rays, found, most)
+            for percent in search.run():
+                yield percent // 12 * 4
+            certain = search.certain(True), search.certain(False)
+        self.hint = Hint(game, self.field.name, *certain)
+        self.pages = self.hint.correction()
+        if self.pages:
+            self.turn()
+        else:
+            self.task = self.reason()
+
+    def reason(self) -> "Task":
+        game, hint = self.game, self.hint
+        import bbox.engine.reasoning.patterns  # noqa: F401  # pyright: ignore[reportUnusedImport]
+
+        yield 32
+        from bbox.engine.reasoning.reasons import Reasoner
+
+        yield 32
+        least, most = game.counts()
+        atoms, empty = hint.marked(hint.atoms, GUESS), hint.marked(hint.empty, EMPTY)
+        reasoner = Reasoner(game.size, least, zip(game.shots, game.results), atoms, empty, most)
+        for percent in reasoner.run():
+            yield 32 + percent // 6 * 4
+        if reasoner.step:
+            self.pages = hint.explanation(reasoner.step)
+        elif not self.advises:
+            self.pages = hint.last_resort()
+        self.turn()
+
+    def advise(self) -> "Task":
+        self.advises = False
+        import bbox.engine.solver  # noqa: F401  # pyright: ignore[reportUnusedImport]
+
+        yield 0
+        from bbox.engine.reasoning.advice import advise
+
+        self.pages = yield from advise(self.hint, self.number > 0)
+        self.turn()
+
+    def has_more(self) -> bool:
+        return bool(self.pages or self.advises) and not self.game.status
+
+    def turn(self) -> None:
+        """Show the next page, or else begin to work it out."""
+        if not self.pages:
+            self.task = self.advise()
+            return
+        field, page = self.field, self.pages[0]
+        self.sketch = 0
+        if not self.number:
+            page.text += self.letters(page)
+        if page.cursor:
+            field.go(page.cursor)
+        super().turn()
+        if self.number == 1 or page.settles:  # The ray on show must suit the new marks.
+            field.shown_ray = 0
+            field.go(field.cursor)
+            self.play.moved()
+
+    def letters(self, page: Page) -> bytes:
+        """Where the rim has letters, they hide the numbers that rays are named by."""
+        field, rays = self.field, self.game.ray
+        labels = [bytes((field.label(rays[port]),)) for port in page.ports if rays[port]]
+        if not (labels and labels[0].isalpha()):
+            return b""
+        return b"\nOn the rim: %s." % b", ".join(labels).upper()
+
+    def arrow(self, key: int) -> None:
+        step = 1 if key == RIGHT or key == DOWN else -1
+        self.sketch = (self.sketch + step) % max(1, len(self.page.sketches))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        page = self.page
+        if not canvas.renew(SCREEN, (self.number, self.sketch)):
+            return
+        self.draw_field(canvas)
+        draw_title(canvas, b"HINT", SIDEBAR)
+        canvas.paragraph(SIDEBAR, LINE, page.text)
+        canvas.text(SIDEBAR, FOOT, self.prompt(), SMALL)
+        if len(page.sketches) > 1:
+            place = b"%c%d/%d" % (LEFT_RIGHT, self.sketch + 1, len(page.sketches))
+            canvas.right(WIDTH, -1, place, SMALL)
+
+    def draw_field(self, canvas: Canvas) -> None:
+        field, page = self.field, self.page
+        grid, squares = field.grid, bytearray(field.game.marks)
+        atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
+        for cell in field.game.guesses(MAYBE) if paths else ():  # They are no part of the sketch.
+            squares[cell] = 0
+        for cell in atoms:
+            squares[cell] = GUESS if squares[cell] == GUESS else RING
+        field.refresh()
+        field.draw_box(canvas, False, squares)
+        for number, path in enumerate(paths):
+            for at in range(1, len(path)):
+                grid.join(canvas, path[at - 1], path[at], dotted=number > 0)
+        for cell in page.squares if paths else ():  # Inverted squares would swamp a path.
+            if cell not in atoms:
+                grid.cover(canvas, cell, SPOT)
+        for path in paths:
+            if path[0] == path[1]:  # It is reflected at the door, so there is no line to draw.
+                grid.cover(canvas, path[0] + heading(field.game.box, path[0]), U_TURN)
+        for port in page.ports if self.number == 1 else ():
+            grid.draw_arrow(canvas, port)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        game, page = self.game, self.page
+        if page:
+            exits = [game.other_end(port) or port for port in page.ports if game.ray[port]]
+            squares = [] if page.sketches else list(page.squares)
+            for cell in sorted(set(squares + list(page.ports) + exits)):
+                self.field.highlight(canvas, cell)
+        super().draw_cursor(canvas)
+
+    if __debug__:
+
+        def tap(self, tap: "Tap") -> int:
+            """If the page has several sketches, a tap on the box shows the next."""
+            key = super().tap(tap)
+            on_box = key == ENTER and tap.x < SIDEBAR
+            return RIGHT if on_box and len(self.page.sketches) > 1 else key

@@ -1,0 +1,98 @@
+"""A finished game in the flat box: the atoms, the verdict, and then the coach's findings."""
+
+from bbox import const
+from bbox.engine.game import MOST_COUNTED
+from bbox.play.flat import draw_row
+from bbox.play.result import Result
+from bbox.ui.canvas import SCREEN, WIDTH, Area, Canvas, wrap
+from bbox.ui.view import SIDEBAR, draw_warning, duration
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.play.flat import FlatSidebar
+    from bbox.play.screen import PlayScreen
+    from bbox.seams import GameItem, Request, Row, Task
+
+_VERDICT = Area(SIDEBAR, 0, WIDTH, 13)
+_SUMMARY = Area(SIDEBAR - 1, 41, WIDTH, 15)
+
+
+class FlatResult(Result):
+    # finale.py works these out.
+    par = 0
+    warned_by = 0  # After a loss, the port of a ray that should have warned the player.
+
+    def __init__(self, play: "PlayScreen", sidebar: "FlatSidebar") -> None:
+        super().__init__(play)
+        self.sidebar, self.field, self.game = sidebar, sidebar.field, sidebar.game
+        self.is_puzzle = isinstance(self.playthrough.puzzle, str)
+        self._to_celebrate = self.won
+        self.say(sidebar.last_words())
+
+    def say(self, message: bytes) -> None:
+        self.lines = wrap(message, WIDTH - SIDEBAR)
+        self.findings += 1
+
+    def revealed(self) -> None:
+        if self._to_celebrate or (self.playthrough.coached and not self.par):
+            self.task = self._finale()
+
+    def _finale(self) -> "Task":
+        from bbox.play.finale import Parade, study
+
+        if self._to_celebrate:
+            self._to_celebrate, parade = False, Parade(self.game, self.field.grid)
+            self.app.motion.start(parade.draw, parade.length_ms)
+        yield 0
+        if self.playthrough.coached:
+            yield from study(self)
+
+    def extra_items(self) -> "list[GameItem]":
+        return [] if self.is_puzzle else [(b"REVIEW", self._review)]
+
+    def _review(self) -> "Request":
+        if not self.playthrough.coached:
+            from bbox.ui.menu import notice
+
+            return notice(
+                self.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_COUNTED
+            )
+        from bbox.play.review import ReviewView
+
+        return ReviewView(self.app, self.field)
+
+    def _outcome(self) -> "Row":
+        playthrough = self.playthrough
+        if self.is_puzzle:
+            hinted = self.game.hinted() and not playthrough.lesson
+            return playthrough.heading, b"HINT" if hinted else b""
+        return b"RAYS %d" % len(self.game.shots), b"PAR %d" % self.par if self.par else b""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(SCREEN, self.field.state(self.findings), False):
+            return
+        self.sidebar.draw_field(canvas, self.lines)
+        if canvas.renew(_VERDICT, 0):
+            self.draw_verdict(canvas, 0, _VERDICT.height)
+        if canvas.renew(_SUMMARY, self.findings):
+            ray = self.game.ray[self.warned_by]  # Its letter or icon has replaced its number.
+            warned = b"%c WARNED" % self.field.label(ray) if ray else b""
+            canvas.fill(SIDEBAR, _SUMMARY.y, WIDTH, 1)
+            draw_row(canvas, 42, self._outcome())
+            draw_row(canvas, 49, (duration(self.playthrough.seconds()), warned))
+            draw_warning(canvas, 49, b"NEW BEST" if self.playthrough.new_best else b"")
+        self.draw_footer(canvas)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        field, box = self.field, self.game.box
+        if self.game.asked:
+            field.grid.draw_arrow(canvas, self.game.asked)
+            field.grid.draw_path(canvas, box, self.game.asked)
+        elif self.warned_by and not field.on_path:
+            field.grid.draw_path(canvas, box, self.warned_by)
+        field.draw_cursor(canvas)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            return self.field.describe(b"You win. " if self.won else b"You lose. ", self.lines)

@@ -1,0 +1,83 @@
+"""Choosing a cell by its three coordinates, as in the original."""
+
+from bbox import const
+from bbox.engine.beams import inner
+from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
+from bbox.ui import glyphs
+from bbox.ui.canvas import INVERT, SCREEN, Canvas
+from bbox.ui.view import BACK, FOOT, Back, View, draw_title
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.play.screen import PlayScreen
+    from bbox.seams import Request, Tap
+
+_FIRST_X = const(34)  # The x of the first digit.
+_SPACING = const(32)
+_Y = const(22)
+_GOES = const(b" goes there.")
+
+
+class Picker(View):
+    wants = PLANE
+    axis = 0
+
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.app)
+        self.play = play
+        self.cell = play.field.cursor
+
+    def key(self, key: int) -> "Request":
+        shift = 3 * self.axis
+        if key == LEFT or key == RIGHT:
+            self.axis = (self.axis + (1 if key == RIGHT else -1)) % 3
+        elif key == UP or key == DOWN:  # It wraps from 8 to 1, so that no number is far.
+            number = (self.cell >> shift) + (1 if key == UP else -1) & 7
+            self.cell = self.cell & ~(7 << shift) | number << shift
+        elif key == ENTER or key == MENU:
+            play = self.play
+            play.field.jump(self.cell)
+            acts = key == ENTER and self.effect() != _GOES
+            return Back(lambda: play.key(ENTER)) if acts else BACK
+        return BACK if key == QUIT else None
+
+    def effect(self) -> bytes:
+        """What ENTER would do, as the end of a sentence."""
+        game = self.play.game
+        if game.status or not (game.ANSWERS or inner(self.cell)):
+            return _GOES
+        if not game.ANSWERS:
+            return b" places or lifts an atom."
+        return b" guesses this cell." if inner(self.cell) else b" fires from this cell."
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(SCREEN, self.cell):
+            return
+        draw_title(canvas, b"CHOOSE A CELL")
+        for axis in range(3):
+            x = _FIRST_X + _SPACING * axis
+            canvas.glyph(x - 11, _Y, ord("X") + axis)
+            canvas.glyph(x, _Y, ord("1") + (self.cell >> 3 * axis & 7))
+        canvas.text(canvas.text(0, 44, self.app.prompts["enter"]), 44, self.effect())
+        x = canvas.text(0, FOOT, self.app.prompts["back"], glyphs.SMALL)
+        canvas.text(x, FOOT, b" ONLY GOES THERE", glyphs.SMALL)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        x = _FIRST_X + _SPACING * self.axis
+        canvas.fill(x - 3, _Y - 2, 10, 11, INVERT)
+        canvas.glyph(x, _Y - 10, glyphs.MORE_UP)
+        canvas.glyph(x, _Y + 10, glyphs.MORE_DOWN)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            name, enter = self.play.field.name(self.cell), self.app.prompts["enter"]
+            return b"%s, changing %c. %s" % (name, ord("X") + self.axis, enter) + self.effect()
+
+        def tap(self, tap: "Tap") -> int:
+            """A tap on a coordinate's upper half raises it, and one on its lower half lowers it."""
+            axis, across = divmod(tap.x - _FIRST_X + 3, _SPACING)
+            if tap.long or not (0 <= axis < 3 and across <= 10 and -10 <= tap.y - _Y <= 17):
+                return super().tap(tap)
+            self.axis = axis
+            return UP if tap.y <= _Y + 3 else DOWN

@@ -1,0 +1,81 @@
+"""A backup is a save with a handheld's learnt wiring as one more part.
+
+The `bbox` command and the web page use this. A handheld has no need of it, so it is not installed.
+"""
+
+import json
+
+from bbox import const
+from bbox.records import learnt
+from bbox.records.profile import SAVE, Profile
+from bbox.records.save import MAGIC, unpack
+from bbox.records.writing import pieces
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any, Sequence
+
+    from bbox.seams import Record
+
+_WIRING = const("wiring")
+
+
+def profile_of(parts: "Record") -> Profile:
+    """A profile that has no file, and is only to be read."""
+    no_files: Any = None
+    profile = Profile(no_files)
+    for name, part in parts.items():
+        profile.write(name, part)
+    return profile
+
+
+def pack(parts: "Record") -> bytes:
+    return b"".join(pieces(profile_of(parts)))
+
+
+def check(data: bytes, games: "Sequence[str]") -> "Record":
+    """The parts of a backup or a save. Raises ValueError, with the fault in a player's words."""
+    if not data.startswith(MAGIC):
+        raise ValueError("not a BBOX save")
+    parts = unpack(data, games)
+    if parts.get(_WIRING) is not None and not learnt.parse(json.dumps(parts[_WIRING]).encode()):
+        raise ValueError("damaged in its learnt wiring")
+    return parts
+
+
+def split(data: bytes, games: "Sequence[str]") -> "dict[str, bytes]":
+    """A handheld's files, by their paths there, from a backup or a save. It is checked first."""
+    parts = check(data, games)
+    wiring = parts.pop(_WIRING, None)
+    if wiring is None:
+        return {SAVE: data}
+    return {SAVE: pack(parts), learnt.FILE: json.dumps(wiring).encode()}
+
+
+def join(save: "bytes | None", wiring: bytes, games: "Sequence[str]") -> bytes:
+    """A backup of a handheld's two files. Raises ValueError if the save cannot be read."""
+    parts = {} if save is None else unpack(save, games)
+    whole = learnt.parse(wiring)
+    if whole:
+        parts[_WIRING] = whole
+    return save if save and not whole else pack(parts)
+
+
+def holdings(data: bytes, games: "Sequence[str]") -> "list[str]":
+    """A line for each game that has been played, so that a player can tell two saves apart."""
+    parts = check(data, games)
+    lines: list[str] = []
+    for name in games:
+        part = parts.get(name, {})
+        packs = [times for times in part.get("solved", {}).values() if type(times) is list]
+        solved = sum(time != 0 for times in packs for time in times)
+        facts: list[str] = []
+        if solved:
+            facts.append("%d solved" % solved)
+        elif part.get("played"):
+            facts.append("won %d of %d" % (part.get("won", 0), part["played"]))
+        if part.get("game"):
+            facts.append("one in progress")
+        if facts:
+            lines.append("%s: %s" % (name[0].upper() + name[1:], ", ".join(facts)))
+    return (lines or ["Nothing played"]) + ["Learnt wiring"] * (_WIRING in parts)

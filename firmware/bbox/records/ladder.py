@@ -1,0 +1,171 @@
+"""The built-in puzzles, both the flat ones and the cube's, and the player's progress through them.
+
+A puzzle's name is its pack's name and a number, such as neon-7. In the save, each pack has a list
+with a number for each puzzle. It is 0 until the puzzle is solved, and then one more than the time
+in seconds, made negative if a hint was taken. Only the first solving counts.
+"""
+
+import json
+
+from bbox import const, content
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.engine.game import Game
+    from bbox.engine.puzzles.clues import Clues
+    from bbox.records.playthrough import Playthrough
+    from bbox.records.profile import Profile
+    from bbox.seams import Record
+
+_GAME = const("puzzles")
+
+
+class Pack:
+    def __init__(
+        self, name: str, title: str, size: int, atoms: int, length: int, in_cube: bool
+    ) -> None:
+        """`atoms` is the most that one of its puzzles has."""
+        self.name, self.title, self.size = name, title.encode(), size
+        self.atoms, self.length, self.in_cube = atoms, length, in_cube
+        self.teaches = name.endswith("lessons")
+
+
+PACKS = [Pack(*row) for row in json.loads(content.read("packs"))]
+
+
+class Place:
+    """Where a built-in puzzle stands. Its number in the pack counts from 1."""
+
+    def __init__(self, pack: Pack, number: int) -> None:
+        self.pack, self.number = pack, number
+        self.name = "%s-%d" % (pack.name, number)
+
+    def read(self) -> "tuple[int, list[int], list[int]]":
+        """The puzzle's grade, its atoms, and where the rays that it shows go in."""
+        numbers = content.numbers(self.pack.name, self.number - 1)
+        return numbers[0], numbers[2 : 2 + numbers[1]], numbers[2 + numbers[1] :]
+
+    def clues(self) -> "Clues":
+        """Of a puzzle in the flat box."""
+        from bbox.engine.puzzles.clues import Clues
+
+        grade, atoms, ports = self.read()
+        return Clues(self.pack.size, atoms, ports, grade)
+
+    def game(self) -> "Game":
+        if self.pack.in_cube:
+            from bbox.engine.puzzles.cube_puzzle import CubePuzzle
+
+            return CubePuzzle(*self.read()[1:])
+        pages = [page for page, _ in content.pages(self.name)] if self.pack.teaches else [{}]
+        for port in pages[-1].get("answer", ()):
+            from bbox.engine.puzzles.question import Question
+
+            examples = [example for page in pages for example in page.get("fire", ())]
+            return Question(self.clues(), port, examples)
+        from bbox.engine.puzzles.puzzle import Puzzle
+
+        return Puzzle(self.clues())
+
+
+def place_of(name: object) -> "Place | None":
+    """The puzzle with this name, in which case, spaces and hyphens do not matter."""
+    name = "".join(str(name).lower().replace("-", " ").split())
+    for pack in PACKS:
+        prefix = pack.name.replace("-", "")
+        digits = name[len(prefix) :].lstrip("0")
+        if name.startswith(prefix) and digits in map(str, range(1, pack.length + 1)):
+            return Place(pack, int(digits))
+    return None
+
+
+def find(text: str) -> "str | None":
+    """The puzzle of a name or a code. A built-in one is given by name, so that solving counts."""
+    place = place_of(text)
+    if place:
+        return place.name
+    from bbox.engine.puzzles.clue_codes import decode, encode
+
+    try:
+        clues = decode(text.encode())
+    except ValueError:
+        return None
+    code = encode(clues)
+    for pack in PACKS:
+        if pack.size == clues.size and pack.atoms >= clues.count and not pack.in_cube:
+            for number in range(1, pack.length + 1):
+                place = Place(pack, number)
+                if sorted(place.read()[1]) == clues.atoms and encode(place.clues()) == code:
+                    return place.name
+    return code.decode()
+
+
+class Progress:
+    """How far the player has got, as it stands when this is made."""
+
+    def __init__(self, profile: "Profile") -> None:
+        self._part = part = profile.read(_GAME)
+        self.last_pack = part.get("pack")  # The pack that was opened last, or "endless".
+        self.paused = place_of(profile.puzzle_in_progress(_GAME))
+        seconds = part.get("game", {}).get("seconds")
+        self.paused_at = seconds if type(seconds) is int else 0
+
+    def times(self, pack: Pack) -> "list[int]":
+        """The saved number of each puzzle in a pack."""
+        return (_times(self._part, pack) + [0] * pack.length)[: pack.length]
+
+    def seconds_spent(self, place: Place) -> int:
+        """The time already given to an unsolved puzzle, before it was left for another."""
+        seconds = self._part.get("studied", {}).get(place.name)
+        return seconds if type(seconds) is int else 0
+
+    def hinted(self, place: Place) -> bool:
+        """Whether it had a hint before it was left for another, and is still unsolved."""
+        return place.name in self._part.get("hinted", [])
+
+    def next_unsolved(self, in_cube: bool, after: "Place | None" = None) -> Place:
+        """The first unsolved puzzle after this one, going round from the last pack to the first.
+
+        If all are solved, it is simply the next.
+        """
+        start = (PACKS.index(after.pack), after.number) if after else (0, 0)
+        _, _, index, number = min(
+            (time != 0, (index, number) <= start, index, number)
+            for index, pack in enumerate(PACKS)
+            if pack.in_cube == in_cube
+            for number, time in enumerate(self.times(pack), 1)
+        )
+        return Place(PACKS[index], number)
+
+
+def _times(part: "Record", pack: Pack) -> "list[int]":
+    times = part.get("solved", {}).get(pack.name)
+    return times if type(times) is list else []
+
+
+def note_pack(profile: "Profile", name: str) -> None:
+    part = profile.read(_GAME)
+    part["pack"] = name
+    profile.write(_GAME, part)
+
+
+def close_puzzle(part: "Record", playthrough: "Playthrough") -> None:
+    """Record a solving. A puzzle that is left keeps its time and its hint, for the next try."""
+    place, game, seconds = place_of(playthrough.puzzle), playthrough.game, playthrough.seconds()
+    assert place
+    hinted = [name for name in part.pop("hinted", []) if name != place.name]
+    if game.status:
+        part.get("studied", {}).pop(place.name, None)
+        part["pack"] = place.pack.name
+        times = _times(part, place.pack)
+        times += [0] * (place.number - len(times))
+        times[place.number - 1] = times[place.number - 1] or (seconds + 1) * (
+            -1 if game.hinted() else 1
+        )
+        part.setdefault("solved", {})[place.pack.name] = times
+    else:
+        hinted += [place.name] * game.hinted()
+        if seconds:
+            part.setdefault("studied", {})[place.name] = seconds
+    if hinted:
+        part["hinted"] = hinted

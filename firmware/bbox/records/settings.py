@@ -1,0 +1,84 @@
+"""What the player can set. A game's own settings are in its row of games/table.py."""
+
+from bbox import const
+from bbox.records.profile import DETAIL, MOVE
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from bbox.records.profile import Profile
+
+_PART = const("settings")
+_MODELS = const(6)  # There are three controllers, and a display can be either way up.
+
+
+class Setting:
+    """A number that the player chooses. It is shown as a number, unless it is in `words`."""
+
+    def __init__(
+        self,
+        key: str,
+        name: bytes,
+        choices: "Sequence[int]",
+        default: int,
+        words: "dict[int, bytes] | None" = None,
+    ) -> None:
+        self.key, self.name = key, name
+        self.choices, self.default = choices, default
+        self.words = words or {}
+
+    def allowed(self, profile: "Profile") -> "Sequence[int]":
+        return self.choices
+
+    def get(self, profile: "Profile") -> int:
+        """A value that is not allowed, perhaps a later release's, counts as the default."""
+        value = profile.overruled.get(self.key, profile.read(_PART).get(self.key))
+        return value if type(value) is int and value in self.allowed(profile) else self.default
+
+    def set(self, profile: "Profile", value: int) -> None:
+        profile.overruled.pop(self.key, None)
+        _store(profile, self.key, value, DETAIL)
+        adopt(profile)
+
+    def shown(self, profile: "Profile") -> bytes:
+        value = self.get(profile)
+        return self.words.get(value) or b"%d" % value
+
+
+_SWITCH = {0: b"OFF", 1: b"ON"}
+SHARED = (
+    Setting("fair", b"FAIR DEALS", (0, 1), 1, _SWITCH),
+    Setting("ideas", b"TRACE MY IDEAS", (0, 1), 1, _SWITCH),
+    Setting("contrast", b"CONTRAST", range(1, 6), 3),
+    Setting("sound", b"SOUND", (0, 1), 1, _SWITCH),
+    Setting("motion", b"MOTION", (0, 1), 1, _SWITCH),
+)
+
+
+def adopt(profile: "Profile") -> None:
+    """Give the profile each shared setting, as an attribute with the name of its key."""
+    for setting in SHARED:
+        setattr(profile, setting.key, setting.get(profile))
+
+
+def _store(profile: "Profile", key: str, value: object, change: int) -> None:
+    part = profile.read(_PART)
+    part[key] = value
+    profile.write(_PART, part, change)
+
+
+def chosen_model(profile: "Profile", board: int) -> int:
+    """The display model that the self-test chose in place of this one, from the board file.
+
+    The save has both, so that a board file with another display overrules the choice.
+    """
+    chosen = profile.read(_PART).get("panel")
+    for model in range(_MODELS):
+        if chosen == [board, model]:
+            return model
+    return board
+
+
+def choose_model(profile: "Profile", board: int, model: int) -> None:
+    _store(profile, "panel", [board, model], MOVE)

@@ -1,0 +1,214 @@
+"""Makes a playthrough: of a new game, or of the one in the save, by playing its moves again.
+
+Nothing in a save is taken on trust. Whatever the rules do not allow raises ValueError.
+"""
+
+from array import array
+
+from bbox import const
+from bbox.engine.game import CELLS, HINT, JOINED, MOST_COUNTED, MOST_HIDDEN, PLAY, Game
+from bbox.records.playthrough import Playthrough
+from bbox.records.profile import MOVE
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any, Sequence
+
+    from bbox.games.table import GameSpec
+    from bbox.records.profile import Profile
+    from bbox.seams import Puzzle, Record, Roll, Task
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError("impossible game")
+
+
+def scatter(cells: "list[int]", count: int, roll: "Roll") -> "list[int]":
+    """Take different cells at random out of the list."""
+    return [cells.pop(roll(len(cells))) for _ in range(count)]
+
+
+def with_layout(spec: "GameSpec", option: "Any", atoms: "Any") -> Game:
+    """A game with nothing played. Raises ValueError unless it can have the option and the atoms."""
+    if not (spec.rules and type(option) is int and type(atoms) is list):
+        raise ValueError("impossible game")
+    rules = spec.rules()
+    _require(option in rules.OPTIONS)
+    game = rules(option, ())
+    _require(all(type(atom) is int and game.inside(atom) for atom in atoms))
+    _require(0 < len(set(atoms)) == len(atoms) <= MOST_HIDDEN)
+    game.hide(atoms)
+    least, most = game.counts()
+    _require(least <= len(atoms) <= most)
+    return game
+
+
+def _open_box(profile: "Profile", number: int) -> Playthrough:
+    from bbox.engine.classic import Classic
+    from bbox.records.daily import LAST, RAYS, box, first_try, had_hint
+
+    _require(0 < number <= LAST)
+    playthrough = Playthrough(profile, "daily", number, Classic(RAYS, box(number)[0]))
+    playthrough.heading = b"DAILY %d" % number
+    playthrough.practice = first_try(profile, number) is not None
+    if had_hint(profile, number):
+        playthrough.game.take_hint()
+    return playthrough
+
+
+def _open_puzzle(profile: "Profile", name: str, grade: int) -> Playthrough:
+    """Start the puzzle of a name or a code. Raises ValueError if there is none."""
+    from bbox.records.ladder import Progress, place_of
+
+    place = place_of(name)
+    if not place:
+        from bbox.engine.puzzles.clue_codes import decode
+        from bbox.engine.puzzles.puzzle import Puzzle
+
+        playthrough = Playthrough(profile, "puzzles", name, Puzzle(decode(name.encode())))
+        playthrough.grade, playthrough.heading = grade, b"ENDLESS" if grade else b"PUZZLE"
+        return playthrough
+    _require(name == place.name)
+    pack, progress = place.pack, Progress(profile)
+    playthrough = Playthrough(profile, "puzzles", name, place.game())
+    playthrough.built_in, playthrough.heading = True, b"%s %d" % (pack.title.upper(), place.number)
+    if pack.teaches:
+        playthrough.lesson = True
+        playthrough.heading = b"LESSON %d/%d" % (place.number, pack.length)
+    playthrough.practice = progress.times(pack)[place.number - 1] != 0  # The answer has been seen.
+    playthrough.played_ms = 1000 * progress.seconds_spent(place)
+    if progress.hinted(place):
+        playthrough.game.take_hint()
+    return playthrough
+
+
+def _set_up(profile: "Profile", spec: "GameSpec", puzzle: "Any", grade: int) -> Playthrough:
+    """A playthrough with no moves, but for any hint that the puzzle has had before."""
+    if type(puzzle) is tuple:
+        playthrough = Playthrough(profile, spec.name, puzzle, with_layout(spec, *puzzle))
+    elif type(puzzle) is int and spec.name == "daily":
+        playthrough = _open_box(profile, puzzle)
+    else:
+        _require(type(puzzle) is str and spec.name == "puzzles")
+        playthrough = _open_puzzle(profile, str(puzzle), grade)
+    game = playthrough.game
+    playthrough.kind, playthrough.unit = spec.kind, spec.unit
+    playthrough.guide, playthrough.has_settings = spec.guide, bool(spec.settings)
+    playthrough.category = spec.category(playthrough)
+    fires_rays = not (game.IN_CUBE or type(puzzle) is str)
+    playthrough.coached = fires_rays and len(game.atoms) <= MOST_COUNTED
+    return playthrough
+
+
+def begin(
+    profile: "Profile", spec: "GameSpec", puzzle: "Puzzle", roll: "Roll", grade: int = 0
+) -> Playthrough:
+    """Start a game, in place of any that is in progress."""
+    _retire(profile, spec)
+    dealt = False
+    if isinstance(puzzle, tuple) and isinstance(puzzle[1], int) and spec.rules:
+        option, dealt = puzzle[0], True
+        puzzle = option, sorted(scatter(spec.rules()(option, ()).places(), puzzle[1], roll))
+    playthrough = _set_up(profile, spec, puzzle, grade)
+    playthrough.ranked = dealt
+    playthrough.saved = playthrough.has_moved = not dealt
+    if dealt and playthrough.coached and profile.fair:
+        playthrough.dealing = _deal_fairly(playthrough, roll)
+    profile.changed(MOVE)
+    return playthrough
+
+
+def _deal_fairly(playthrough: Playthrough, roll: "Roll") -> "Task":
+    """Deal again for as long as another layout has the very same rays."""
+    from bbox.engine.solver import has_twin
+
+    game: Any = playthrough.game
+    while (yield from has_twin(game.size, game.atoms, *game.counts())):
+        game.hide(scatter(game.places(), len(game.atoms), roll))
+    playthrough.puzzle, playthrough.dealing = (game.option, game.atoms), None
+
+
+def _retire(profile: "Profile", spec: "GameSpec") -> None:
+    """Count the game in progress. One that cannot be played is kept, in a copy of the save."""
+    if not profile.puzzle_in_progress(spec.name):
+        return
+    try:
+        old = resume(profile, spec)
+    except ValueError:
+        from bbox.records.save import keep_copy
+
+        profile.protected = profile.protected or not keep_copy(profile)
+        part = profile.read(spec.name)
+        del part["game"]
+        profile.write(spec.name, part)
+        return
+    from bbox.records.results import close_game
+
+    close_game(old)
+
+
+def resume(profile: "Profile", spec: "GameSpec") -> Playthrough:
+    """The game in progress. Raises ValueError if this release cannot play it."""
+    record: Record = profile.read(spec.name).get("game", {})
+    grade = record["grade"] if record.get("grade") in (1, 2) else 0
+    playthrough = _set_up(profile, spec, profile.puzzle_in_progress(spec.name), grade)
+    game = playthrough.game
+    _replay(game, _moves(record, "moves"), _moves(record, "undone"))
+    seconds, ms = record.get("seconds", playthrough.seconds()), record.get("ms", 0)
+    cursor, page = record.get("cursor", -1), record.get("page")
+    _require(type(seconds) is type(ms) is type(cursor) is int and min(seconds, ms) >= 0)
+    _require("cursor" not in record or game.inside(cursor) or game.is_port(cursor))
+    playthrough.played_ms, playthrough.cursor = 1000 * seconds + ms, cursor
+    playthrough.page = page if type(page) is int else -1
+    playthrough.ranked = record.get("ranked") is True
+    playthrough.practice = playthrough.practice or record.get("practice") is True
+    return playthrough
+
+
+def _moves(record: "Record", key: str) -> "Sequence[int]":
+    text = record.get(key, "")
+    _require(type(text) is str and len(text) % 4 == 0)
+    return array("H", bytes.fromhex(text))
+
+
+def _replay(game: Game, moves: "Sequence[int]", undone: "Sequence[int]") -> None:
+    """The moves must be possible, and leave the game in progress."""
+    for move in moves:
+        action, cell = divmod(move, CELLS)
+        if action == HINT:
+            game.take_hint()
+        elif action == PLAY:
+            _require(game.inside(cell) or game.is_port(cell))
+            game.play(cell)
+        else:
+            _require(_is_possible_mark(game, move))
+            game.put_again(move)
+    _require(not game.status and all(_is_possible_mark(game, move) for move in undone))
+    game.undone = undone
+
+
+def _is_possible_mark(game: Game, move: int) -> bool:
+    action, cell = divmod(move, CELLS)
+    return action < 2 * JOINED and not game.is_answer(action % JOINED) and game.inside(cell)
+
+
+def at_stake(profile: "Profile", name: str) -> "tuple[bool, bool]":
+    """Whether replacing a game in progress would count it as lost, and whether it has any work."""
+    record = profile.read(name).get("game", {})
+    try:
+        moves = _moves(record, "moves")
+    except ValueError:
+        return False, True
+    marks = {move % CELLS: move // CELLS % JOINED for move in moves if move // CELLS != HINT}
+    played = any(move // CELLS == PLAY for move in moves)
+    counts = record.get("practice") is not True and "puzzle" not in record
+    return played and counts, played or any(marks.values())
+
+
+if __debug__:
+
+    def moves_in_progress(profile: "Profile", name: str) -> "tuple[object, ...]":
+        """The moves, undone moves and page of a saved game, without its cursor and clock."""
+        record = profile.read(name).get("game", {})
+        return record.get("moves") or "", record.get("undone"), record.get("page")

@@ -1,0 +1,82 @@
+"""ENDLESS: a new puzzle, made on the handheld."""
+
+from bbox import const
+from bbox.games.table import PUZZLE_CATEGORY, SIZES
+from bbox.keys import ENTER
+from bbox.records.results import Results
+from bbox.records.settings import Setting
+from bbox.screens.settings import Options, Saved
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas
+from bbox.ui.glyphs import SMALL
+from bbox.ui.pages import draw_progress
+from bbox.ui.view import BACK, NEW_GAME, Back, Go, View, draw_title, duration
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.app.loop import App
+    from bbox.seams import Request, Task
+
+_SIZE = Setting("puzzles.size", b"BOX", (5, 6, 8), 6, SIZES)
+_GRADE = Setting("puzzles.grade", b"GRADE", (1, 2), 1, {1: b"1: easier", 2: b"2: harder"})
+
+
+class Making(View):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.task = self.work()
+
+    def work(self) -> "Task":
+        """A press must wait for an import, so there is a pause between each and the next."""
+        import bbox.engine.reasoning.patterns  # noqa: F401  # pyright: ignore[reportUnusedImport]
+
+        yield 0
+        from bbox.engine.puzzles.endless import Maker
+
+        app = self.app
+        maker = Maker(_SIZE.get(app.profile), _GRADE.get(app.profile), app.platform.roll)
+        for percent in maker.run():
+            yield percent // 4 * 4  # The bar moves in steps, so that it is seldom redrawn.
+        assert maker.puzzle
+        from bbox.engine.puzzles.clue_codes import encode
+
+        code = encode(maker.puzzle).decode()
+        return Back(Go(NEW_GAME, "puzzles", code, grade=maker.grade))
+
+    def key(self, key: int) -> "Request":
+        return None if key == ENTER else BACK  # One press too many is not a wish to stop.
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.renew(SCREEN, self.progress):
+            draw_title(canvas, b"ENDLESS")
+            canvas.text(25, 24, b"Making a puzzle...")
+            draw_progress(canvas, 37, self.progress, self.app.prompts)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            return b"Making a puzzle"
+
+
+class Endless(Options):
+    """The size and the grade to make, and the best time for that choice."""
+
+    def __init__(self, app: "App") -> None:
+        options = [Saved(app, _SIZE), Saved(app, _GRADE)]
+        super().__init__(app, b"ENDLESS", options, [(b"MAKE A PUZZLE", lambda: Making(app))])
+        self.select(len(options))
+
+    def best(self) -> bytes:
+        profile = self.app.profile
+        category = PUZZLE_CATEGORY % (_SIZE.get(profile), _SIZE.get(profile), _GRADE.get(profile))
+        seconds = Results(profile, "puzzles").best.get(category)
+        return b"BEST TIME " + duration(seconds) if seconds else b"NO BEST TIME YET"
+
+    def draw_surround(self, canvas: Canvas) -> None:
+        super().draw_surround(canvas)
+        if not self.app.warning:
+            canvas.right(WIDTH, -1, self.best(), SMALL)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            return super().describe() + b". " + self.best()
