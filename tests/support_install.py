@@ -22,9 +22,9 @@ def survey(**changes):
     return Survey(**pico | empty | dict(free=1 << 20, room=1 << 20, make_room=False) | changes)
 
 
-def holding(files, tmp_path):
+def holding(files, tmp_path, uf2=None):
     """An emulated Pico with these files and no others, once its USB is up."""
-    firmware = micropython.read(download.local_copy())
+    firmware = micropython.read(uf2 or download.local_copy())
     (tmp_path / "holding.uf2").write_bytes(image.combine(firmware, files))
     pico = Pico(boardfile.load("pico"), tmp_path / "holding.uf2")
     pico.wait(400)

@@ -1,11 +1,12 @@
 """Runs on a board to copy a player's files to and from it: "save", and the learnt "wiring"."""
 
 import binascii
-import json
 import os
-import sys
 
 FOLDER = "/bbox-data"
+PIECE = 1024  # The largest save would not fit the heap in hexadecimal, so it crosses in pieces.
+
+received: "list[bytes]" = []
 
 
 def stored() -> "list[str]":
@@ -20,8 +21,14 @@ def read(name: str) -> bytes:
 def backup() -> None:
     """Print one line of JSON, with each file that there is in hexadecimal, by its name."""
     names = [name for name in ("save", "wiring") if name in stored()]
-    json.dump({name: binascii.hexlify(read(name)).decode() for name in names}, sys.stdout)
-    print()
+    print("{", end="")
+    for name in names:
+        data = read(name)
+        print('"%s":"' % name, end="")
+        for at in range(0, len(data), PIECE):
+            print(binascii.hexlify(data[at : at + PIECE]).decode(), end="")
+        print('"' if name == names[-1] else '",', end="")
+    print("}")
 
 
 def write(path: str, data: bytes) -> None:
@@ -31,11 +38,16 @@ def write(path: str, data: bytes) -> None:
     os.rename(path + ".tmp", path)
 
 
-def restore(name: str, hexadecimal: str) -> None:
-    """Store one file. What it replaces is copied first, to a name such as save.1."""
+def receive(hexadecimal: str) -> None:
+    received.append(binascii.unhexlify(hexadecimal))
+
+
+def restore(name: str) -> None:
+    """Store the pieces received as one file. What it replaces is first copied, as save.1 or so."""
     if FOLDER[1:] not in os.listdir("/"):
         os.mkdir(FOLDER)
-    new = binascii.unhexlify(hexadecimal)
+    new = b"".join(received)
+    received.clear()
     old = read(name) if name in stored() else new
     if old != new:
         number = 1

@@ -1,4 +1,4 @@
-"""Runs on a board to install the game: call prepare(), put() for each file, and then commit().
+"""Runs on a board to install the game: call prepare(), put() for each piece, and then commit().
 
 `bbox flash`, the web page and the mip package all use this one script. The new files are
 gathered in a folder of their own and then renamed. A rename survives a power cut, so /bbox is
@@ -74,14 +74,14 @@ def prepare(make_room: bool) -> None:
 
 
 def put(name: str, base64: bytes) -> None:
-    """`name` is the file's path once it is installed, such as bbox/keys.mpy."""
+    """Add a piece to a file. `name` is its path once it is installed, such as bbox/keys.mpy."""
     path = NEW
     for part in name.split("/"):
         if path not in folders:
             os.mkdir(path)
             folders.add(path)
         path += "/" + part
-    with open(path, "wb") as file:
+    with open(path, "ab") as file:
         file.write(binascii.a2b_base64(base64))
     print("copied", name)
 

@@ -1,5 +1,6 @@
 // Copies a save between a board, a file and the page. The board's part is firmware/tools/saves.py.
 import { ask } from "./question.js";
+import { inPieces } from "./repl.js";
 import { chooseFile, download, inspect } from "./saves.js";
 
 /** @typedef {import("./firmware.js").App} App */
@@ -19,7 +20,8 @@ const UNCHANGED = "Nothing was changed.";
 async function store({ repl }, files) {
   let printed = "";
   for (const [name, hex] of Object.entries(files)) {
-    printed += await repl.run(`restore("${name}", "${hex}")`);
+    for (const piece of inPieces(hex)) await repl.run(`receive("${piece}")`);
+    printed += await repl.run(`restore("${name}")`);
   }
   return printed.trim();
 }

@@ -1,7 +1,7 @@
 // Installs or updates BBOX on a board. The board does the work, by running firmware/tools.
 import { fetchJson } from "./page.js";
 import { ask } from "./question.js";
-import { Lost } from "./repl.js";
+import { Lost, inPieces } from "./repl.js";
 
 /**
  * A board's files and needs, from site/usb_files.py.
@@ -81,8 +81,10 @@ export async function install({ repl, tools }, name, showProgress) {
     const total = Object.values(release.files).join("").length;
     let sent = 0;
     for (const [path, base64] of Object.entries(release.files)) {
-      await repl.run(`put(${JSON.stringify(path)}, b"${base64}")`);
-      showProgress((sent += base64.length) / total);
+      for (const piece of inPieces(base64)) {
+        await repl.run(`put(${JSON.stringify(path)}, b"${piece}")`);
+        showProgress((sent += piece.length) / total);
+      }
     }
     printed = await repl.run(`commit(${python(agreed.beside)})`);
   } catch (error) {

@@ -144,3 +144,9 @@ export class Repl {
     });
   }
 }
+
+/**
+ * Cuts base64 or hexadecimal for several scripts, since a board must hold a script whole.
+ * @param {string} text
+ */
+export const inPieces = (text) => text.match(/.{1,8000}/g) ?? [""];

@@ -5,9 +5,11 @@ import os
 
 import pytest
 
-from bbox.records.profile import SAVE
+from bbox.records.profile import LARGEST, SAVE
+from bbox_dev.emulators.pico import PICO_W, find_firmware
 from bbox_dev.emulators.serial_port import serial_port
 from support_install import LEARNT, LEARNT_FILE, SAVE_V1, SAVE_V2, files_on, holding
+from support_saves import sealed
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")]
 
@@ -30,6 +32,20 @@ def test_a_save_and_its_wiring_move_to_another_handheld_which_keeps_its_own(
     assert (files[f"{SAVE}.1"], files[f"{SAVE}.2"]) == (b"an older one", own[SAVE])
     (tmp_path / "restored").write_bytes(files[SAVE])
     assert bbox("saved", tmp_path / "restored") == bbox("saved", SAVE_V2)
+
+
+def test_the_largest_save_crosses_both_ways_on_the_board_with_least_heap(bbox, tmp_path):
+    room = LARGEST - len(sealed({"later": ""}))
+    old, new = (sealed({"later": letter * room}) for letter in "ab")
+    pico = holding({SAVE: old}, tmp_path, find_firmware(PICO_W))
+    (tmp_path / "new").write_bytes(new)
+    with serial_port(pico) as port:
+        bbox("backup", tmp_path / "old", "--port", port)
+    pico.wait(400)
+    with serial_port(pico) as port:
+        bbox("restore", tmp_path / "new", "--port", port)
+    assert (tmp_path / "old").read_bytes() == old
+    assert files_on(pico) == {SAVE: new, f"{SAVE}.1": old}
 
 
 @pytest.mark.parametrize(("files", "words"), [({}, "no save yet"), ({SAVE: b"BBOX?"}, "damaged")])

@@ -22,7 +22,7 @@ def test_the_menus_are_worked_and_a_game_is_won(wiring, tmp_path):
     guide.choose("CONTINUE")
     guide.press("menu")
     guide.lead(pico)
-    assert pico.picture() == guide.picture()
+    assert pico.picture()[128:] == guide.picture()[128:]  # The top row has each one's own time.
     guide.press("menu")
     guide.win()
     guide.lead(pico)

@@ -33,7 +33,10 @@ def read(path: Path) -> dict[str, bytes]:
 
 def restoring(files: dict[str, bytes]) -> list[str]:
     """The scripts that put what read() gave onto a board, keeping what they replace."""
-    calls = [f"restore({Path(path).name!r}, {data.hex()!r})" for path, data in files.items()]
+    calls: list[str] = []
+    for path, data in files.items():
+        calls += [f"receive({piece!r})" for piece in remote.in_pieces(data.hex())]
+        calls.append(f"restore({Path(path).name!r})")
     return [remote.tool("saves"), *calls] if calls else []
 
 

@@ -10,7 +10,7 @@ from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import backup, download, drive, filesystem, fit, image, usb
 from bbox_host.install.build import build, load_pico_board
-from bbox_host.install.remote import Remote, Survey, tool
+from bbox_host.install.remote import Remote, Survey, in_pieces, tool
 from bbox_host.sim.flash import BLOCK
 
 SPARE_BLOCKS = 8  # These are left for saves, and for folders that littlefs splits as they fill.
@@ -69,15 +69,20 @@ def over_serial(
     print(f"Found {survey}, on {remote.port}.", flush=True)
     if survey.make_room:
         print("There is no room for two copies, so the old game goes first. Saves stay.")
+    # The files go as scripts, since `mpremote cp` waits for an answer to every 256 bytes.
+    pieces = [
+        f"put({name!r}, b{piece!r})"
+        for name, data in files.items()
+        for piece in in_pieces(b64encode(data).decode())
+    ]
     remote.run(
         tool("swap"),
         f"prepare({survey.make_room})",
-        # Each file is a script, since `mpremote cp` waits for an answer to every 256 bytes.
-        *(f"put({name!r}, {b64encode(data)!r})" for name, data in files.items()),
+        *pieces,
         f"commit({beside})",
         *backup.restoring(saved),
         then_reset=True,
-        on_line=_progress(len(files)),
+        on_line=_progress(len(pieces)),
     )
     what = f"BBOX for {board.name}{' with that save' if saved else ''}"
     if survey.beside if beside is None else beside:

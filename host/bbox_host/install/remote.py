@@ -22,6 +22,7 @@ from bbox_host.errors import UserError
 from bbox_host.install import usb
 from bbox_host.install.build import BYTECODE, OLDEST
 
+_PIECE = 8_000  # characters
 _SILENCE_SECONDS = 120  # Deleting a whole release prints nothing for a long time.
 _RESET = "import machine, time; time.sleep_ms(100); machine.reset()"
 # What the transport raises when a board is unplugged, or stops answering.
@@ -87,6 +88,11 @@ def find(port: str | None) -> str:
         waiting = "the Pico is in BOOTSEL mode; plug it in again, or run `bbox flash` if it is new"
         raise UserError(waiting if usb.find_drive() else usb.NO_BOARD)
     return port
+
+
+def in_pieces(text: str) -> list[str]:
+    """Cut base64 or hexadecimal for several scripts, since a board must hold a script whole."""
+    return [text[at : at + _PIECE] for at in range(0, len(text) or 1, _PIECE)]
 
 
 def _execute(board: Any, script: str) -> list[str]:
