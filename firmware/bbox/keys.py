@@ -21,6 +21,7 @@ CLEAR = const(15)  # Only a game's menu gives this one.
 # These are added to a key that moves.
 HELD = const(16)  # The key is a repeat, not a fresh press.
 SHIFTED = const(32)  # It was pressed while the shift button was down.
+MODIFIERS = const(HELD | SHIFTED)
 
 POINTED = const(64)  # A tap on the web page has moved the cursor. No view is given this key.
 

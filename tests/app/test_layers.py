@@ -14,7 +14,7 @@ SOURCES = {
 
 # What each folder or top-level module may import at run time, besides itself and _ANYWHERE.
 _ANYWHERE = {"bbox", "array", "binascii", "struct"}
-_PLAY = {"keys", "content", "engine", "records", "ui"}
+_PLAY = {"keys", "content", "kernels", "engine", "records", "ui"}
 _HARDWARE = {"machine", "rp2", "time", "sys"}
 ALLOWED = {
     "__init__": {"kernels", "sys"},

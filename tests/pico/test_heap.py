@@ -26,9 +26,12 @@ missed = pytest.mark.xfail(
 )
 
 
-@pytest.mark.parametrize(
+on_both_builds = pytest.mark.parametrize(
     "firmware", [PICO, pytest.param(PICO_W, marks=needs_pico_w)], ids=["Pico", "Pico W"]
 )
+
+
+@on_both_builds
 def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
     released = json.loads((FIXTURES / "save-c228097.json").read_text("utf-8"))
     tour = Tour({SAVE: (FIXTURES / "save-c228097").read_bytes()})
@@ -53,21 +56,22 @@ def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
 
 
 @cache
-def heap_at_rest(place):
+def heap_at_rest(place, firmware):
     tour = tours.fresh(place)
-    return heap.measure(tour, Follower(tour.save))[f"rest in {place}"]
+    return heap.measure(tour, Follower(tour.save, firmware=firmware))[f"rest in {place}"]
 
 
 @pytest.mark.xdist_group("heap at rest")
 @pytest.mark.parametrize("place", tours.GAME_PLACES)
-def test_no_game_rests_above_the_limit(place):
-    assert heap_at_rest(place) <= budgets.HEAP_AT_REST_LIMIT
+@on_both_builds
+def test_no_game_rests_above_the_limit(place, firmware):
+    assert heap_at_rest(place, firmware) <= budgets.HEAP_AT_REST_LIMIT
 
 
 @missed
 @pytest.mark.xdist_group("heap at rest")
 def test_every_game_rests_within_the_budget():
-    assert max(map(heap_at_rest, tours.GAME_PLACES)) <= budgets.HEAP_AT_REST
+    assert max(heap_at_rest(place, PICO) for place in tours.GAME_PLACES) <= budgets.HEAP_AT_REST
 
 
 @needs_pico_w

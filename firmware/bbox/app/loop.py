@@ -9,7 +9,7 @@ import sys
 
 from bbox import const
 from bbox.app.timing import GameClock, Guard, Idle, Motion
-from bbox.keys import ENTER, HELD, POINTED, SHIFTED
+from bbox.keys import ENTER, MODIFIERS, POINTED
 from bbox.records.profile import MOVE, OUTCOME, Profile
 from bbox.scope import Scope
 from bbox.ui.canvas import Canvas
@@ -185,7 +185,7 @@ class App:
         self._redraw = True
         if not self.idle.wake():
             return
-        self.modifiers = modifiers = key & (HELD | SHIFTED)
+        self.modifiers = modifiers = key & MODIFIERS
         key -= modifiers
         self.guard.note(key)
         view = self.views[-1]

@@ -1,10 +1,13 @@
 """Classic: few rays, and one wrong guess loses."""
 
+from bbox import const
 from bbox.engine.flat import Flat
+
+_MOST_RAYS = const(26)  # Each ray has a letter.
 
 
 class Classic(Flat):
-    OPTIONS = range(1, 27)  # The number of rays.
+    OPTIONS = range(1, _MOST_RAYS + 1)  # The number of rays.
 
     extra_ray = 0  # The port of the ray that lost the game by being one too many.
 

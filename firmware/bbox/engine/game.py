@@ -6,7 +6,7 @@ from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable, Sequence
+    from typing import Iterable, MutableSequence, Sequence
 
 # Game.status
 PLAYING = const(0)
@@ -51,7 +51,7 @@ class Game:
         self.shots = array("H")
         self.results = array("H")
         # For each port, the number of the ray that starts or ends there, counted from 1.
-        self.ray = array("H", bytes(2 * self.SPACE))
+        self.ray: MutableSequence[int] = array("H", bytes(2 * self.SPACE))
 
     if TYPE_CHECKING:  # Each game supplies these.
 

@@ -36,7 +36,7 @@ def undo(game: Game) -> "list[int]":
         if _mark_of(move) < PLAY:
             del moves[at]
             if not game.is_answer(game.marks[move % CELLS]):
-                taken.insert(0, move)
+                taken[:0] = [move]
             if taken and not _is_joined(move):
                 break
     cells = {move % CELLS for move in taken}

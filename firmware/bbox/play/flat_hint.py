@@ -65,7 +65,10 @@ class FlatHint(HintPager):
 
     def reason(self) -> "Task":
         game, hint = self.game, self.hint
-        import bbox.engine.reasoning.patterns  # noqa: F401  # pyright: ignore[reportUnusedImport]
+        import bbox.kernels.ways
+
+        yield 32
+        import bbox.engine.reasoning.patterns  # noqa: F401
 
         yield 32
         from bbox.engine.reasoning.reasons import Reasoner
@@ -84,7 +87,10 @@ class FlatHint(HintPager):
 
     def advise(self) -> "Task":
         self.advises = False
-        import bbox.engine.solver  # noqa: F401  # pyright: ignore[reportUnusedImport]
+        import bbox.engine.solver
+
+        yield 0
+        import bbox.engine.coach  # noqa: F401
 
         yield 0
         from bbox.engine.reasoning.advice import advise

@@ -27,7 +27,13 @@ class Making(View):
 
     def work(self) -> "Task":
         """A press must wait for an import, so there is a pause between each and the next."""
-        import bbox.engine.reasoning.patterns  # noqa: F401  # pyright: ignore[reportUnusedImport]
+        import bbox.engine.puzzles.clues
+
+        yield 0
+        import bbox.kernels.ways
+
+        yield 0
+        import bbox.engine.reasoning.patterns  # noqa: F401
 
         yield 0
         from bbox.engine.puzzles.endless import Maker

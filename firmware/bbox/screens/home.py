@@ -74,16 +74,16 @@ def _draw_battery(canvas: Canvas, percent: int) -> None:
 
 def _get_ready() -> "Task":
     """While the player chooses, load what every game needs, with pauses to look at the buttons."""
-    import bbox.engine.game  # pyright: ignore[reportUnusedImport]
+    import bbox.engine.game
 
     yield 0
-    import bbox.records.playthrough  # pyright: ignore[reportUnusedImport]
+    import bbox.records.playthrough
 
     yield 0
-    import bbox.play.field  # pyright: ignore[reportUnusedImport]
+    import bbox.play.field
 
     yield 0
-    import bbox.play.screen  # noqa: F401  # pyright: ignore[reportUnusedImport]
+    import bbox.play.screen  # noqa: F401
 
 
 class Home(Menu):

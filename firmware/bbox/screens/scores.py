@@ -54,7 +54,7 @@ class Scores(Pages):
         for spec in GAMES:
             while waiting := Results(profile, spec.name).waiting:
                 # With the coach, this import would hold up a press for too long.
-                import bbox.engine.solver  # noqa: F401  # pyright: ignore[reportUnusedImport]
+                import bbox.engine.solver  # noqa: F401
 
                 yield 0
                 from bbox.engine.coach import par

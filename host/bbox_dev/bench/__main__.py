@@ -50,6 +50,7 @@ _PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = 
     ("A beam's result", "beam", median, budgets.BEAM),
     ("Change of screen in a game", "screen", median, None),
     ("Change of screen in a game: worst", "screen", max, budgets.CHANGE_OF_SCREEN),
+    ("Loading a dealt game", "load", median, budgets.LOADING_A_GAME),
     ("Loading a dealt game: worst", "load", max, budgets.LOADING_A_GAME),
     ("Loading a puzzle", "puzzle load", max, budgets.LOADING_A_GAME),
     ("A hint in Puzzles", "puzzle hint", median, budgets.HINT),

@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 
 class Question(Flat):
-    """The ray from `port` ends at a port, or on an atom. The `examples` may be fired first."""
+    """The ray from the port `asked` ends at a port, or on an atom. `examples` may be fired."""
 
-    def __init__(self, clues: "Clues", port: int, examples: "list[int]") -> None:
-        self.size, self.asked, self.examples = clues.size, port, examples
+    def __init__(self, clues: "Clues", asked: int, examples: "list[int]") -> None:
+        self.size, self.asked, self.examples = clues.size, asked, examples
         super().__init__(clues.size, clues.atoms)
         for atom in self.atoms:
             self.marks[atom] = GUESS
-        trace(self.box, port, self)
+        trace(self.box, asked, self)
 
     def reach(self, cell: int) -> None:
         self.answer = cell
