@@ -83,7 +83,8 @@ class Page:
         number = play.puzzle if play and (play.practice or play.game.status) else None
         result = share_line(app.profile, number).decode() if isinstance(number, int) else ""
         words = spoken(app.views[-1].describe())
-        self._host.report(words, app.views[0].link() is not None, bool(self._address), result)
+        can_link = app.profile.work is not None  # A game or a sandbox is open.
+        self._host.report(words, can_link, bool(self._address), result)
 
     def set_still(self, still: bool) -> None:
         """Follow the browser's setting for reduced motion."""
