@@ -3,6 +3,8 @@ import random
 from collections import deque
 from pathlib import Path
 
+import pytest
+
 from bbox.records.ladder import place_of
 from bbox_host.sim.handheld import KEYS
 
@@ -11,6 +13,11 @@ FIXTURES = ROOT / "tests" / "fixtures"
 LAYOUT = "1,3 4,2 4,6 6,6"
 EIGHT_PORTS = "B4 B3 B2 B1 L4 T1 T2 T3"
 CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"
+
+# The mark for the test of a budget that is not met yet.
+missed = pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
+)
 
 
 def vectors(name):

@@ -20,6 +20,7 @@ from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, micropython, uf2
 from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK, Flash, little_fs
+from support import missed
 from support_uf2 import FEATHER, FLASH, PICO_2, PICO_W, REAL, RISC_V, RP2350, fake_firmware, real
 
 USB_DISK = bytes.fromhex("090402000208065005 07050302400000")
@@ -78,9 +79,7 @@ def test_real_firmware(bbox, tmp_path, name):
     assert micropython.read(real(name)).radio == ("_W-" in name)
 
 
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
-)
+@missed
 @pytest.mark.parametrize("name", ["pico", "auto"])
 def test_an_image_is_within_the_budget_for_flash(name):
     assert filesystem.size_in_blocks(build(boardfile.load(name))) * BLOCK <= budgets.FLASH

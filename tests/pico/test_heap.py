@@ -15,15 +15,10 @@ from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import HOW_TO_GET_W, PICO, PICO_W, find_firmware
 from bbox_dev.player import Player
-from support import FIXTURES
+from support import FIXTURES, missed
 
 pytestmark = pytest.mark.pico
 needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)
-
-
-missed = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
-)
 
 
 on_both_builds = pytest.mark.parametrize(

@@ -19,11 +19,18 @@ from bbox_host import notation
 from bbox_host.boards import boardfile
 from bbox_host.install.build import build
 from bbox_host.sim.files import Folder
-from support import CUBE_LAYOUT, EIGHT_PORTS, FIXTURES, LAYOUT, ROOT, cells, random_keys, vectors
-
-missed = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="docs/figures.md gives the figure and the reason"
+from support import (
+    CUBE_LAYOUT,
+    EIGHT_PORTS,
+    FIXTURES,
+    LAYOUT,
+    ROOT,
+    cells,
+    missed,
+    random_keys,
+    vectors,
 )
+
 RELEASED_SAVES = [
     "save-v1",
     "save-v1-crystal",
