@@ -85,6 +85,11 @@ class Files(Protocol):
         """In one step, so that a power cut leaves the old file or the new."""
     def set_aside(self, name: str, /) -> str:
         """Give a file a name that is not taken, and return that."""
+    def keep_spare(self) -> None:
+        """Copy the save to where an update cannot erase it, if there is such a place.
+
+        Unlike the others, this never raises.
+        """
 
 class Clock(Protocol):
     def ticks_ms(self) -> int: ...

@@ -10,7 +10,7 @@ import sys
 from bbox import const
 from bbox.app.timing import GameClock, Guard, Idle, Motion
 from bbox.keys import ENTER, MODIFIERS, POINTED
-from bbox.records.profile import MOVE, OUTCOME, Profile
+from bbox.records.profile import ENDING, MOVE, Profile
 from bbox.scope import Scope
 from bbox.ui.canvas import Canvas
 from bbox.ui.view import HOME, Back, Go, View
@@ -118,7 +118,7 @@ class App:
         self.game_clock.count()
         self.game_clock.watched = watched
         if not watched:
-            self.profile.save()
+            self.profile.save_with_spare()
 
     def update_warning(self) -> None:
         warning = b"CANNOT SAVE" if self.profile.failed else self.display.warning
@@ -216,16 +216,18 @@ class App:
             self._redraw = True
 
     def _show(self) -> None:
-        profile, wiped, saves = self.profile, self._wipe, self.profile.due <= MOVE
-        if profile.due == OUTCOME:
+        profile, wiped, due = self.profile, self._wipe, self.profile.due
+        if due < MOVE:
             profile.save()
             self.update_warning()
         self._draw()
         self.display.show(True)
-        if profile.due == MOVE:
+        if due == MOVE:
             profile.save()
             self.update_warning()
-        if wiped or saves:  # Code has come or gone, and no key follows these so soon.
+        elif due == ENDING:
+            profile.save_with_spare()
+        if wiped or due <= MOVE:  # Code has come or gone, and no key follows these so soon.
             self.collect_garbage()
         if wiped:
             self.guard.shown_at = self.platform.clock.ticks_ms()

@@ -166,7 +166,7 @@ class Idle:
         app.update_warning()
         if idle > min(_DIM_MS, self.off_ms // 2) and not self.dimmed:
             self.dimmed = True
-            app.profile.save()
+            app.profile.save_with_spare()
         if idle > self.off_ms and not self.dark:
             self.switch_off()
         self._light()

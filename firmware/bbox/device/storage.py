@@ -32,3 +32,7 @@ def set_aside(name: str) -> str:
     kept = "%s.%d" % (name, number)
     os.rename(name, kept)
     return kept
+
+
+def keep_spare() -> None:
+    pass

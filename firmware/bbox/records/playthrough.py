@@ -6,7 +6,7 @@ starting.py makes one, writing.py keeps its record, and results.py counts it whe
 from bbox import const
 from bbox.engine.game import EMPTY, JOINED
 from bbox.keys import ENTER, NOTE, QUIT, G
-from bbox.records.profile import DETAIL, MOVE, OUTCOME
+from bbox.records.profile import DETAIL, ENDING, MOVE, OUTCOME
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ class Playthrough:
             from bbox.records.results import close_game
 
             close_game(self)
-            event, change = ENDED, OUTCOME
+            event, change = ENDED, ENDING
         self.profile.changed(change)
         return event
 

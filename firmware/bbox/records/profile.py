@@ -20,7 +20,8 @@ SAVE = "bbox-data/save"
 LARGEST = const(24_000)  # Every record and the longest games in progress take less than this.
 
 # The kinds of change. Each one's number is how long after the last key it is written.
-OUTCOME = const(-1)  # The end of a game, an answer or a hint is written before it is shown.
+ENDING = const(-2)  # The end of a game is an outcome of which a spare copy is then made.
+OUTCOME = const(-1)  # An answer or a hint is written before it is shown.
 MOVE = const(0)  # A ray, or a game that was begun or left, is written just after it is shown.
 DETAIL = const(1_500)  # A run of notes or settings is written once, at a pause.
 TRIVIAL = const(1 << 29)  # This waits for any other change, or for the display to dim.
@@ -104,3 +105,8 @@ class Profile:
             except OSError:
                 self.failed = True
         self.differs = self.failed
+
+    def save_with_spare(self) -> None:
+        """Save, and have the spare copy made, which outlives an update of the handheld."""
+        self.save()
+        self.files.keep_spare()

@@ -136,5 +136,5 @@ def erase(profile: Profile) -> str:
     if copy:
         profile.parts = {"settings": profile.parts.get("settings", b"{}")}
         profile.differs = True
-        profile.save()
+        profile.save_with_spare()
     return copy

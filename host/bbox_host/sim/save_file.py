@@ -53,6 +53,9 @@ class SaveFile:
         self.path.rename(kept)
         return kept.name
 
+    def keep_spare(self) -> None:
+        """An update of `bbox` leaves the file alone."""
+
 
 def _lock(path: Path) -> FileLock:
     if path == usual().resolve():

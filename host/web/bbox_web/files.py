@@ -55,6 +55,9 @@ class Files:
         self._host.kept_a_save()
         return kept
 
+    def keep_spare(self) -> None:
+        """An update of the page leaves the browser's storage alone."""
+
     def earlier_saves(self) -> "list[str]":
         """The saves that have been replaced or set aside, in hexadecimal, the latest first."""
         return list(reversed(self._kept(SAVE)))
