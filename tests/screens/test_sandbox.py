@@ -144,6 +144,80 @@ def test_a_sandbox_in_a_save_opens_empty_if_its_cells_or_changes_are_impossible(
     assert restarted(player).view.game.atoms == [*atoms, 88]
 
 
+TWINS = next(v["layouts"] for v in vectors("twins") if len(v["layouts"][0]) < 6)
+WITH_A_TWIN = written(TWINS[0])
+TEN_WITH_A_TWIN = "3,3 3,4 3,5 3,6 4,3 4,6 5,3 5,6 6,4 4,4"  # No ray reaches 4,4 or 4,5.
+
+
+@pytest.mark.parametrize("layout", [WITH_A_TWIN, TEN_WITH_A_TWIN])
+def test_classics_sandbox_tells_of_a_twin_before_it_gives_a_code_or_a_game(layout):
+    player = watch_text(Player()).boot()
+    player.choose("SANDBOX", "CLASSIC")
+    player.enter(layout)
+    assert player.shows("IT HAS A TWIN") and b"no ray can tell" in player.view.describe()
+    assert restarted(player).shows("IT HAS A TWIN")
+    code = player.view.link()[:4].decode()
+    player.choose("CODE")
+    assert player.shows("No ray can tell") and not player.shows(code)
+    player.choose("USE IT ANYWAY")
+    assert player.shows(code)
+    player.press("enter")
+    player.choose("PLAY THIS")
+    assert player.shows("No ray can tell") and not player.play
+    player.choose("MOVE AN ATOM", "CLEAR")
+    assert not player.shows("IT HAS A TWIN") and fresh_redraw(player) == player.picture()
+    player.choose("UNDO", "PLAY THIS", "USE IT ANYWAY")
+    assert player.state()["code"].startswith(code)
+
+
+@pytest.mark.parametrize(("game", "layout"), [("CLASSIC", LAYOUT), ("CRYSTAL", WITH_A_TWIN)])
+def test_a_layout_that_reasoning_can_win_is_played_at_once(game, layout):
+    player = sandbox(layout, game)
+    assert not player.shows("TWIN")
+    player.choose("PLAY THIS")
+    assert player.play
+
+
+def asked_for_a_code_at_once(layout):
+    player = sandbox(layout)
+    view = player.view
+    view.changed()
+    player.app.follow(dict(view.own_items())[b"CODE"])
+    player.app.step()
+    assert player.shows("Looking for a twin")
+    return player, view.link()[:4].decode()
+
+
+def test_a_code_waits_for_the_search_for_a_twin():
+    player, code = asked_for_a_code_at_once(LAYOUT)
+    player.settle()
+    assert player.shows(code)
+    player, code = asked_for_a_code_at_once(WITH_A_TWIN)
+    player.settle()
+    assert player.shows("No ray can tell") and not player.shows(code)
+
+
+def test_the_search_for_a_twin_goes_on_if_the_player_stops_waiting():
+    player, _ = asked_for_a_code_at_once(WITH_A_TWIN)
+    player.app.step()
+    player.app.follow(player.view.key(ENTER))
+    assert not player.view.caution
+    player.settle()
+    assert player.shows("SANDBOX") and player.shows("IT HAS A TWIN")
+
+
+def test_a_long_search_for_a_twin_claims_nothing_and_need_not_be_waited_for():
+    player = watch_text(Player()).boot()
+    player.choose("SANDBOX", "CLASSIC")
+    player.enter("1,2 2,8 3,3 4,3 5,6 5,7 6,1 6,2 6,8 8,6")
+    assert player.shows("MAYBE A TWIN") and len(restarted(player).view.game.atoms) == 10
+    player.app.follow(dict(player.view.own_items())[b"PLAY THIS"])
+    player.tap("down")
+    assert player.shows("Looking for a twin")
+    player.tap("enter")
+    assert len(player.play.game.atoms) == 10
+
+
 def test_a_made_puzzle_starts_unique_and_its_code_plays_it():
     player = maker()
     rays = shown(player).split()
@@ -181,9 +255,8 @@ def test_hiding_rays_counts_the_layouts_and_withholds_the_code():
 
 
 def test_a_layout_with_a_twin_says_to_move_an_atom():
-    twins = next(v["layouts"] for v in vectors("twins") if len(v["layouts"][0]) < 6)
-    player = maker(written(twins[0]))
-    assert player.view.layouts == len(twins)
+    player = maker(WITH_A_TWIN)
+    assert player.view.layouts == len(TWINS)
     player.choose("PLAY THIS")
     assert player.shows("move an atom") and not player.play
 

@@ -7,18 +7,27 @@ from bbox.play.field import draw_menu_prompt
 from bbox.records.draft import Draft
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import FOOT, HOME, MAKER, NEW_GAME, SIDEBAR, Go, View, draw_warning
+from bbox.ui.view import FOOT, HOME, MAKER, NEW_GAME, SIDEBAR, Back, Go, View, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.app.loop import App
     from bbox.games.table import GameSpec
     from bbox.play.field import Field
-    from bbox.seams import Item, Request, Tap
+    from bbox.seams import Item, Request, Tap, Task
 
 _HEADING = Area(SIDEBAR, 0, WIDTH - SIDEBAR, 15)
+_CAUTION = Area(SIDEBAR - 1, 41, WIDTH, 7)
 _TIP = Area(SIDEBAR - 1, 49, WIDTH, 7)
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
+
+# With many atoms a search for a twin can take minutes, and the app saves only between tasks. So it
+# stops after this many pauses, until the player asks for a code or a game.
+_BRIEF_SEARCH = const(250)
+_HAS_A_TWIN = const(b"IT HAS A TWIN")
+_MAYBE_A_TWIN = const(b"MAYBE A TWIN")
 
 
 class Editor(View):
@@ -119,9 +128,11 @@ class Editor(View):
 
 
 class Sandbox(Editor):
-    """An editor whose cells are the atoms."""
+    """An editor whose cells are the atoms. After each change, a task may look for a twin."""
 
     TITLE = b"SANDBOX"
+    caution = b""  # What the sidebar says about a twin.
+    _search: "Task | None" = None  # The search for a twin, until it has ended.
 
     def __init__(self, app: "App", spec: "GameSpec") -> None:
         assert spec.rules and spec.sandbox is not None and spec.kind is not None
@@ -136,8 +147,47 @@ class Sandbox(Editor):
         return len(cells) <= MOST_HIDDEN and all(self.game.inside(cell) for cell in cells)
 
     def changed(self) -> None:
-        self.game.hide(self.draft.cells)
-        self.game.revision += 1
+        game = self.game
+        game.hide(self.draft.cells)
+        game.revision += 1
+        # A twin matters only in a game like Classic. Crystal accepts one, and Cube forgives a miss.
+        matters = game.atoms and game.ANSWERS and not self.in_cube
+        self.caution, self._search = b"", self._look_for_twin() if matters else None
+        self.task = self._search and self._look_briefly(self._search)
+
+    def _look_for_twin(self) -> "Task":
+        from bbox.engine.solver import has_twin
+
+        game: Any = self.game
+        found = yield from has_twin(game.size, game.atoms, *game.counts())
+        self.caution, self._search = _HAS_A_TWIN if found else b"", None
+
+    def _look_briefly(self, search: "Task") -> "Task":
+        for _ in zip(range(_BRIEF_SEARCH), search):
+            yield 0
+        if self._search:
+            self.caution = _MAYBE_A_TWIN
+
+    def _look_to_the_end(self, search: "Task", request: "Request") -> "Task":
+        for _ in search:
+            yield 0
+        return Back(lambda: self._when_fair(request))
+
+    def _when_fair(self, request: "Request") -> "Request":
+        """Follow a request that hands the layout to a player, but ask first if it has a twin."""
+        from bbox.ui.menu import Dialog
+
+        if self._search:
+            text = b"Looking for a twin: another layout that no ray can tell from this one."
+            items = ((b"GO BACK", None), (b"GO ON, UNCHECKED", request))
+            waiting = Dialog(self.app, b"ONE MOMENT", items, text)
+            waiting.task = self._look_to_the_end(self._search, request)
+            return waiting
+        if not self.caution:
+            return request
+        text = b"No ray can tell this layout from another. A player must gamble, and may lose."
+        items = ((b"MOVE AN ATOM", None), (b"USE IT ANYWAY", request))
+        return Dialog(self.app, _HAS_A_TWIN, items, text)
 
     def enter(self) -> "Request":
         cell, atoms = self.field.cursor, self.game.atoms
@@ -156,7 +206,10 @@ class Sandbox(Editor):
     def own_items(self) -> "list[Item]":
         game = self.game
         play = Go(NEW_GAME, self.name, (game.option, game.atoms))
-        items: list[Item] = [(b"PLAY THIS", play), (b"CODE", self.show_code)]
+        items: list[Item] = [
+            (b"PLAY THIS", lambda: self._when_fair(play)),
+            (b"CODE", lambda: self._when_fair(self.show_code)),
+        ]
         if not self.in_cube:  # A puzzle in the cube has no code.
             items.append((b"MAKE A PUZZLE", self.make_puzzle))
         if not game.atoms:
@@ -181,10 +234,13 @@ class Sandbox(Editor):
         if not self.in_cube and canvas.renew(_HEADING, 0):  # The cube's small views are there.
             canvas.text(SIDEBAR, 3, self.TITLE)
             canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
+        if not self.in_cube and canvas.renew(_CAUTION, self.caution):
+            draw_warning(canvas, _CAUTION.y, self.caution)
 
     if __debug__:
 
         def describe(self) -> bytes:
             atom = b", atom. " if self.field.cursor in self.game.atoms else b". "
             ray = self.remark or self.field.describe_shown_ray()
-            return self.field.describe_cursor() + atom + ray
+            twin = self.caution and b". %s: a layout that no ray can tell from it." % self.caution
+            return self.field.describe_cursor() + atom + ray + twin
