@@ -11,7 +11,6 @@ from bbox_dev.reader import dots
 from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.boards.board import Battery
-from bbox_host.sim.circuit import DEFAULT_HERTZ
 from bbox_host.sim.handheld import Handheld
 from bbox_host.sim.machine import Reset
 from support import LAYOUT
@@ -99,7 +98,16 @@ def test_the_clock_is_as_the_board_file_says_before_and_after_sleep():
     assert player.asleep
     player.tap("up")
     assert player.circuit.clock_hertz == 50_000_000 and player.shows("SLEEP")
-    assert Unplugged().boot().circuit.clock_hertz == DEFAULT_HERTZ
+    assert Unplugged().boot().circuit.clock_hertz == 125_000_000
+
+
+@pytest.mark.parametrize(("chip", "mhz"), [("rp2040", 50), ("rp2350", 50), ("rp2350", 133)])
+def test_a_slowed_chip_naps_at_its_default_speed_which_the_flash_is_then_set_for(chip, mhz):
+    player = Unplugged(replace(PICO, chip=chip, clock_mhz=mhz)).boot()
+    player.choose("SLEEP")
+    assert player.asleep
+    player.tap("up")
+    assert player.circuit.clock_hertz == mhz * 1_000_000 and player.shows("SLEEP")
 
 
 def test_the_clocks_keep_running_while_a_computer_is_attached():

@@ -5,6 +5,7 @@ save a little more, but no button could end it. Naps serve every kind of input, 
 early does no harm.
 """
 
+import sys
 from time import sleep_ms, ticks_diff, ticks_ms
 
 import machine
@@ -39,6 +40,11 @@ def sleep(woken: "Callable[[], bool]", stop_clocks: bool = True) -> bool:
         return True
     stop_clocks = stop_clocks and not computer_attached()
     nap, speed = machine.lightsleep if stop_clocks else sleep_ms, machine.freq()
+    if stop_clocks:
+        # A nap ends at the default speed, but leaves the flash's divider alone. One that was set
+        # for a slower clock would then run the flash too fast, so the default comes back first.
+        is_rp2350 = "RP2350" in sys.implementation._machine  # pyright: ignore[reportPrivateUsage]
+        machine.freq(150_000_000 if is_rp2350 else 125_000_000)  # pyright: ignore[reportArgumentType]
     try:
         for _ in range(_NAPS):
             nap(_NAP_MS)

@@ -10,7 +10,6 @@ from bbox_host.sim.clock import Clock
 from bbox_host.sim.contacts import Contacts
 from bbox_host.sim.oled import Oled
 
-DEFAULT_HERTZ = 125_000_000
 _ADC_NOISE = 600  # A stick's readings are out by up to this much of 65,535, either way.
 _ADC_SPIKES = 0.0001  # This share of readings is at one end, whatever the voltage.
 
@@ -29,7 +28,8 @@ class Circuit(Contacts):
         self.led = self.bootsel = False
         self.computer = True  # Whether a computer is attached by USB.
         self.volts = board.battery.full if board.battery else 5.0  # The supply.
-        self.clock_hertz = DEFAULT_HERTZ
+        self.default_hertz = 150_000_000 if board.chip == "rp2350" else 125_000_000
+        self.clock_hertz = self.default_hertz
         self.clocks_stopped = False
         self.buses_too_fast = False  # They are after lightsleep(), until the clock is set.
         self.slept_us = 0  # The time spent with the clocks stopped.

@@ -5,7 +5,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import ClassVar
 
-from bbox_host.sim.circuit import DEFAULT_HERTZ, Circuit
+from bbox_host.sim.circuit import Circuit
 
 
 class Reset(BaseException):
@@ -127,11 +127,13 @@ def _freq(circuit: Circuit, hertz: int | None = None) -> int:
 
 def _lightsleep(circuit: Circuit, ms: int) -> None:
     """Sleep with the clocks stopped. As on a Pico, every clock is at its default afterwards."""
+    if circuit.clock_hertz < circuit.default_hertz:
+        raise AssertionError("lightsleep() would wake with the flash's divider set too low")
     circuit.clocks_stopped = True
     circuit.clock.sleep_ms(ms)
     circuit.slept_us += 1000 * ms
     circuit.clocks_stopped, circuit.buses_too_fast = False, True
-    circuit.clock_hertz = DEFAULT_HERTZ
+    circuit.clock_hertz = circuit.default_hertz
 
 
 def machine_module(circuit: Circuit) -> SimpleNamespace:
