@@ -93,6 +93,11 @@ def test_beside_leaves_a_menu_alone_through_upgrades_until_told_otherwise(
     assert files_on(pico) == release(3) | kept | {"main.py.bak": menu["main.py"]}
 
 
+def test_scripts_do_not_run_beside_what_the_stopped_game_left(tmp_path):
+    with serial_port(holding({"main.py": b"left = 1"}, tmp_path)) as port:
+        assert Remote(port).run("print('left' in globals())") == ["False"]
+
+
 def test_a_port_that_goes_away_at_the_last_reset_is_no_failure(tmp_path):
     pico = holding({}, tmp_path)
     with serial_port(pico, unplug=lambda: b"done\r\n\x04\x04>R" in pico.serial) as port:

@@ -25,7 +25,8 @@ def install(pico, package, folder, beside=False):
     builder.write(package, folder)
     with serving(folder) as address, serial_port(pico) as port:
         program, *words = shlex.split(mip.command(address, beside))
-        command = [sys.executable, "-m", program, "connect", port, *words]
+        # With `resume`, mpremote makes no soft reset of its own, which is how 1.30 always behaves.
+        command = [sys.executable, "-m", program, "connect", port, "resume", *words]
         return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
 
 
@@ -56,6 +57,13 @@ def test_a_foreign_main_py_is_kept_under_another_name(tmp_path):
     pico = holding(THEIRS, tmp_path)
     assert b"Kept your main.py as" in install(pico, mip.package(release(1)), tmp_path / "site")
     assert files_on(pico) == release(1) | {"main.py.bak": THEIRS["main.py"]}
+
+
+def test_the_stopped_game_does_not_keep_its_heap(tmp_path):
+    greedy = {"main.py": b"import gc\nheap = [bytes(4000) for _ in range(gc.mem_free() // 4100)]"}
+    pico = holding(greedy, tmp_path)
+    install(pico, mip.package(release(1)), tmp_path / "site", beside=True)
+    assert files_on(pico) == release(1) | greedy | {"bbox-data/beside": b""}
 
 
 def test_beside_leaves_main_py_alone(tmp_path):

@@ -30,10 +30,14 @@ def run(beside=None):
 
 
 def command(folder_url: str, beside: bool = False) -> str:
-    """The mpremote command that installs the package at `folder_url`, which ends with a slash."""
+    """The mpremote command that installs the package at `folder_url`, which ends with a slash.
+
+    A soft reset frees the stopped game's heap. From 1.30, mpremote makes one only when told to.
+    """
     install = f"mip install --target / {folder_url}"
     call = f"import {_SETUP}; {_SETUP}.run({'beside=True' if beside else ''})"
-    return f'mpremote {install}{_SETUP}.py + exec "{call}" + {install}package.json + reset'
+    steps = (f"{install}{_SETUP}.py", f'exec "{call}"', f"{install}package.json")
+    return f"mpremote soft-reset {' + '.join(steps)} + reset"
 
 
 def _setup_script(files: dict[str, bytes]) -> bytes:
