@@ -23,7 +23,7 @@ def declare(command: AddCommand) -> None:
     for each in (flash, doctor, backup, restore):
         each.add_argument("--port", metavar="P", help="the serial port, if there are several")
     for each in (flash, image):
-        purpose = "the MicroPython for an image: a file, or pico or pico2 to download 1.25"
+        purpose = "the MicroPython to put on the Pico: a file, or pico or pico2 to download it"
         each.add_argument("--firmware", type=path, metavar="FILE.uf2", help=purpose)
         each.add_argument("--save", type=path, metavar="FILE", help="a backup or save to put in")
     purpose = "leave main.py alone, for a board with a menu of games; upgrades remember the choice"

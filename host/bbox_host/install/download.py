@@ -31,9 +31,9 @@ PINNED = {
         _SITE + "RPI_PICO-20250415-v1.25.0.uf2",
         "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
     ),
-    "pico2": Pinned(
-        _SITE + "RPI_PICO2-20250415-v1.25.0.uf2",
-        "c557a32170bda75404f65a7376d9dce42b74c3c1c847b008065dceb532cd4699",
+    "pico2": Pinned(  # Before 1.26, MicroPython never lets an RP2350 rest.
+        _SITE + "RPI_PICO2-20260406-v1.28.0.uf2",
+        "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
     ),
 }
 URL = PINNED["pico"].url  # The emulator runs this one.
