@@ -19,7 +19,8 @@ def survey(**changes):
     """An empty Pico's."""
     pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
     empty = dict(files=[], board=None, radio=False, starts_game=False, beside=False)
-    return Survey(**pico | empty | dict(free=1 << 20, room=1 << 20, make_room=False) | changes)
+    space = dict(free=1 << 20, room=1 << 20, make_room=False, hidden_files=False)
+    return Survey(**pico | empty | space | changes)
 
 
 def holding(files, tmp_path, uf2=None):

@@ -26,6 +26,33 @@ def has_radio() -> bool:
         return False
 
 
+def has_hidden_files() -> bool:
+    """Whether this filesystem is empty, and lies over another build's that is not.
+
+    A Pico W's build keeps its files further on in the flash than a Pico's does. When the Pico's
+    build first starts, it formats only two blocks of its own, so the W's files are still whole.
+    """
+    if sys.implementation.name != "micropython" or sys.platform != "rp2":
+        return False
+    if sys.implementation.version[:2] < (1, 25) or os.listdir("/"):
+        return False
+    import rp2
+    import vfs
+
+    flash, start = rp2.Flash(), bytearray(32)
+    blocks = os.statvfs("/")[2]
+    for block in range(2, blocks):
+        flash.readblocks(block, start)
+        # A superblock has this name, and its filesystem's size. littlefs may copy our own.
+        if start[8:16] == b"littlefs" and int.from_bytes(start[28:], "little") != blocks:
+            try:
+                other = vfs.VfsLfs2(rp2.Flash(start=block * BLOCK), progsize=256)
+            except OSError:  # It ends elsewhere in the flash, so there is no looking inside.
+                return True
+            return bool(list(other.ilistdir("/")))
+    return False
+
+
 def measure(folder: str) -> "tuple[int, int]":
     """How many folders it has, itself included, and the least that they and their files take."""
     try:
@@ -58,6 +85,7 @@ def survey(needed: int = 0) -> None:
         "platform": sys.platform,
         "machine": os.uname().machine,
         "files": os.listdir("/"),
+        "hidden_files": has_hidden_files(),
         "board": None if board is None else "".join("%02x" % byte for byte in board),
         "radio": has_radio(),
         "starts_game": (head("/main.py") or b"").startswith(b"# BBOX starts here"),

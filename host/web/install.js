@@ -11,7 +11,9 @@ import { Lost, inPieces } from "./repl.js";
  * @property {Record<string, string>} files In base64, by path.
  * @property {number} room In bytes.
  * @property {boolean} usesRadioPins
- * @property {string} build Of MicroPython, if the board needs a certain one.
+ * @property {string} build Words for the build of MicroPython that it needs, if it needs one.
+ * @property {string} machine The board that this build is named for.
+ * @property {number[]} oldest The first version of this build that will do.
  * @property {string} menuAdvice
  */
 
@@ -26,7 +28,7 @@ const KEEP_LAUNCHER = "Add BBOX beside it";
  */
 async function plan(survey, release) {
   if (survey.radio && release.usesRadioPins) {
-    const build = release.build ? `the ${release.build} build` : "a build with no radio";
+    const build = release.build || "a build with no radio";
     throw new Error(`its MicroPython has a radio, whose pins ${release.name} needs. Use ${build}`);
   }
   if (survey.room < release.room) {
@@ -56,6 +58,9 @@ install again. Your save is safe either way.`;
   }
   return { beside };
 }
+
+/** @type {(version: number[], other: number[]) => boolean} */
+export const isOlder = ([major, minor], other) => (major - other[0] || minor - other[1]) < 0;
 
 /** @param {boolean} value */
 const python = (value) => (value ? "True" : "False");
@@ -96,8 +101,9 @@ export async function install({ repl, tools }, name, showProgress) {
 
   const report = [`Installed BBOX for ${release.name}. The board restarts by itself.`, printed];
   if (agreed.beside && !survey.beside) report.push(release.menuAdvice);
-  if (!survey.machine.toLowerCase().includes(release.build.toLowerCase())) {
-    report.push(`It may not start from cold, except on the ${release.build} build of MicroPython.`);
+  const sameMachine = survey.machine.toLowerCase().includes(release.machine.toLowerCase());
+  if (release.build && (!sameMachine || isOlder(survey.version, release.oldest))) {
+    report.push(`It may not start from cold on this MicroPython. Use ${release.build}.`);
   }
   return report.flatMap((text) => text.trim() || []).join("\n");
 }

@@ -1,6 +1,7 @@
 // The guide's buttons that work on a board over USB, through Web Serial.
-import { install } from "./install.js";
+import { install, isOlder } from "./install.js";
 import { element, fetchJson, onClick } from "./page.js";
+import { ask } from "./question.js";
 import { Lost, Repl } from "./repl.js";
 
 /**
@@ -15,6 +16,7 @@ import { Lost, Repl } from "./repl.js";
  * @property {string | null} board Which one BBOX is installed for, if it is installed.
  * @property {boolean} beside
  * @property {string[]} files
+ * @property {boolean} hidden_files Whether the flash holds another build's files.
  * @property {boolean} starts_game Whether its main.py is BBOX's.
  * @property {number} room
  * @property {boolean} make_room Whether the old game must go before the new one comes.
@@ -29,25 +31,30 @@ const controls = element("usb", HTMLFieldSetElement);
 const status = element("usb-status", HTMLElement);
 const progress = element("usb-progress", HTMLProgressElement);
 
-const USE_IMAGE = "put a UF2 file on it, from the step above, which erases its files";
-const NONE_CHOSEN = `No board was chosen. If yours was not in the list, it may be new, with no \
-MicroPython: ${USE_IMAGE}. Or its cable may carry only power.`;
+const PUT_MICROPYTHON = "put MicroPython on it, as described above";
+const NONE_CHOSEN = `No board was chosen. If yours was not in the list, it may be asleep: press \
+one of its buttons, and then plug it in again. Or its cable may carry only power. If it is new, \
+${PUT_MICROPYTHON}.`;
 const CANNOT_OPEN = `Cannot open the port. Close Thonny, or whatever else is using it. On Linux, \
 you must be in the group dialout or uucp.`;
 const NO_ANSWER = `The board does not answer as MicroPython does. Plug it in again, and try once \
-more. If it runs something else, ${USE_IMAGE}.`;
+more. If it runs something else, ${PUT_MICROPYTHON}.`;
 
 const UNPLUGGED = `The board was unplugged, or stopped answering. Its save is safe. Plug it in, \
 and try again.`;
+const HIDDEN_FILES = `Another build of MicroPython wrote them, such as a Pico W’s own, and the one \
+on the board now cannot see them. They may be a save or other games. Installing or restoring \
+erases them. To keep them, cancel, get that build from micropython.org/download, and drag it on \
+as described above.`;
 
 /** @type {(survey: Survey, tools: Tools) => void} */
-function checkMicroPython({ name, platform, version: [major, minor], bytecode }, tools) {
-  const advice = `Copy off any files that you want to keep, then ${USE_IMAGE}`;
+function checkMicroPython({ name, platform, version, bytecode }, tools) {
+  const advice = `First ${PUT_MICROPYTHON}`;
   if (name !== "micropython" || platform !== "rp2") {
     throw new Error(`it runs ${name} on ${platform}, and BBOX needs a Pico’s MicroPython`);
   }
-  if ((major - tools.oldest[0] || minor - tools.oldest[1]) < 0 || bytecode !== tools.bytecode) {
-    throw new Error(`its MicroPython ${major}.${minor} cannot run BBOX. ${advice}`);
+  if (isOlder(version, tools.oldest) || bytecode !== tools.bytecode) {
+    throw new Error(`its MicroPython ${version.join(".")} cannot run BBOX. ${advice}`);
   }
 }
 
@@ -72,6 +79,10 @@ async function onBoard(job) {
     const survey = JSON.parse(await repl.run(`${tools.survey}\nsurvey()`));
     checkMicroPython(survey, tools);
     status.textContent = `Found ${survey.machine}.`;
+    if (survey.hidden_files) {
+      const choice = await ask("This board has hidden files", HIDDEN_FILES, ["Go on without them"]);
+      if (!choice) return "Nothing was changed.";
+    }
     return await job({ repl, tools });
   } catch (error) {
     if (error instanceof Lost) return answered ? UNPLUGGED : NO_ANSWER;

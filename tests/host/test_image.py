@@ -21,6 +21,7 @@ from bbox_host.install import download, filesystem, micropython, uf2
 from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK, Flash, little_fs
 from support import missed
+from support_bootsel import Desk
 from support_uf2 import FEATHER, FLASH, PICO_2, PICO_W, REAL, RISC_V, RP2350, fake_firmware, real
 
 USB_DISK = bytes.fromhex("090402000208065005 07050302400000")
@@ -243,6 +244,6 @@ def test_each_chip_gets_its_own_download(bbox, server, tmp_path, monkeypatch):
     out = tmp_path / "out.uf2"
     assert "for the Raspberry Pi Pico." in bbox("image", "-o", out)
     assert "for the Raspberry Pi Pico2." in bbox("image", "--firmware", "Pico2", "-o", out)
-    (tmp_path / "INFO_UF2.TXT").write_text("Board-ID: RP2350")
-    bbox("flash", "--port", tmp_path)
-    assert (tmp_path / "bbox.uf2").read_bytes() == out.read_bytes()
+    desk = Desk(tmp_path, monkeypatch, "RP2350")
+    assert "no serial port appeared" in bbox.refuses("flash")
+    assert desk.copied == [(tmp_path / "2.uf2").read_bytes()]

@@ -9,40 +9,29 @@ from pathlib import Path
 
 import pytest
 import serial
-from serial.tools.list_ports_common import ListPortInfo
 
 import support_inputs
 from bbox_dev.player import Player
 from bbox_host.boards import boardfile, wiring
 from bbox_host.errors import UserError
 from bbox_host.install import build as building
-from bbox_host.install import doctor, remote, uf2, usb
+from bbox_host.install import doctor, download, fit, remote, usb
 from bbox_host.install.build import build
-from support_files import file_size_limit
+from support_bootsel import port
 from support_install import survey
-from support_uf2 import PICO_2, fake_firmware
 
 
-def port(device, vid, pid):
-    info = ListPortInfo(device)
-    info.vid, info.pid = vid, pid
-    return info
+def test_the_pico_is_picked_by_its_usb_id(monkeypatch):
+    def found(*ports):
+        others = [port("/dev/ttyS0", None, None), port("/dev/ttyACM0", 0x2E8A, 0x000C)]
+        monkeypatch.setattr(usb, "comports", lambda: [*others, *ports])
+        return usb.find_port()
 
-
-def drive(folder, board_id="RPI-RP2"):
-    folder.mkdir()
-    (folder / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v3.0\nBoard-ID: {board_id}\n")
-    return folder
-
-
-def test_the_pico_is_picked_by_its_usb_id():
-    others = [port("/dev/ttyS0", None, None), port("/dev/ttyACM0", 0x2E8A, 0x000C)]
-    picos = [port(f"/dev/ttyACM{n}", 0x2E8A, 0x0005) for n in (1, 2)]
-    assert usb.find_port(others) is None
-    assert usb.find_port(others + picos[:1]) == "/dev/ttyACM1"
-    assert usb.find_port([*others, port("COM7", 0x239A, 0x80F2)]) == "COM7", "the Feather's build"
+    assert found() is None
+    assert found(port("/dev/ttyACM1")) == "/dev/ttyACM1"
+    assert found(port("COM7", 0x239A, 0x80F2)) == "COM7", "the Feather's build"
     with pytest.raises(UserError, match=r"ttyACM1, /dev/ttyACM2.*--port"):
-        usb.find_port(others + picos)
+        found(port("/dev/ttyACM1"), port("/dev/ttyACM2"))
 
 
 @pytest.mark.parametrize("command", ["flash", "doctor", "backup"])
@@ -121,17 +110,24 @@ def test_another_boards_install_is_not_taken_for_the_default():
         survey(board=build(boardfile.load("picoboy"))["bbox/board.txt"].hex()).check_board(pico)
 
 
-def test_a_pico_in_bootsel_mode_gets_the_image(bbox, tmp_path):
-    folder, firmware = drive(tmp_path / "RPI-RP2"), fake_firmware(tmp_path / "in.uf2")
-    assert usb.find_drive([tmp_path, folder]) == (folder, "rp2040")
-    assert "replaces the files" in bbox("flash", "--port", folder, "--firmware", firmware)
-    assert 0x100A0000 in uf2.decode((folder / "bbox.uf2").read_bytes()).pages
+def test_the_macropad_needs_the_feathers_build_from_1_26(capsys):
+    def warns(machine, *version):
+        fit.warn_of_another_build(boardfile.load("macropad"), machine, version)
+        return "RP2040 build of 1.26 or newer" in capsys.readouterr().out
+
+    feather = "Adafruit Feather RP2040 with RP2040"
+    assert warns(feather, 1, 25, 0) and warns("Raspberry Pi Pico with RP2040", 1, 26, 0)
+    assert not warns(feather, 1, 26, 0)
 
 
-def test_an_image_cannot_go_beside_anything(bbox, tmp_path):
-    folder = drive(tmp_path / "RPI-RP2")
-    assert "without BOOTSEL" in bbox.refuses("flash", "--port", folder, "--beside")
-    assert not (folder / "bbox.uf2").exists()
+def test_the_doctor_finds_no_fault_with_the_pico_2s_pinned_build():
+    def spares_the_battery(version):
+        findings = doctor.software(survey(machine="Pico2 with RP2350", version=version), True)
+        return not any("never rests" in text for _, text in findings)
+
+    pinned = download.PINNED["pico2"].name.removesuffix(".uf2").partition("-v")[2]
+    assert spares_the_battery([int(number) for number in pinned.split(".")])
+    assert not spares_the_battery([1, 25, 0])
 
 
 def test_on_macos_a_drive_that_may_not_be_read_names_the_permission(tmp_path, monkeypatch):
@@ -195,38 +191,6 @@ def test_a_board_gets_every_module_that_its_files_import(name):
     for path in built & sources.keys():
         wanted = {name.replace(".", "/") + ".py" for name in imported(ast.parse(sources[path]))}
         assert wanted & sources.keys() <= built, path
-
-
-def test_a_pico_2_needs_its_own_firmware(bbox, tmp_path):
-    folder, path = drive(tmp_path / "RP2350", "RP2350"), fake_firmware(tmp_path / "in.uf2")
-    assert "another chip" in bbox.refuses("flash", "--port", folder, "--firmware", path)
-    bbox("flash", "--port", folder, "--firmware", fake_firmware(path, **PICO_2))
-    assert uf2.decode((folder / "bbox.uf2").read_bytes()).family == PICO_2["family"]
-
-
-@pytest.mark.parametrize("missing", [1, 512, 513, 100_000])
-def test_a_copy_that_falls_short_is_an_error(bbox, tmp_path, missing):
-    folder, firmware = drive(tmp_path / "RPI-RP2"), fake_firmware(tmp_path / "in.uf2")
-    command = ("flash", "--port", folder, "--firmware", firmware)
-    bbox(*command)
-    with file_size_limit((folder / "bbox.uf2").stat().st_size - missing):
-        assert "failed (File too large); hold BOOTSEL" in bbox.refuses(*command)
-
-
-def test_the_drive_may_go_away_after_the_last_block_but_not_before(bbox, tmp_path, monkeypatch):
-    folder, firmware = drive(tmp_path / "RPI-RP2"), fake_firmware(tmp_path / "in.uf2")
-    command = ("flash", "--port", folder, "--firmware", firmware)
-    bbox(*command)
-    gone_at = (folder / "bbox.uf2").stat().st_size
-
-    def fsync(descriptor):
-        if os.fstat(descriptor).st_size >= gone_at:
-            raise OSError(errno.EIO, "Input/output error")
-
-    monkeypatch.setattr(os, "fsync", fsync)
-    assert "Installed" in bbox(*command)
-    gone_at -= 512
-    assert "failed (Input/output error)" in bbox.refuses(*command)
 
 
 @pytest.mark.parametrize(

@@ -66,8 +66,18 @@ def test_a_board_is_offered_an_image_on_each_build_that_suits_it():
     (only,) = offers.images("macropad", macropad, list(firmwares.values()))
     assert only.data == image.make(macropad, firmwares["pico"])[0]
     html = guide.fill("<!-- images -->", [guide.Section("macropad", macropad, [only])])
-    for words in (f'href="{only.path}"', "your saves too", "Adafruit Feather RP2040 build"):
+    for words in (f'href="{only.path}"', "other games too", "Feather RP2040 build of 1.26"):
         assert words in unescape(html)
+
+
+@pytest.mark.pico
+def test_micropython_alone_comes_first_then_usb_and_the_image_last():
+    stock = download.local_copy()
+    site = builder.files([stock])
+    assert site["uf2/micropython-for-pico.uf2"] == stock.read_bytes()
+    steps = ('href="uf2/micropython-for-pico.uf2"', 'id="usb-install"', 'href="uf2/bbox-')
+    first, second, last = map(site["index.html"].decode().index, steps)
+    assert first < second < last
 
 
 def test_a_failed_download_is_named_and_the_other_is_used(monkeypatch, tmp_path, capsys):

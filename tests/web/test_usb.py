@@ -17,7 +17,9 @@ from bbox_host.boards import boardfile
 from bbox_host.install import download, filesystem, flash, image, micropython
 from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK
+from support_bootsel import take_uf2
 from support_saves import parts_of, sealed
+from support_uf2 import real
 from support_web import BROWSED, code_of
 
 pytestmark = BROWSED
@@ -44,9 +46,9 @@ def release(number):
 class Bench:
     """A tab, and an emulated Pico on the end of its cable."""
 
-    def __init__(self, tab, files, folder):
+    def __init__(self, tab, files, folder, stock=None):
         uf2 = folder / "bbox.uf2"
-        uf2.write_bytes(image.combine(micropython.read(download.local_copy()), files))
+        uf2.write_bytes(image.combine(micropython.read(stock or download.local_copy()), files))
         self.tab, self.pico = tab, Pico(PICO, uf2)
         self.copies_until_unplugged = None
         self.pico.wait(400)  # until its USB is up
@@ -89,8 +91,8 @@ class Bench:
 
 @pytest.fixture
 def bench(visitor, tmp_path):
-    def plug_in(files, puzzle=""):
-        bench = Bench(visitor(script=BRIDGE), files, tmp_path)
+    def plug_in(files, puzzle="", stock=None):
+        bench = Bench(visitor(script=BRIDGE), files, tmp_path, stock)
         bench.tab.open(puzzle)
         return bench
 
@@ -130,6 +132,19 @@ def test_with_no_room_for_two_copies_it_warns_and_a_second_try_repairs(bench):
     it.tab.click("Install or update")
     it.reports("Installed BBOX")
     assert it.files() == release(2) | kept
+
+
+@pytest.mark.pico
+def test_it_asks_before_it_writes_over_the_files_of_a_pico_ws_build(bench):
+    it = bench(DATA, stock=real("RPI_PICO_W-20250911-v1.26.1.uf2"))
+    before = it.files()
+    take_uf2(it.pico, download.local_copy().read_bytes())
+    it.tab.click("Install or update")
+    it.tab.page.get_by_role("dialog").wait_for()
+    it.tab.asks("hidden files")
+    it.tab.click("Cancel")
+    it.reports("Nothing was changed")
+    assert it.files() == before
 
 
 @pytest.mark.pico
@@ -184,9 +199,10 @@ def test_the_whole_game_is_installed_and_starts(bench):
 def test_a_blank_pico_or_a_browser_without_web_serial_is_told_what_to_do(visitor):
     blank = visitor(script=BRIDGE + "window.plugged = () => false").open()
     blank.click("Install or update")
-    expect(blank.page.locator("#usb-status")).to_contain_text("put a UF2 file on it")
+    for advice in ("may be asleep", "put MicroPython on it"):
+        expect(blank.page.locator("#usb-status")).to_contain_text(advice)
 
     page = visitor(script="delete Navigator.prototype.serial").open().page
     expect(page.get_by_text("cannot reach a USB port")).to_be_visible()
     expect(page.get_by_role("button", name="Install or update")).to_be_hidden()
-    expect(page.locator("pre:visible").first).to_contain_text("mpremote mip install")
+    expect(page.locator("pre:visible").first).to_contain_text("mpremote soft-reset mip install")

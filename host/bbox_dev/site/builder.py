@@ -25,6 +25,7 @@ def files(firmwares: list[Path]) -> Files:
     for name, board in boards.items():
         images = offers.images(name, board, firmwares)
         downloads |= {image.path: image.data for image in images}
+        downloads |= {image.stock_path: image.stock_data for image in images}
         game = build(board)
         downloads[f"usb/{name}.json"] = usb_files.release(board, game)
         package = mip.package(game)

@@ -8,7 +8,7 @@ from bbox_dev.site.offers import Image
 from bbox_dev.site.wiring_svg import picture
 from bbox_host.boards.board import Board
 from bbox_host.commands import boards
-from bbox_host.install import flash
+from bbox_host.install import bootsel, fit, flash
 
 _ANY_PICO = "A Pico, Pico W, Pico 2 or Pico 2 W, and a USB cable that carries data"
 _BREADBOARD = "A breadboard, and jumper wires. The Pico needs its header pins soldered on"
@@ -23,12 +23,17 @@ _AUTO_WIRING = """<p>Power the display from 3V3. Its other two wires and the but
 pins, and the other leg of each button to ground or to 3V3. At its first start BBOX finds the
 display, and asks you to press each button.</p>
 <p>It tries the pins to do so. Disconnect anything that must not twitch, such as a motor.</p>"""
-_DRAG = """<p>Hold the BOOTSEL button as you plug the board in. Drag the file onto the drive that
-appears, and the game starts.</p>
-<p class="warning">An image replaces every file on the board, your saves too.</p>"""
+_DOWNLOADS = '<a href="https://micropython.org/download/">micropython.org/download</a>'
+_DRAG = (
+    "Hold the BOOTSEL button as you plug the board in. Drag the file onto the drive that appears"
+)
+_NO_MICROPYTHON = f"""<p>This site was built without MicroPython for this board. Get it from
+{_DOWNLOADS}.</p>"""
+_SAME_BUILD = f"""<p class="warning">Files on the board stay only if you keep to the same build.
+So if a Pico W&rsquo;s own MicroPython wrote them, or another maker&rsquo;s, get the newest of that
+build from {_DOWNLOADS} instead.</p>"""
 _NO_IMAGE = """<p class="warning">There is no UF2 file for this board here, because the site was
-built without MicroPython for its chip. Get it from micropython.org, drag it on, and then go on
-below.</p>"""
+built without MicroPython for its chip.</p>"""
 _MIP = """<p>This keeps your save. It needs mpremote 1.25 or newer, from
 <code>pipx install mpremote</code>.</p>
 <pre><code>{alone}</code></pre>
@@ -87,25 +92,52 @@ def _wiring(section: Section) -> str:
     return f'{_each("p", advice)}<div class="wiring">{picture(board)}{table}</div>'
 
 
-def _link(board: Board, image: Image) -> str:
-    firmware = image.firmware
-    model = firmware.name.removeprefix("Raspberry Pi ").replace("Pico2", "Pico 2")
+def _suits(board: Board, image: Image) -> str:
+    """Words for which boards a file is for, to follow the file's own name."""
+    model = image.firmware.name.removeprefix("Raspberry Pi ").replace("Pico2", "Pico 2")
     # BBOX has no use for the radio.
-    suits = f"{model} or {model} W" if model in ("Pico", "Pico 2") else model
-    title = f"UF2 for a {suits}" if board.chip == "any" else f"UF2, on the {model} build"
-    detail = f"With MicroPython {firmware.version}, {len(image.data) / 1e6:.1f} MB"
-    return f'<a href="{image.path}" download>{escape(title)} {_each("small", [detail])}</a>'
+    models = f"{model} or {model} W" if model in ("Pico", "Pico 2") else model
+    return f"for a {models}" if board.chip == "any" else f"({model} build)"
+
+
+def _link(path: str, data: bytes, title: str, detail: str) -> str:
+    small = _each("small", [f"{detail}, {len(data) / 1e6:.1f} MB"])
+    return f'<a href="{path}" download>{escape(title)} {small}</a>'
+
+
+def _own_build(board: Board) -> str:
+    if not board.micropython:
+        return ""
+    return f"""<p class="warning">This board may not start from cold, except on
+{escape(fit.own_build(board))}. If that is not offered here, get it from {_DOWNLOADS}.</p>"""
+
+
+def _micropython(section: Section) -> str:
+    _, board, images = section
+    links = "".join(
+        _link(it.stock_path, it.stock_data, f"MicroPython {_suits(board, it)}", it.firmware.version)
+        for it in images
+    )
+    files = f'<div class="images">{links}</div>' if images else _NO_MICROPYTHON
+    return f"{files}<p>{_DRAG}.</p>{_SAME_BUILD}{_own_build(board)}"
 
 
 def _images(section: Section) -> str:
     _, board, images = section
-    links = "".join(_link(board, image) for image in images)
-    html = f'<div class="images">{links}</div>{_DRAG}' if images else _NO_IMAGE
-    if board.micropython:
-        html += f"""<p class="warning">This board may not start from cold, except on the
-{escape(board.micropython)} build of MicroPython.
-If that is not offered here, get it from micropython.org, drag it on, and then go on below.</p>"""
-    return html
+    if not images:
+        return _NO_IMAGE
+    links = "".join(
+        _link(
+            it.path,
+            it.data,
+            f"Image {_suits(board, it)}",
+            f"BBOX and MicroPython {it.firmware.version}",
+        )
+        for it in images
+    )
+    drag = f"<p>{_DRAG}, and the game starts.</p>"
+    warning = f'<p class="warning">{escape(bootsel.IMAGE_ERASES)}</p>'
+    return f'{warning}<div class="images">{links}</div>{drag}{_own_build(board)}'
 
 
 def _commands(section: Section) -> str:
@@ -124,7 +156,13 @@ def fill(page: str, sections: list[Section]) -> str:
     )
     page = page.replace("<!-- options -->", options)
     page = page.replace("<!-- port filters -->", escape(usb_files.port_filters()))
-    steps = {"parts": _parts, "wiring": _wiring, "images": _images, "commands": _commands}
+    steps = {
+        "parts": _parts,
+        "wiring": _wiring,
+        "micropython": _micropython,
+        "commands": _commands,
+        "images": _images,
+    }
     for step, html in steps.items():
         every = [f'<div data-board="{each.name}">{html(each)}</div>\n' for each in sections]
         page = page.replace(f"<!-- {step} -->", "".join(every))

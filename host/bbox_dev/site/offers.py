@@ -1,4 +1,4 @@
-"""The boards that the site offers, and their images."""
+"""The boards that the site offers, and their UF2 files."""
 
 import os
 import re
@@ -18,6 +18,8 @@ class Image(NamedTuple):
     path: str  # Where it is in the site.
     data: bytes
     firmware: MicroPython
+    stock_path: str  # Where its MicroPython is in the site, as a file of its own.
+    stock_data: bytes
 
 
 def boards() -> dict[str, Board]:
@@ -58,5 +60,7 @@ def images(name: str, board: Board, firmwares: list[Path]) -> list[Image]:
             continue
         build = re.sub(r"\W+", "-", firmware.name.removeprefix("Raspberry Pi ").lower())
         target = f"uf2/bbox-{name}-for-{build}.uf2"
-        made[target] = Image(target, data, firmware)  # MICROPYTHON_UF2 overrules a pinned build
+        stock = f"uf2/micropython-for-{build}.uf2"
+        # MICROPYTHON_UF2 comes last, so it overrules a pinned build.
+        made[target] = Image(target, data, firmware, stock, path.read_bytes())
     return list(made.values())

@@ -32,7 +32,9 @@ def release(board: Board, files: dict[str, bytes]) -> bytes:
             "files": {path: b64encode(data).decode() for path, data in files.items()},
             "room": flash.room_needed(files),
             "usesRadioPins": bool(board.pins & fit.RADIO_PINS),
-            "build": board.micropython,
+            "build": fit.own_build(board),
+            "machine": board.micropython,
+            "oldest": fit.OLDEST_OWN_BUILD,
             "menuAdvice": flash.MENU_ADVICE,
         }
     ).encode()

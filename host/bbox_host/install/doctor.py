@@ -104,7 +104,7 @@ def run(name: str | None, port: str | None) -> bool:
     pico.run(then_reset=True)
     for well, text in findings:
         print("ok     " if well else "PROBLEM", text)
-    fit.warn_of_another_build(board, survey.machine)
+    fit.warn_of_another_build(board, survey.machine, tuple(survey.version))
     print("For a shifted or upside-down picture, or a dead button: SETTINGS, then SELF-TEST.")
     if wiring:
         print(f"\n# The wiring that it has learnt, as a board file.\n# {_REDO}\n\n{wiring}", end="")

@@ -1,4 +1,4 @@
-"""Copying an image to a Pico in BOOTSEL mode."""
+"""Copying a UF2 file to a Pico in BOOTSEL mode."""
 
 import errno
 import os
@@ -19,7 +19,7 @@ def _put(file: FileIO, data: bytes) -> None:
 
 
 def copy(image: bytes, drive: Path) -> None:
-    """Copy an image to a drive.
+    """Copy a UF2 file, of MicroPython or of a whole image, to a drive.
 
     The Pico restarts at the last block, so only then may the drive go away.
     """

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
-from bbox_host.install import backup, download, drive, filesystem, fit, image, usb
+from bbox_host.install import backup, bootsel, download, drive, filesystem, fit, image, usb
 from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.remote import Remote, Survey, in_pieces, tool
 from bbox_host.sim.flash import BLOCK
@@ -56,6 +56,7 @@ def _check(survey: Survey, board: Board, named: bool, needed: int) -> None:
     if survey.room < needed:
         sizes = f"room for {survey.room // 1024} KiB, and the install needs {needed // 1024}"
         raise UserError(f"the board has {sizes}; remove some of its files with mpremote")
+    survey.check_hidden_files()
 
 
 def over_serial(
@@ -90,20 +91,37 @@ def over_serial(
         print(MENU_ADVICE, *([_STILL_OURS] if survey.starts_game else []))
     else:
         print(f"Installed {what}, and started it. No picture? Run `bbox doctor`.")
-    fit.warn_of_another_build(board, survey.machine)
+    fit.warn_of_another_build(board, survey.machine, tuple(survey.version))
 
 
-def over_drive(
-    board: Board, folder: Path, chip: str, choice: Path | None, saved: dict[str, bytes]
-) -> None:
+def from_bootsel(
+    board: Board,
+    folder: Path,
+    chip: str,
+    choice: Path | None,
+    beside: bool,
+    saved: dict[str, bytes],
+) -> Remote | None:
+    """Put MicroPython on a Pico, and connect to it. None means that it got a whole image too."""
     if board.chip not in ("any", chip):
         raise UserError(f"{folder} is an {chip.upper()}, which that board is not; check --board")
-    data, firmware = image.make(board, download.choose(choice, chip), chip, saved)
-    print(f"Found a Pico in BOOTSEL mode at {folder}. Copying {firmware}.")
-    print("Warning:", image.WARNING, flush=True)
-    drive.copy(data, folder)
+    path = download.choose(choice, chip)
+    whole, firmware = image.make(board, path, chip, saved)  # This refuses a build that is unfit.
+    bootsel.check_keeps_files(firmware)
+    others = usb.plugged_in()
+    print(f"Found a Pico in BOOTSEL mode at {folder}. Copying {firmware}.", flush=True)
+    drive.copy(path.read_bytes(), folder)
+    print("Waiting for its serial port.", flush=True)
+    try:
+        return bootsel.connect(others)
+    except UserError as error:
+        if beside or not bootsel.agrees_to_image(error):
+            then = "Then run `bbox flash` again, with no --firmware"
+            raise UserError(f"MicroPython was copied, but not BBOX: {error}. {then}") from None
+    bootsel.copy_image(whole, folder, chip)
     print(f"Installed BBOX for {board.name}. The Pico restarts by itself.")
-    fit.warn_of_another_build(board, firmware.name)
+    fit.warn_of_another_build(board, firmware.name, firmware.release)
+    return None
 
 
 def run(
@@ -115,16 +133,13 @@ def run(
 ) -> None:
     board = load_pico_board(name or "pico")
     saved = backup.read(save) if save else {}
-    port = usb.port_name(port) if port else usb.find_port()
-    if found := usb.find_drive([Path(port)] if port else None):
-        if beside:
-            fix = "plug it in without BOOTSEL, or drop --beside"
-            raise UserError(f"in BOOTSEL mode every file is replaced, main.py too; {fix}")
-        over_drive(board, *found, firmware, saved)
-        return
-    if not port:
-        raise UserError(usb.NO_BOARD)
-    remote = Remote(port)
-    if firmware:
-        raise UserError("--firmware is for BOOTSEL mode; hold BOOTSEL as you plug in, or drop it")
-    over_serial(board, remote, name is not None, beside, saved)
+    port = usb.port_name(port) if port else usb.find_port_or_drive()
+    if found := usb.find_drive([Path(port)]):
+        remote = from_bootsel(board, *found, firmware, bool(beside), saved)
+    else:
+        remote = Remote(port)
+        if firmware:
+            fix = "hold BOOTSEL as you plug in, or drop it"
+            raise UserError(f"--firmware is for BOOTSEL mode; {fix}")
+    if remote:
+        over_serial(board, remote, name is not None, beside, saved)

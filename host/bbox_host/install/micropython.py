@@ -22,6 +22,7 @@ _USB_DISK = re.compile(rb"\x09\x04.\x00\x02\x08\x06\x50.\x07\x05", re.DOTALL)
 class MicroPython(NamedTuple):
     program: uf2.Uf2
     version: str
+    release: tuple[int, int]  # The major and minor numbers of its version.
     name: str  # The board that it was built for.
     chip: str
     radio: bool  # Whether it drives a Pico W's radio.
@@ -72,6 +73,7 @@ def _identify(program: uf2.Uf2) -> MicroPython:
     return MicroPython(
         program,
         version=strings.get(binary_info.VERSION, ""),
+        release=(int(release[1]), int(release[2])),
         name=machine[1].decode() if machine else chip.upper(),
         chip=chip,
         radio=b"CYW43" in flash,

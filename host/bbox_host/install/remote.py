@@ -16,7 +16,7 @@ from mpremote.transport import (
 )
 from mpremote.transport_serial import SerialTransport
 
-from bbox_host import paths
+from bbox_host import paths, question
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import usb
@@ -28,6 +28,14 @@ _RESET = "import machine, time; time.sleep_ms(100); machine.reset()"
 # What the transport raises when a board is unplugged, or stops answering.
 _LOST = (TransportError, OSError, struct.error)
 _REINSTALL = "run `bbox backup`, hold BOOTSEL while you plug it in, and run `bbox flash` again"
+_HIDDEN = (
+    "this Pico has files that its MicroPython cannot see, written by another build, such as a "
+    "Pico W's own"
+)
+_TO_KEEP = (
+    "get that build from micropython.org/download, hold BOOTSEL while you plug the Pico in, and "
+    "run `bbox flash --firmware FILE`"
+)
 
 
 @dataclass
@@ -40,6 +48,7 @@ class Survey:
     platform: str
     machine: str
     files: list[str]  # The names in the root folder.
+    hidden_files: bool  # Whether the flash holds another build's files, which a write would spoil.
     board: str | None  # The name of the board that BBOX is installed for, in hexadecimal.
     radio: bool
     starts_game: bool  # Whether main.py is BBOX's own.
@@ -70,6 +79,13 @@ class Survey:
         if self.board is not None and self.board != default.name.encode()[:64].hex():
             name = bytes.fromhex(self.board).decode(errors="ignore")
             raise UserError(f"this Pico has BBOX for {name!r}; say which board it is with --board")
+
+    def check_hidden_files(self) -> None:
+        """Ask before writing over another build's files."""
+        asked = f"Going on would erase files: {_HIDDEN}. To keep them, {_TO_KEEP}. Erase them?"
+        if self.hidden_files and not question.agrees(asked):
+            fix = f"to keep them, {_TO_KEEP}; to erase them, agree at a terminal"
+            raise UserError(f"nothing was written, as {_HIDDEN}; {fix}")
 
     @property
     def installed(self) -> bool:
@@ -126,7 +142,8 @@ class Remote:
             with board.serial:
                 board.serial.write_timeout = _SILENCE_SECONDS
                 with redirect_stdout(StringIO()):  # If this fails, it prints all that it has read.
-                    board.enter_raw_repl()
+                    # A soft reset frees the stopped game's heap, and removes its pins' handlers.
+                    board.enter_raw_repl(soft_reset=True)
                 for script in scripts:
                     for line in _execute(board, script):
                         printed.append(line)

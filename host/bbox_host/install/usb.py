@@ -5,7 +5,7 @@ import os
 import re
 import string
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 import serial
@@ -26,8 +26,18 @@ NO_BOARD = (
 )
 
 
-def find_port(ports: Iterable[ListPortInfo] | None = None) -> str | None:
-    ports = comports() if ports is None else ports
+def _identity(port: ListPortInfo) -> str:
+    """A board that restarts keeps its serial number, though its port may get another name."""
+    return port.serial_number or port.device
+
+
+def plugged_in() -> set[str]:
+    """The boards that have a serial port now, for find_port() to pass over later."""
+    return {_identity(port) for port in comports()}
+
+
+def find_port(others: Container[str] = ()) -> str | None:
+    ports = [port for port in comports() if _identity(port) not in others]
     picos = sorted(port.device for port in ports if (port.vid, port.pid) in MICROPYTHON_IDS)
     if len(picos) > 1:
         raise UserError(f"there are several Picos ({', '.join(picos)}); choose one with --port")
@@ -100,3 +110,16 @@ def find_drive(folders: Iterable[Path] | None = None) -> tuple[Path, str] | None
         drives = ", ".join(str(folder) for folder, _ in found)
         raise UserError(f"there are several Picos in BOOTSEL mode ({drives}); choose with --port")
     return found[0] if found else None
+
+
+def find_port_or_drive() -> str:
+    """The serial port or the drive's folder of the only Pico that is plugged in."""
+    port, drive = find_port(), find_drive()
+    if port and drive:
+        both = f"{port}, and {drive[0]} in BOOTSEL mode"
+        raise UserError(f"there are several Picos ({both}); choose one with --port")
+    if drive:
+        return str(drive[0])
+    if not port:
+        raise UserError(NO_BOARD)
+    return port
