@@ -13,6 +13,7 @@ import { element, fetchJson } from "./page.js";
  * @property {(watched: boolean) => void} set_watched
  * @property {(hex: string) => void} load
  * @property {() => void} flush
+ * @property {() => void} redraw
  * @property {() => boolean} is_first_visit
  * @property {() => string} link
  * @property {() => string} save
@@ -22,7 +23,7 @@ import { element, fetchJson } from "./page.js";
  * @property {(hex: string) => string} split_backup
  */
 const METHODS = [
-  ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
+  ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush", "redraw"],
   ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
 ];
 

@@ -101,6 +101,18 @@ function watchAttention(app) {
   followVisibility();
 }
 
+/**
+ * Has the screen drawn again at each midnight, since it may call a daily box today's.
+ * @param {App} app
+ */
+function watchTheDate(app) {
+  const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+  setTimeout(() => {
+    app.redraw();
+    watchTheDate(app);
+  }, untilMidnight);
+}
+
 /** @param {App} app */
 function watchMotionPreference(app) {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -124,6 +136,7 @@ async function start() {
   watchMotionPreference(app);
   openLink(app);
   watchAttention(app);
+  watchTheDate(app);
   watchControls(app);
   startSaves(app);
   addEventListener("hashchange", () => openLink(app));

@@ -174,8 +174,8 @@ def test_the_code_that_counts_a_replaced_game_does_not_stay_for_the_next(flags, 
     assert not code & {"bbox.records.starting", "bbox.records.results", "bbox.games.table"}
     first.enter(place)
     first.choose("MAIN MENU")
-    if "daily" in flags:  # The same box would be continued.
-        flags = {"daily": "4"}
+    others = {"boron-1": "boron-2", "salt-7": "salt-8", "3": "4"}  # The same would be continued.
+    flags = {flag: others.get(value, value) for flag, value in flags.items()}
     second = Player(files=first.files).start(**flags)
     assert not second.play.game.moves and set(second.firmware.modules) == code
 

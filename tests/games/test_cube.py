@@ -350,6 +350,22 @@ def test_a_newcomer_can_take_all_six_lessons_in_a_row():
     assert player.play.link() == b"salt-1"
 
 
+@pytest.mark.parametrize("pages_turned", [0, 1])
+def test_a_lessons_pages_outlast_the_menu_and_a_power_cut(pages_turned):
+    player = Player().start(puzzle="cube-lessons-2")
+    player.choose("THE LESSON")
+    player.press("enter enter " * pages_turned)
+    picture = player.picture()
+    player.press("menu menu")
+    assert player.picture() == picture and player.view is not player.play
+    player.wait(2000)
+    again = Player(files=player.files).boot()
+    again.choose("CONTINUE")
+    assert again.picture() == picture
+    again.choose("SKIP TO THE PUZZLE", "MAIN MENU", "CONTINUE")
+    assert again.view is again.play
+
+
 def test_each_lessons_board_does_what_its_words_say():
     results = []
     for number in range(1, 7):

@@ -1,4 +1,4 @@
-"""Nothing in a save is lost: what an earlier release wrote, or a later one, or another tab."""
+"""Nothing in a save is lost: what an earlier release wrote, or a later one."""
 
 import pytest
 
@@ -217,67 +217,3 @@ def test_an_unplayable_game_that_cannot_be_copied_is_never_written_over():
     player.choose("CLASSIC", "NEW GAME")
     player.enter("T1")
     assert player.shows("CANNOT SAVE") and saved_parts(player) == parts
-
-
-# Another tab of the web page, which shares the save
-
-
-def read_again(player):
-    """As the page does when another tab has saved. It leaves the open views as they are."""
-    assert player.firmware.load("bbox.app.launch").read_save(player.app) is None
-
-
-def without_what_looking_changes(record):
-    return {key: record[key] for key in record.keys() - {"cursor", "seconds", "ms"}}
-
-
-@pytest.mark.parametrize("has_played", [False, True])
-@pytest.mark.parametrize("name", NAMES)
-def test_a_game_that_is_only_looked_at_leaves_newer_moves_alone(name, has_played):
-    stale = go_on(with_save(FULL), name)
-    stale.press("undo" * has_played)
-    stale.wait(2000)
-    other = go_on(Player(files=stale.files).boot(), name)
-    other.press("redo left note")
-    other.choose("MAIN MENU")
-    newer = saved_parts(other)[name]["game"]
-    read_again(stale)
-    stale.press("up")
-    stale.wait(3000)
-    cursor = stale.play.field.cursor
-    stale.choose("MAIN MENU")
-    kept = saved_parts(stale)[name]["game"]
-    assert without_what_looking_changes(kept) == without_what_looking_changes(newer)
-    assert kept["cursor"] == cursor != newer["cursor"] and kept["seconds"] >= newer["seconds"] + 3
-
-
-@pytest.mark.parametrize("replaces", [False, True])
-def test_a_game_that_is_only_looked_at_does_not_come_back_once_it_has_ended_elsewhere(replaces):
-    stale = go_on(with_save(FULL), "classic")
-    other = go_on(Player(files=stale.files).boot(), "classic")
-    other.press("quit")
-    if replaces:
-        other.choose("NEW GAME")
-        other.enter("T1")
-    newer = saved_parts(other)
-    read_again(stale)
-    stale.press("up")
-    stale.choose("MAIN MENU")
-    assert saved_parts(stale) == newer and ("game" in newer["classic"]) == replaces
-
-
-@pytest.mark.parametrize(
-    ("items", "name"), [(["CUBE"], "cube"), (["CLASSIC", "MAKE A PUZZLE"], "classic-puzzle")]
-)
-def test_a_sandbox_that_is_only_looked_at_leaves_newer_changes_alone(items, name):
-    stale = with_save(FULL)
-    stale.choose("SANDBOX", *items, "UNDO")
-    stale.wait(2000)
-    other = Player(files=stale.files).boot()
-    other.choose("SANDBOX", *items, "REDO", "REDO", "MAIN MENU")
-    newer = saved_parts(other)["sandbox"][name]
-    read_again(stale)
-    stale.press("up")
-    cursor = stale.view.field.cursor
-    stale.choose("MAIN MENU")
-    assert saved_parts(stale)["sandbox"][name] == newer | {"cursor": cursor} != newer

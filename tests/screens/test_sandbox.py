@@ -10,11 +10,11 @@ from bbox.engine.rays import squares
 from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
 from bbox.keys import ENTER, LEFT
-from bbox_dev.player import Player
+from bbox_dev.player import Player, read
 from bbox_host.notation import port_names
 from bbox_host.sim.handheld import KEYS
 from support import LAYOUT, cells, finish, fresh_redraw, vectors, written
-from support_saves import sealed, with_save
+from support_saves import parts_of, sealed, with_save
 from support_screens import watch_text
 
 
@@ -142,6 +142,13 @@ GOOD = {"cells": [22], "cursor": 22, "undo": "22", "redo": ""}
 def test_a_sandbox_in_a_save_opens_empty_if_its_cells_or_changes_are_impossible(part, atoms):
     player = sandbox("8,8", files=with_save(sealed({"sandbox": part})).files)
     assert restarted(player).view.game.atoms == [*atoms, 88]
+
+
+def test_a_sandbox_that_cannot_be_read_is_copied_before_it_is_replaced():
+    parts = {"sandbox": {"classic": GOOD | {"cells": [99, 100]}}}
+    player = sandbox("8,8 7,7", files=with_save(sealed(parts)).files)
+    assert parts_of(read(player.files, "bbox-data/save.1")) == parts
+    assert sorted(player.files.listdir("bbox-data")) == ["save", "save.1"]
 
 
 TWINS = next(v["layouts"] for v in vectors("twins") if len(v["layouts"][0]) < 6)

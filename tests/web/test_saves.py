@@ -90,6 +90,37 @@ def test_a_sandbox_has_a_link_and_another_tab_leaves_it_alone(visitor):
     assert first.copied() == f"{first.address}#{code_of(layout='8,4')}"
 
 
+def test_a_sandbox_takes_up_the_other_tabs_atoms(visitor):
+    first = visitor().open("no-such-puzzle")
+    first.choose("SANDBOX")
+    first.press("enter up enter")
+    second = visitor(beside=first).open("no-such-puzzle")
+    second.choose("SANDBOX")
+    second.press("enter up enter up enter")
+    turn(second, first)
+    first.notifies("changed this sandbox")
+    first.press("up enter")
+    first.reload()
+    assert stored(first)["sandbox"]["classic"]["cells"] == [54, 64, 74, 84]
+
+
+def test_four_minutes_with_the_box_in_view_all_count(visitor):
+    tab = visitor(script=LATE).open("neon-1")
+    tab.page.evaluate("late += 240_000")
+    tab.press("up enter")
+    assert stored(tab)["puzzles"]["game"]["seconds"] >= 240
+    assert stored(tab)["puzzles"]["game"]["moves"], "the press was not spent on waking the page"
+
+
+def test_the_daily_chooser_moves_on_at_midnight_by_itself(visitor):
+    tab = visitor()
+    tab.page.clock.install(time="2026-12-26T23:50:00")
+    tab.open("no-such-puzzle").choose("DAILY")
+    tab.says("Daily box 26, Today")
+    tab.page.clock.fast_forward("20:00")
+    tab.says("Daily box 27, Today")
+
+
 def test_a_save_that_is_only_reordered_or_is_erased_interrupts_nothing(visitor):
     tab = visitor().open(code_of())
     tab.press("enter")

@@ -80,14 +80,14 @@ def test_a_view_that_says_nothing_of_taps_can_only_be_left():
 
 
 def test_the_page_only_asks_the_view():
-    class Novel:
+    class Novel(View):
         def tap(self, tap):
             return tap.x, tap.y, tap.long, tap.confirms("door")
 
-    asker, view = taps.Taps(), Novel()
+    asker, view = taps.Taps(), Novel(None)
     assert asker.key_for(view, 3, 4, True) == (3, 4, True, False)
     assert asker.key_for(view, 5, 6, False) == (5, 6, False, True)
-    assert [asker.key_for(Novel(), 5, 6, False)[-1] for _ in range(2)] == [False, False]
+    assert [asker.key_for(Novel(None), 5, 6, False)[-1] for _ in range(2)] == [False, False]
 
 
 def at_the_daily_chooser(keys):

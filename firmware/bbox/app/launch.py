@@ -15,6 +15,7 @@ from bbox.ui.view import (
     MAKER,
     NEW_ENDLESS,
     NEW_GAME,
+    RESTART,
     SANDBOX,
     Go,
 )
@@ -23,7 +24,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
     from bbox.games.table import GameSpec
-    from bbox.seams import Request
+    from bbox.seams import Item, Request
+    from bbox.ui.view import View
 
 _FIRST_LESSON = const("lessons-1")
 
@@ -69,8 +71,8 @@ def go(app: "App", request: Go) -> "Request":
 
         return Endless(app) if place == ENDLESS else Making(app)
     spec = find_game(request.game)
-    if place == NEW_GAME:
-        return _ask_to_replace(app, spec, request) or _play(app, spec, request)
+    if place == NEW_GAME or place == RESTART:
+        return _begin(app, spec, request)
     if place == CONTINUE:
         return _play(app, spec, request)
     if place == FRONT:
@@ -96,38 +98,53 @@ def _open_main_menu(app: "App", at_power_up: bool) -> None:
     app.open(Home(app, at_power_up), Scope())
 
 
-def _stake(app: "App", name: str) -> bytes:
-    """What replacing the game in progress would cost. It is empty if it would cost nothing."""
-    app.profile.collect()
-    if not app.profile.puzzle_in_progress(name):
-        return b""
-    from bbox.records.starting import at_stake
+def _begin(app: "App", spec: "GameSpec", request: Go) -> "Request":
+    profile = app.profile
+    profile.collect()
+    if spec.front and not request.puzzle:  # It deals by name, so the question can give that name.
+        request.puzzle = spec.deal(app)
+    in_progress = profile.puzzle_in_progress(spec.name)
+    if in_progress and in_progress == request.puzzle and request.place == NEW_GAME:
+        return Go(CONTINUE, spec.name)
+    question = ask_to_replace(app, request) if in_progress and not request.agreed else None
+    return question or _play(app, spec, request)
 
-    loses, has_work = at_stake(app.profile, name)
-    if loses:
-        return b"A new one would count it as lost."
-    return b"A new one would take its place." if has_work else b""
 
+def ask_to_replace(app: "App", request: Go, always: bool = False) -> "View | None":
+    """The question that names both games. Unless `always`, it needs work to be at stake."""
+    from bbox.records.starting import has_moves
 
-def _ask_to_replace(app: "App", spec: "GameSpec", request: Go) -> "Request":
-    stake = b"" if request.agreed else _stake(app, spec.name)
-    if not stake:
+    spec = find_game(request.game)
+    if not (always or has_moves(app.profile, spec.name)):
         return None
-    from bbox.ui.menu import question
+    from bbox.screens.replacing import stake
 
-    text = b"A game is in progress. " + stake
+    text, has_work = stake(app.profile, spec, request)
+    if not (always or has_work):
+        return None
     yes = b"PLAY THIS PUZZLE" if request.puzzle else b"NEW GAME"
-    return question(app, spec.title, text, yes, lambda: _play(app, spec, request))
+    items = ((b"NO, GO BACK", None), (yes, lambda: _play(app, spec, request)))
+    return _about_the_game_in_progress(app, spec.title, items, text)
 
 
 def _continue_or_deal(app: "App", spec: "GameSpec") -> "Request":
     new = Go(NEW_GAME, spec.name, introduce=True, agreed=True)
     if not app.profile.puzzle_in_progress(spec.name):
         return new
-    from bbox.ui.menu import Dialog
+    from bbox.screens.replacing import stake
 
     items = ((b"CONTINUE", Go(CONTINUE, spec.name)), (b"NEW GAME", new))
-    return Dialog(app, spec.title, items, b"A game is in progress. " + _stake(app, spec.name))
+    return _about_the_game_in_progress(app, spec.title, items, stake(app.profile, spec, new)[0])
+
+
+def _about_the_game_in_progress(
+    app: "App", title: bytes, items: "tuple[Item, Item]", text: bytes
+) -> "View":
+    from bbox.ui.menu import Dialog
+
+    dialog = Dialog(app, title, items, text)
+    dialog.shows_records = True
+    return dialog
 
 
 def _play(app: "App", spec: "GameSpec", request: Go, chosen: bool = True) -> "Request":
@@ -169,8 +186,6 @@ def _name_of_open_game(app: "App") -> str:
 
 
 def _cannot_play(app: "App", spec: "GameSpec") -> "Request":
-    from bbox.ui.menu import Dialog
-
-    items = ((b"OK", None), (b"NEW GAME", Go(NEW_GAME, spec.name, agreed=True)))
+    items = ((b"OK", None), (b"NEW GAME", Go(RESTART, spec.name, agreed=True)))
     text = b"This BBOX cannot play that game. It is kept, in case a later one can."
-    return Dialog(app, b"SORRY", items, text)
+    return _about_the_game_in_progress(app, b"SORRY", items, text)

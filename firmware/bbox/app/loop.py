@@ -126,6 +126,12 @@ class App:
             self.warning = warning
             self._wipe = self._redraw = True
 
+    if __debug__:  # A handheld has no tabs and no calendar.
+
+        def redraw(self) -> None:
+            """Draw the whole screen again, because what it shows has changed with no key."""
+            self._wipe = self._redraw = True
+
     # The loop
 
     def run(self) -> None:

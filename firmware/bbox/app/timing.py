@@ -64,7 +64,8 @@ class GameClock:
     def count(self) -> None:
         now = self._clock.ticks_ms()
         if self.playthrough and self.watched:
-            self.playthrough.add_time(self._clock.ticks_diff(now, self._counted_at))
+            # On the web page the ticks follow the computer's clock, which can be set back.
+            self.playthrough.add_time(max(0, self._clock.ticks_diff(now, self._counted_at)))
         self._counted_at = now
 
 
@@ -164,11 +165,12 @@ class Idle:
 
             complain_of_display(app)
         app.update_warning()
-        if idle > min(_DIM_MS, self.off_ms // 2) and not self.dimmed:
-            self.dimmed = True
-            app.profile.save_with_spare()
-        if idle > self.off_ms and not self.dark:
-            self.switch_off()
+        if app.platform.power:  # A web page has no battery to save and no pixels to wear.
+            if idle > min(_DIM_MS, self.off_ms // 2) and not self.dimmed:
+                self.dimmed = True
+                app.profile.save_with_spare()
+            if idle > self.off_ms and not self.dark:
+                self.switch_off()
         self._light()
         if self.battery and idle >= _THINKING_MS and self.battery.has_run_low():
             app.profile.save()

@@ -8,7 +8,11 @@ from array import array
 from bbox import const
 from bbox.engine.game import CELLS, GUESS, JOINED, PLAY, Game
 
-_KEPT_ACTIONS = const(100)  # This many can always be undone,
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+_KEPT_ACTIONS = const(100)  # This many can be undone,
 _KEPT_MOVES = const(1_200)  # unless they marked more squares than this, which a save cannot hold.
 
 
@@ -23,6 +27,15 @@ def _is_joined(move: int) -> bool:
 
 def _as_one_action(moves: "list[int]") -> "list[int]":
     return [move % (JOINED * CELLS) + JOINED * CELLS * (at > 0) for at, move in enumerate(moves)]
+
+
+def first_actions(moves: "Sequence[int]", count: int) -> "Sequence[int]":
+    """The moves of that many actions."""
+    for at, move in enumerate(moves):
+        count -= not (at and _is_joined(move))
+        if count < 0:
+            return moves[:at]
+    return moves
 
 
 def undo(game: Game) -> "list[int]":
@@ -56,9 +69,7 @@ def redo(game: Game) -> "list[int]":
     undone = game.undone
     if game.status or not undone:
         return []
-    end = 1
-    while end < len(undone) and _is_joined(undone[end]):
-        end += 1
+    end = len(first_actions(undone, 1))
     for move in undone[:end]:
         game.put_again(move)
     game.undone = undone[end:]
@@ -73,12 +84,15 @@ def clear(game: Game) -> "list[int]":
 
 
 def shorten(game: Game) -> None:
-    """Replace the oldest actions with a single one, which gives the same marks as they did."""
-    moves = game.moves
+    game.moves = shortened(game.moves, _KEPT_ACTIONS)
+
+
+def shortened(moves: "array[int]", actions: int) -> "array[int]":
+    """Replace all but the last so many actions with a single one, which gives the same marks."""
     starts = [at for at, move in enumerate(moves) if _mark_of(move) < PLAY and not _is_joined(move)]
-    kept = [at for at in starts[-_KEPT_ACTIONS:] if len(moves) - at <= _KEPT_MOVES]
+    kept = [at for at in starts[max(0, len(starts) - actions) :] if len(moves) - at <= _KEPT_MOVES]
     if len(starts) - len(kept) < 2:
-        return
+        return moves
     cut = kept[0] if kept else len(moves)
     notes: dict[int, int] = {}
     guesses: dict[int, int] = {}  # A placed guess hides the note beneath it, so both are kept.
@@ -90,4 +104,4 @@ def shorten(game: Game) -> None:
             guesses[move % CELLS] = move
     marks = [move for move in notes.values() if _mark_of(move)] + list(guesses.values())
     others = [move for move in moves[:cut] if _mark_of(move) >= PLAY]
-    game.moves = array("H", _as_one_action(marks) + others) + moves[cut:]
+    return array("H", _as_one_action(marks) + others) + moves[cut:]

@@ -8,7 +8,7 @@ from bbox.engine.cube import Cube
 from bbox.keys import ENTER, MENU, PLANE, QUIT
 from bbox.play.cube import CubeField, draw_cell_cursor, draw_words, layer_keys, name_views
 from bbox.ui.canvas import SCREEN, Canvas
-from bbox.ui.view import BACK, Back, View
+from bbox.ui.view import BACK, HOME, Back, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,14 +28,19 @@ class CubeLesson(View):
     wants = PLANE
     field: CubeField
 
-    def __init__(self, play: "PlayScreen") -> None:
+    def __init__(self, play: "PlayScreen", number: int) -> None:
+        """It opens at a page, counted from 0, or with too high a number at the last."""
         super().__init__(play.app)
         self.play = play
-        self.pages = content.pages(str(play.playthrough.puzzle))  # Those that are still to come.
-        self.advance()
+        pages = content.pages(str(play.playthrough.puzzle))
+        self.number = min(number, len(pages) - 1)
+        self.pages = pages[self.number :]  # Those that are still to come.
+        self.open_page()
 
-    def advance(self) -> None:
+    def open_page(self) -> None:
         """Set up the next board, or else show the puzzle."""
+        if self.play.playthrough.page != self.number:
+            self.play.playthrough.turn_to(self.number)
         board, texts = self.pages.pop(0)
         prompts = self.app.prompts
         words = [text.replace(b"{enter}", prompts["enter"]) for text in texts]
@@ -51,17 +56,37 @@ class CubeLesson(View):
         self.field.sandbox, self.field.cursor = True, board["entry"]
 
     def key(self, key: int) -> "Request":
-        if key == MENU or key == QUIT or not self.pages:
-            return Back(lambda: self.play.key(key)) if key < ENTER else BACK
+        if key == MENU or key == QUIT:
+            return self.menu()
+        if not self.pages:
+            return self.close(key)
         if self.after and key <= ENTER:
             self.words, self.after = self.after, b""
             self.field.go(self.field.cursor)
             self.app.motion.start(self.field.draw_pulse, self.field.PULSE_MS)
         elif key == ENTER:
-            self.advance()
+            self.number += 1
+            self.open_page()
         elif key < ENTER:
             self.field.move(key, self.app.modifiers)
         return None
+
+    def close(self, key: int = ENTER) -> "Request":
+        """Go on to the puzzle. An arrow also moves its cursor."""
+        self.play.playthrough.turn_to(-1)
+        return Back(lambda: self.play.key(key)) if key < ENTER else BACK
+
+    def menu(self) -> "Request":
+        from bbox.play.menu import give_up
+        from bbox.ui.menu import Dialog
+
+        items = (
+            (b"BACK", None),
+            (b"SKIP TO THE PUZZLE", self.close),
+            (b"ALL PUZZLES", lambda: give_up(self.play, False)),
+            (b"MAIN MENU", HOME),
+        )
+        return Dialog(self.app, self.play.playthrough.heading, items)
 
     def draw(self, canvas: Canvas) -> None:
         field = self.field

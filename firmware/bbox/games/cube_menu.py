@@ -28,7 +28,7 @@ def cube_items(play: "PlayScreen", sidebar: "Any") -> "list[GameItem]":
     def lesson() -> "Request":
         from bbox.games.cube_lesson import CubeLesson
 
-        return CubeLesson(play)
+        return CubeLesson(play, 0)
 
     def packs() -> "Request":
         from bbox.records.ladder import Progress
@@ -72,9 +72,7 @@ def _easier_starts(play: "PlayScreen") -> "Request":
     lessons = Go(NEW_GAME, "puzzles", "cube-lessons-1", introduce=True)
     items: list[Item] = [(b"TAKE THE LESSONS", lessons)]
     if atoms > _EASY:
-        items.append(
-            (b"START WITH %d ATOMS" % _EASY, Go(NEW_GAME, "cube", (0, _EASY), agreed=True))
-        )
+        items.append((b"START WITH %d ATOMS" % _EASY, Go(NEW_GAME, "cube", (0, _EASY))))
     items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), None))
     text = b"Six short lessons teach you to read a beam. They are in PUZZLES too."
     return Dialog(play.app, b"NEW TO THE CUBE?", items, text)

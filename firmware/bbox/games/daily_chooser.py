@@ -5,7 +5,7 @@ from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.records.daily import LAST, RAYS, date_of, number_today, offered_number, share_line
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import LEFT_RIGHT, SMALL, UP_DOWN
-from bbox.ui.view import BACK, BELOW_TITLE, CONTINUE, FOOT, NEW_GAME, Go, View, draw_title
+from bbox.ui.view import BACK, BELOW_TITLE, FOOT, NEW_GAME, Go, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,23 +25,33 @@ _STEPPERS = const(49)  # The y of the line that says how to change the day.
 
 class Chooser(View):
     wants = PLANE
+    shows_records = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.number = offered_number(app.profile, app.platform.today())
+        self.today = number_today(app.platform.today())
+
+    def follow_the_date(self) -> None:
+        """After midnight, a choice of today's box means the new one, unless the old is begun."""
+        today = number_today(self.app.platform.today())
+        if today and self.number == self.today and not self.is_begun():
+            self.number = today
+        self.today = today
 
     def is_begun(self) -> bool:
         return self.app.profile.puzzle_in_progress(_GAME) == self.number
 
     def key(self, key: int) -> "Request":
+        self.follow_the_date()
         if key in _STEPS:
             self.number = min(max(self.number + _STEPS[key], 1), LAST)
         elif key == ENTER:
-            return Go(CONTINUE, _GAME) if self.is_begun() else Go(NEW_GAME, _GAME, self.number)
+            return Go(NEW_GAME, _GAME, self.number)
         return BACK if key == MENU or key == QUIT else None
 
     def date(self) -> bytes:
-        if self.number == number_today(self.app.platform.today()):
+        if self.number == self.today:
             return b"Today"
         year, month, day = date_of(self.number)
         return b"%d %s %d" % (day, _MONTH_NAMES[3 * month - 3 : 3 * month], year)
@@ -59,7 +69,8 @@ class Chooser(View):
         return b"%c DAY" % LEFT_RIGHT, b"%s %d DAYS" % (month, _MONTH)
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(SCREEN, self.number):
+        self.follow_the_date()
+        if not canvas.renew(SCREEN, self.today * (LAST + 1) + self.number):
             return
         prompts = self.app.prompts
         draw_title(canvas, b"DAILY")

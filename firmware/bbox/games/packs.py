@@ -35,6 +35,8 @@ def _box_of(pack: Pack) -> bytes:
 
 
 class PackList(Menu):
+    shows_records = True
+
     def __init__(self, app: "App", puzzle: "Puzzle | None") -> None:
         """Given a puzzle, it opens on that one's pack, or on ENDLESS if it is in none."""
         self.done = done = Progress(app.profile)
@@ -72,6 +74,7 @@ class PackGrid(View):
     """The numbers of a pack's puzzles. `chosen` and `paused` count from 0."""
 
     wants = PLANE
+    shows_records = True
     paused = -1  # The puzzle that is in progress, if it is one of these.
 
     def __init__(self, app: "App", pack: Pack) -> None:
@@ -86,8 +89,6 @@ class PackGrid(View):
     def key(self, key: int) -> "Request":
         if key in _MOVES:
             self.chosen = (self.chosen + _MOVES[key]) % len(self.times)
-        elif key == ENTER and self.chosen == self.paused:
-            return Go(CONTINUE, _GAME)
         elif key == ENTER:
             return Go(NEW_GAME, _GAME, Place(self.pack, self.chosen + 1).name, introduce=True)
         return BACK if key == MENU or key == QUIT else None
@@ -100,7 +101,7 @@ class PackGrid(View):
             return b"Solved in " + duration(abs(time) - 1) + how
         if self.chosen == self.paused:
             return b"Paused at " + duration(self.done.paused_at)
-        spent = self.done.seconds_spent(Place(self.pack, self.chosen + 1))
+        spent = self.done.ms_spent(Place(self.pack, self.chosen + 1)) // 1000
         return b"Left after " + duration(spent) if spent else b"Not solved yet"
 
     def draw(self, canvas: Canvas) -> None:

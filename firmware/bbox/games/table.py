@@ -198,15 +198,16 @@ def _lesson(play: "PlayScreen", introduce: bool) -> "Request":
     playthrough = play.playthrough
     if not playthrough.lesson:
         return None
+    page = 0 if introduce else playthrough.page
+    if page < 0 and not play.game.asked:
+        return None
     if play.game.IN_CUBE:
         from bbox.games.cube_lesson import CubeLesson
 
-        return CubeLesson(play) if introduce else None
-    if not (introduce or playthrough.page >= 0 or play.game.asked):
-        return None
+        return CubeLesson(play, page)
     from bbox.games.lesson import Lesson
 
-    return Lesson(play, 0 if introduce else playthrough.page, introduce)
+    return Lesson(play, page, introduce)
 
 
 # The daily box: one game of Classic for each day, the same for everyone

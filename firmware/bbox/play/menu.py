@@ -3,7 +3,17 @@
 from bbox import const
 from bbox.keys import CLEAR, NOTE, QUIT, REDO, UNDO, G
 from bbox.ui.menu import Dialog, notice, question
-from bbox.ui.view import FRONT, HOME, MAIN_MENU, NEW_ENDLESS, NEW_GAME, SETTINGS, Go, duration
+from bbox.ui.view import (
+    FRONT,
+    HOME,
+    MAIN_MENU,
+    NEW_ENDLESS,
+    NEW_GAME,
+    RESTART,
+    SETTINGS,
+    Go,
+    duration,
+)
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,7 +44,7 @@ class Mode:
     def retry(self) -> "GameItem":
         """The answer may have been seen, so playing this puzzle again is only practice."""
         old = self.playthrough
-        return b"RETRY", Go(NEW_GAME, old.name, old.puzzle, practice=True, grade=old.grade)
+        return b"RETRY", Go(RESTART, old.name, old.puzzle, practice=True, grade=old.grade)
 
     def items(self) -> "list[GameItem]":
         """Those that follow the sidebar's."""
@@ -92,7 +102,7 @@ class PuzzleMode(Mode):
         lesson = self.playthrough
         if self.in_cube or not lesson.lesson:
             return []
-        return [(b"RESTART THE LESSON", Go(NEW_GAME, lesson.name, lesson.puzzle, introduce=True))]
+        return [(b"RESTART THE LESSON", Go(RESTART, lesson.name, lesson.puzzle, introduce=True))]
 
     def has_code(self) -> bool:
         return not self.in_cube
@@ -107,7 +117,7 @@ class PuzzleMode(Mode):
         if not place:
             return Go(NEW_ENDLESS)
         name = Progress(app.profile).next_unsolved(self.in_cube, place).name
-        following = Go(NEW_GAME, self.playthrough.name, name, introduce=True, agreed=True)
+        following = Go(NEW_GAME, self.playthrough.name, name, introduce=True)
         if place.pack.name != "lessons" or place.number < place.pack.length:
             return following
         return Go(MAIN_MENU, then=_farewell(app, following))
@@ -191,7 +201,9 @@ def game_menu(play: "PlayScreen", act: "Act", extra: "Sequence[GameItem]" = ()) 
     items.append((b"MAIN MENU", HOME))
     state = b"" if over else b": PAUSED AT " + duration(playthrough.seconds())
     title = playthrough.name.upper().encode() + state
-    return Dialog(app, title, [_with_request(item, act) for item in items])
+    menu = Dialog(app, title, [_with_request(item, act) for item in items])
+    menu.ignores_double_enter = over > 0  # Its first item would leave the game, and its review.
+    return menu
 
 
 def _with_request(item: "GameItem", act: "Act") -> "Item":

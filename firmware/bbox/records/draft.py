@@ -49,12 +49,13 @@ class Draft:
 
         The draft of a puzzle has `atoms`, and starts afresh if those have changed.
         """
-        self._profile, self._name, self._atoms = profile, name, atoms
+        self._profile, self.name, self._atoms = profile, name, atoms
         self.pointer: Pointer = self
         self.cells: list[int] = []  # Those that are switched on.
         self._to_undo: list[str] = []
         self._to_redo: list[str] = []
         record = _read(profile, name)[1]
+        self._is_unreadable = bool(record)  # A copy of such a record is kept before it is replaced.
         try:
             cells, cursor = sorted(set(record["cells"])), record.get("cursor")
             histories = record["undo"].split(), record["redo"].split()
@@ -66,7 +67,9 @@ class Draft:
                     possible = possible and allows(then)
         except (KeyError, TypeError, ValueError, AttributeError):
             return
-        if possible and (atoms is None or atoms == record.get("atoms")):
+        is_of_these_atoms = atoms is None or atoms == record.get("atoms")
+        self._is_unreadable = is_of_these_atoms and not possible
+        if possible and is_of_these_atoms:
             self.cells, self.cursor = cells, cursor if type(cursor) is int else -1
             self._to_undo, self._to_redo = histories
 
@@ -94,12 +97,17 @@ class Draft:
         return _cells_of(target[-1])
 
     def _make(self, change: str) -> None:
+        if self._is_unreadable:
+            from bbox.records.save import keep_copy_or_protect
+
+            keep_copy_or_protect(self._profile)
+            self._is_unreadable = False
         self.cells, self._has_changed = _switched(self.cells, change), True
         self._profile.changed(DETAIL)
 
     def write_changes(self) -> None:
         """Write the cells only if they have been changed here, and otherwise just the cursor."""
-        part, record = _read(self._profile, self._name)
+        part, record = _read(self._profile, self.name)
         if self._has_changed:
             self._has_changed = False
             record["cells"] = self.cells
@@ -108,5 +116,5 @@ class Draft:
                 record["atoms"] = self._atoms
         if record:
             record["cursor"] = self.pointer.cursor
-            part[self._name] = record
+            part[self.name] = record
             self._profile.write(_PART, part)

@@ -2,7 +2,8 @@
 
 A puzzle's name is its pack's name and a number, such as neon-7. In the save, each pack has a list
 with a number for each puzzle. It is 0 until the puzzle is solved, and then one more than the time
-in seconds, made negative if a hint was taken. Only the first solving counts.
+in seconds, made negative if a hint was taken. Only the first solving counts, so the codes of the
+other puzzles that have been solved are kept too.
 """
 
 import json
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from bbox.seams import Record
 
 _GAME = const("puzzles")
+_KEPT_CODES = const(100)  # Endless puzzles never run out, so only the latest are remembered.
+_KEPT_FRACTIONS = const(8)  # This many of the puzzles that were left keep their milliseconds.
 
 
 class Pack:
@@ -114,10 +117,18 @@ class Progress:
         """The saved number of each puzzle in a pack."""
         return (_times(self._part, pack) + [0] * pack.length)[: pack.length]
 
-    def seconds_spent(self, place: Place) -> int:
+    def is_solved(self, name: str) -> bool:
+        """Of a built-in puzzle's name, or any other puzzle's code."""
+        place = place_of(name)
+        if place:
+            return self.times(place.pack)[place.number - 1] != 0
+        return name in self._part.get("solved_codes", [])
+
+    def ms_spent(self, place: Place) -> int:
         """The time already given to an unsolved puzzle, before it was left for another."""
         seconds = self._part.get("studied", {}).get(place.name)
-        return seconds if type(seconds) is int else 0
+        ms = [ms for name, ms in self._part.get("studied_ms", []) if name == place.name]
+        return 1000 * seconds + sum(ms) if type(seconds) is int else 0
 
     def hinted(self, place: Place) -> bool:
         """Whether it had a hint before it was left for another, and is still unsolved."""
@@ -151,9 +162,15 @@ def note_pack(profile: "Profile", name: str) -> None:
 
 def close_puzzle(part: "Record", playthrough: "Playthrough") -> None:
     """Record a solving. A puzzle that is left keeps its time and its hint, for the next try."""
-    place, game, seconds = place_of(playthrough.puzzle), playthrough.game, playthrough.seconds()
-    assert place
+    place, game = place_of(playthrough.puzzle), playthrough.game
+    if not place:
+        if game.status:
+            codes = part.get("solved_codes", []) + [playthrough.puzzle]
+            part["solved_codes"] = codes[-_KEPT_CODES:]
+        return
+    seconds, ms = divmod(playthrough.played_ms, 1000)
     hinted = [name for name in part.pop("hinted", []) if name != place.name]
+    fractions = [pair for pair in part.pop("studied_ms", []) if pair[0] != place.name]
     if game.status:
         part.get("studied", {}).pop(place.name, None)
         part["pack"] = place.pack.name
@@ -165,7 +182,10 @@ def close_puzzle(part: "Record", playthrough: "Playthrough") -> None:
         part.setdefault("solved", {})[place.pack.name] = times
     else:
         hinted += [place.name] * game.hinted()
-        if seconds:
+        if seconds or ms:
             part.setdefault("studied", {})[place.name] = seconds
+            fractions.append([place.name, ms])
     if hinted:
         part["hinted"] = hinted
+    if fractions:
+        part["studied_ms"] = fractions[-_KEPT_FRACTIONS:]

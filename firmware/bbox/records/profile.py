@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bbox.seams import Puzzle, Work
 
 SAVE = "bbox-data/save"
-LARGEST = const(24_000)  # Every record and the longest games in progress take less than this.
+LARGEST = const(24_000)  # room.py keeps the file within this many bytes.
 
 # The kinds of change. Each one's number is how long after the last key it is written.
 ENDING = const(-2)  # The end of a game is an outcome of which a spare copy is then made.
@@ -93,18 +93,10 @@ class Profile:
         """Write the file now, unless it would be the same. This is for when power may be lost."""
         self.collect()
         self.due = TRIVIAL
-        if not self.differs:
-            return
-        from bbox.records.writing import pieces
+        if self.differs:
+            from bbox.records.writing import write_file
 
-        every = pieces(self)
-        self.failed = self.protected or sum(map(len, every)) > LARGEST
-        if not self.failed:
-            try:
-                self.files.write(SAVE, *every)
-            except OSError:
-                self.failed = True
-        self.differs = self.failed
+            self.differs = self.failed = not write_file(self, SAVE, LARGEST)
 
     def save_with_spare(self) -> None:
         """Save, and have the spare copy made, which outlives an update of the handheld."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from bbox.records.playthrough import Playthrough
     from bbox.records.profile import Profile
-    from bbox.seams import Record
+    from bbox.seams import Puzzle, Record
 
 RECENT = const(12)  # The chart shows this many games.
 
@@ -39,20 +39,25 @@ def layout_of(playthrough: "Playthrough") -> "list[int]":
     return [game.size] + list(game.counts()) + game.atoms
 
 
+def counts_if_left(playthrough: "Playthrough") -> bool:
+    """A puzzle cannot be lost. Any other game is, if it is left after a ray or a guess."""
+    game = playthrough.game
+    has_begun = bool(game.shots) or game.is_answer(max(game.marks))
+    return has_begun and not isinstance(playthrough.puzzle, str)
+
+
 def close_game(playthrough: "Playthrough") -> None:
     """Take a game out of the profile, and count it. It is over, or another is taking its place."""
     game, puzzle = playthrough.game, playthrough.puzzle
     part = playthrough.profile.read(playthrough.name)
     if playthrough.profile.puzzle_in_progress(playthrough.name) == puzzle:
         del part["game"]
-    # A puzzle cannot be lost. Any other game is, if it is left after a ray or an answered guess.
-    counts = game.status > 0 or (
-        not isinstance(puzzle, str) and bool(game.shots or game.is_answer(max(game.marks)))
-    )
+    counts = game.status > 0 or counts_if_left(playthrough)
+    playthrough.practice = playthrough.practice or _has_counted(playthrough.profile, puzzle)
     if not playthrough.practice:
         if counts:
             _count(part, playthrough)
-        if playthrough.built_in:
+        if isinstance(puzzle, str):
             from bbox.records.ladder import close_puzzle
 
             close_puzzle(part, playthrough)
@@ -61,6 +66,19 @@ def close_game(playthrough: "Playthrough") -> None:
 
             close_box(part, puzzle, game, counts)
     playthrough.profile.write(playthrough.name, part, MOVE)
+
+
+def _has_counted(profile: "Profile", puzzle: "Puzzle") -> bool:
+    """A daily box or a puzzle counts only once, whatever has happened since this game began."""
+    if isinstance(puzzle, int):
+        from bbox.records.daily import first_try
+
+        return first_try(profile, puzzle) is not None
+    if isinstance(puzzle, str):
+        from bbox.records.ladder import Progress
+
+        return Progress(profile).is_solved(puzzle)
+    return False
 
 
 def _count(part: "Record", playthrough: "Playthrough") -> None:

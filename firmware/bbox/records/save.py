@@ -37,6 +37,7 @@ def _known(part: "Record", key: str, kind: type) -> "list[Any]":
 def _possible_part(part: "Any") -> bool:
     played, won, streak = [part.get(key, 0) for key in ("played", "won", "streak")]
     recent, waiting = part.get("recent", []), part.get("waiting", [])
+    fractions = part.get("studied_ms", [])
     numbers = _known(part, "best", int) + _known(part, "studied", int)
     return (
         _counts([played, won, streak, part.get("last", 0)] + numbers)
@@ -44,6 +45,8 @@ def _possible_part(part: "Any") -> bool:
         and type(part.get("game", {})) is type(part.get("tries", {})) is dict
         and all(_whole(times) for times in _known(part, "solved", list))
         and type(part.get("hinted", [])) is type(recent) is type(waiting) is list
+        and type(part.get("solved_codes", [])) is type(fractions) is list
+        and all(type(pair) is list and _counts(pair[1:], 1) for pair in fractions)
         and all(_counts(result, 3) for result in recent)
         and all(_possible_layout(layout) for layout in waiting)
     )
@@ -128,6 +131,11 @@ def keep_copy(profile: Profile) -> str:
     except OSError:
         return ""
     return name
+
+
+def keep_copy_or_protect(profile: Profile) -> None:
+    """Call this before replacing what only a later release can read."""
+    profile.protected = profile.protected or not keep_copy(profile)
 
 
 def erase(profile: Profile) -> str:

@@ -61,29 +61,30 @@ def _open_puzzle(profile: "Profile", name: str, grade: int) -> Playthrough:
     """Start the puzzle of a name or a code. Raises ValueError if there is none."""
     from bbox.records.ladder import Progress, place_of
 
-    place = place_of(name)
+    place, progress = place_of(name), Progress(profile)
     if not place:
         from bbox.engine.puzzles.clue_codes import decode
         from bbox.engine.puzzles.puzzle import Puzzle
 
         playthrough = Playthrough(profile, "puzzles", name, Puzzle(decode(name.encode())))
         playthrough.grade, playthrough.heading = grade, b"ENDLESS" if grade else b"PUZZLE"
+        playthrough.practice = progress.is_solved(name)
         return playthrough
     _require(name == place.name)
-    pack, progress = place.pack, Progress(profile)
+    pack = place.pack
     playthrough = Playthrough(profile, "puzzles", name, place.game())
     playthrough.built_in, playthrough.heading = True, b"%s %d" % (pack.title.upper(), place.number)
     if pack.teaches:
         playthrough.lesson = True
         playthrough.heading = b"LESSON %d/%d" % (place.number, pack.length)
-    playthrough.practice = progress.times(pack)[place.number - 1] != 0  # The answer has been seen.
-    playthrough.played_ms = 1000 * progress.seconds_spent(place)
+    playthrough.practice = progress.is_solved(name)  # The answer has been seen.
+    playthrough.played_ms = progress.ms_spent(place)
     if progress.hinted(place):
         playthrough.game.take_hint()
     return playthrough
 
 
-def _set_up(profile: "Profile", spec: "GameSpec", puzzle: "Any", grade: int) -> Playthrough:
+def set_up(profile: "Profile", spec: "GameSpec", puzzle: "Any", grade: int) -> Playthrough:
     """A playthrough with no moves, but for any hint that the puzzle has had before."""
     if type(puzzle) is tuple:
         playthrough = Playthrough(profile, spec.name, puzzle, with_layout(spec, *puzzle))
@@ -110,7 +111,7 @@ def begin(
     if isinstance(puzzle, tuple) and isinstance(puzzle[1], int) and spec.rules:
         option, dealt = puzzle[0], True
         puzzle = option, sorted(scatter(spec.rules()(option, ()).places(), puzzle[1], roll))
-    playthrough = _set_up(profile, spec, puzzle, grade)
+    playthrough = set_up(profile, spec, puzzle, grade)
     playthrough.ranked = dealt
     playthrough.saved = playthrough.has_moved = not dealt
     if dealt and playthrough.coached and profile.fair:
@@ -136,9 +137,9 @@ def _retire(profile: "Profile", spec: "GameSpec") -> None:
     try:
         old = resume(profile, spec)
     except ValueError:
-        from bbox.records.save import keep_copy
+        from bbox.records.save import keep_copy_or_protect
 
-        profile.protected = profile.protected or not keep_copy(profile)
+        keep_copy_or_protect(profile)
         part = profile.read(spec.name)
         del part["game"]
         profile.write(spec.name, part)
@@ -152,7 +153,7 @@ def resume(profile: "Profile", spec: "GameSpec") -> Playthrough:
     """The game in progress. Raises ValueError if this release cannot play it."""
     record: Record = profile.read(spec.name).get("game", {})
     grade = record["grade"] if record.get("grade") in (1, 2) else 0
-    playthrough = _set_up(profile, spec, profile.puzzle_in_progress(spec.name), grade)
+    playthrough = set_up(profile, spec, profile.puzzle_in_progress(spec.name), grade)
     game = playthrough.game
     _replay(game, _moves(record, "moves"), _moves(record, "undone"))
     seconds, ms = record.get("seconds", playthrough.seconds()), record.get("ms", 0)
@@ -193,22 +194,7 @@ def _is_possible_mark(game: Game, move: int) -> bool:
     return action < 2 * JOINED and not game.is_answer(action % JOINED) and game.inside(cell)
 
 
-def at_stake(profile: "Profile", name: str) -> "tuple[bool, bool]":
-    """Whether replacing a game in progress would count it as lost, and whether it has any work."""
+def has_moves(profile: "Profile", name: str) -> bool:
+    """Whether the game in progress has any. This is quick, since it needs none of the rules."""
     record = profile.read(name).get("game", {})
-    try:
-        moves = _moves(record, "moves")
-    except ValueError:
-        return False, True
-    marks = {move % CELLS: move // CELLS % JOINED for move in moves if move // CELLS != HINT}
-    played = any(move // CELLS == PLAY for move in moves)
-    counts = record.get("practice") is not True and "puzzle" not in record
-    return played and counts, played or any(marks.values())
-
-
-if __debug__:
-
-    def moves_in_progress(profile: "Profile", name: str) -> "tuple[object, ...]":
-        """The moves, undone moves and page of a saved game, without its cursor and clock."""
-        record = profile.read(name).get("game", {})
-        return record.get("moves") or "", record.get("undone"), record.get("page")
+    return bool(record.get("moves") or record.get("undone"))

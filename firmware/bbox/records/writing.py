@@ -28,19 +28,14 @@ def _identity(playthrough: "Playthrough") -> "Record":
 def write_game(playthrough: "Playthrough") -> None:
     """Write the moves only if one has been made here, and otherwise the cursor and the time."""
     profile, name, game = playthrough.profile, playthrough.name, playthrough.game
-    unsaved_ms, playthrough.unsaved_ms = playthrough.unsaved_ms, 0
+    playthrough.unsaved_ms = 0
     if game.status or not playthrough.saved:
         return
     part = profile.read(name)
-    if profile.puzzle_in_progress(name) == playthrough.puzzle:  # Another tab may have replaced it.
-        record = part["game"]
-        played_ms = 1000 * record.get("seconds", 0) + record.get("ms", 0) + unsaved_ms
-    elif playthrough.has_moved:
-        part["game"] = record = _identity(playthrough)
-        played_ms = playthrough.played_ms
-    else:
-        return
-    record["seconds"], record["ms"] = divmod(played_ms, 1000)
+    if profile.puzzle_in_progress(name) != playthrough.puzzle:
+        part["game"] = _identity(playthrough)
+    record = part["game"]
+    record["seconds"], record["ms"] = divmod(playthrough.played_ms, 1000)
     record["cursor"] = playthrough.pointer.cursor
     if playthrough.has_moved:
         playthrough.has_moved = False
@@ -67,6 +62,23 @@ def _write_moves(playthrough: "Playthrough", record: "Record") -> None:
             record[key] = value
         else:
             record.pop(key, None)
+
+
+def write_file(profile: "Profile", name: str, largest: int) -> bool:
+    """Returns whether it has been written."""
+    every = pieces(profile)
+    if sum(map(len, every)) > largest:
+        from bbox.records.room import make_room
+
+        make_room(profile, largest)
+        every = pieces(profile)
+    if profile.protected or sum(map(len, every)) > largest:
+        return False
+    try:
+        profile.files.write(name, *every)
+    except OSError:
+        return False
+    return True
 
 
 def pieces(profile: "Profile") -> "list[bytes]":

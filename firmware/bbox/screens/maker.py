@@ -11,7 +11,7 @@ from bbox.records.draft import Draft
 from bbox.screens.sandbox import Editor
 from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import NEW_GAME, SANDBOX, SIDEBAR, Go, plural
+from bbox.ui.view import MAKER, RESTART, SANDBOX, SIDEBAR, Go, plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -170,7 +170,7 @@ class Maker(Editor):
         return self.notice(text + advice)
 
     def play(self) -> "Request":
-        return Go(NEW_GAME, "puzzles", self.link().decode())
+        return Go(RESTART, "puzzles", self.link().decode(), practice=True)
 
     def link(self) -> bytes:
         """The puzzle's code, which is empty until only one layout is known to fit."""
@@ -200,6 +200,12 @@ class Maker(Editor):
             canvas.text(SIDEBAR, _TALLY.y + 1, tally, SMALL)
 
     if __debug__:
+
+        def reopen(self) -> Go:
+            """If the other tab has moved the atoms, these rays are of no more use."""
+            if Draft(self.app.profile, self.sandbox, lambda _: True).cells != self.atoms:
+                return Go(SANDBOX, self.sandbox)
+            return Go(MAKER, self.sandbox, (self.field.game.option, self.atoms))
 
         def describe(self) -> bytes:
             field = self.field

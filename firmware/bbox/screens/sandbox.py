@@ -7,7 +7,7 @@ from bbox.play.field import draw_menu_prompt
 from bbox.records.draft import Draft
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import FOOT, HOME, MAKER, NEW_GAME, SIDEBAR, Back, Go, View, draw_warning
+from bbox.ui.view import FOOT, HOME, MAKER, RESTART, SANDBOX, SIDEBAR, Back, Go, View, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -61,6 +61,10 @@ class Editor(View):
             ...
 
         def own_items(self) -> "list[Item]": ...
+
+        def reopen(self) -> Go:
+            """The request that opens it again from the save, which another tab has changed."""
+            ...
 
     def set_cells(self, cells: "list[int]") -> None:
         self.draft.set_cells(cells)
@@ -205,7 +209,7 @@ class Sandbox(Editor):
 
     def own_items(self) -> "list[Item]":
         game = self.game
-        play = Go(NEW_GAME, self.name, (game.option, game.atoms))
+        play = Go(RESTART, self.name, (game.option, game.atoms), practice=True)
         items: list[Item] = [
             (b"PLAY THIS", lambda: self._when_fair(play)),
             (b"CODE", lambda: self._when_fair(self.show_code)),
@@ -238,6 +242,9 @@ class Sandbox(Editor):
             draw_warning(canvas, _CAUTION.y, self.caution)
 
     if __debug__:
+
+        def reopen(self) -> Go:
+            return Go(SANDBOX, self.name)
 
         def describe(self) -> bytes:
             atom = b", atom. " if self.field.cursor in self.game.atoms else b". "

@@ -29,6 +29,8 @@ def _best_lines(results: Results, unit: bytes) -> "list[bytes]":
 
 
 class Scores(Pages):
+    shows_records = True
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._read()

@@ -24,15 +24,16 @@ SIDEBAR = const(66)  # The x at which the sidebar starts.
 
 # The places that a view can ask to go to. These take the place of every open view,
 MAIN_MENU = const(0)
-NEW_GAME = const(1)
-CONTINUE = const(2)
-SANDBOX = const(3)
-MAKER = const(4)
+NEW_GAME = const(1)  # If its puzzle is the one in progress, this continues that,
+RESTART = const(2)  # but this starts it again.
+CONTINUE = const(3)
+SANDBOX = const(4)
+MAKER = const(5)
 # and these open on top of the view that asks.
-FRONT = const(5)  # This is where a game's row in the main menu leads.
-SETTINGS = const(6)
-ENDLESS = const(7)  # This asks what kind of endless puzzle to make,
-NEW_ENDLESS = const(8)  # and this makes one.
+FRONT = const(6)  # This is where a game's row in the main menu leads.
+SETTINGS = const(7)
+ENDLESS = const(8)  # This asks what kind of endless puzzle to make,
+NEW_ENDLESS = const(9)  # and this makes one.
 
 
 class Back:
@@ -103,9 +104,10 @@ class View:
     def covered(self) -> None:
         """Called when another view opens above it."""
 
-    # Only the web page has taps, links and a screen reader. A handheld's code is compiled with -O1,
-    # which leaves out whatever stands under `if __debug__`.
+    # Only the web page has taps, links, tabs and a screen reader. A handheld's code is compiled
+    # with -O1, which leaves out whatever stands under `if __debug__`.
     if __debug__:
+        shows_records = False  # It must close if another tab changes a game or a record.
 
         def tap(self, tap: "Tap") -> int:
             """Move the cursor to what lies under a tap. Returns the key that it stands for, or 0.

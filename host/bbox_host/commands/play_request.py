@@ -170,14 +170,19 @@ def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzl
 
 
 def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None:
-    """Go from the main menu to the game asked for, in place of any that is saved."""
+    """Go from the main menu to the game asked for.
+
+    `introduce` is for a player, who is also asked before a game in progress is replaced. A script
+    could not answer.
+    """
     if request == Request():
         return
     request.overrule(handheld.app.profile)
     app, places = handheld.app, handheld.firmware.load("bbox.ui.view")
     game, puzzle = request.given
-    if game == "daily" and app.profile.puzzle_in_progress(game) == puzzle:
-        app.follow(places.Go(places.CONTINUE, game))  # A new start would lose the try that counts.
+    if introduce and not (puzzle or find_game(game).front):
+        app.follow(places.Go(places.FRONT, game))  # This offers to continue a game in progress.
     else:
-        app.follow(places.Go(places.NEW_GAME, game, puzzle, introduce=introduce, agreed=True))
+        place = places.NEW_GAME if request.layout is None else places.RESTART
+        app.follow(places.Go(place, game, puzzle, introduce=introduce, agreed=not introduce))
     handheld.settle()

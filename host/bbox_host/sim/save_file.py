@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bbox.records.profile import SAVE
+from bbox.records.profile import LARGEST, SAVE, Profile
 from bbox.records.save import MAGIC
 from bbox_host import output, paths
 from bbox_host.errors import UserError
@@ -73,6 +73,12 @@ def _check_named(path: Path) -> None:
         raise UserError(f"{path} is not a save, or is damaged; give --save another name")
 
 
+def _why_not_saved(profile: Profile, path: Path) -> str:
+    if profile.protected:
+        return f"cannot save to {path}: it must be kept, and no copy of it can be made beside it"
+    return f"cannot save to {path}: its records alone would pass the limit of {LARGEST:,} bytes"
+
+
 @contextmanager
 def playing(
     handheld: Handheld, path: Path | None, welcome: bool = False, still: bool = True
@@ -99,5 +105,5 @@ def playing(
             handheld.app.profile.save()
             raise
         handheld.app.profile.save()
-    if file.problem:
-        raise UserError(file.problem)
+    if handheld.app.profile.failed:
+        raise UserError(file.problem or _why_not_saved(handheld.app.profile, path))

@@ -9,12 +9,8 @@ from bbox_web.inputs import Inputs
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
+    from bbox.platform import Clock
     from bbox_web.host import Host
-
-_DIMMED = const(1)
-_LONGEST_PAUSE_MS = const(180_000)  # After a longer pause, the app would go to sleep.
 
 
 class Display:
@@ -37,8 +33,7 @@ class Display:
         return self.show(True)
 
     def light(self, contrast: int) -> None:
-        """A canvas does not burn in, so it is never dimmed."""
-        if contrast > _DIMMED and contrast != self.contrast:
+        if contrast != self.contrast:
             self.contrast, self.changed = contrast, True
 
     def refresh(self) -> None:
@@ -63,20 +58,10 @@ class Sound:
         pass
 
 
-class Clock:
-    """No pause is ever long enough for the app to sleep, so no press is spent on waking it."""
-
-    def ticks_ms(self) -> "Any":
-        return time.ticks_ms()
-
-    def ticks_diff(self, later: "Any", earlier: "Any") -> int:
-        pause = time.ticks_diff(later, earlier)  # It is negative once the ticks have wrapped.
-        return pause if 0 <= pause < _LONGEST_PAUSE_MS else _LONGEST_PAUSE_MS
-
-
 class Browser:
     options = ()
     power = None
+    clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
 
     def __init__(self, host: "Host", source: str) -> None:
         self._host = host
@@ -84,7 +69,6 @@ class Browser:
         self.input = Inputs(source)
         self.sound = Sound(host)
         self.files = Files(host)
-        self.clock = Clock()
 
     def today(self) -> "tuple[int, int, int]":
         year, month, day = map(int, self._host.today().split("-"))

@@ -8,10 +8,10 @@ from bbox.app.loop import start
 from bbox.games.table import NAMES
 from bbox.records import backup
 from bbox.records.daily import share_line
-from bbox.records.profile import SAVE
+from bbox.records.profile import DETAIL, SAVE
 from bbox.records.writing import pieces
 from bbox.screens.code import find
-from bbox.ui.view import BACK, CONTINUE, NEW_GAME, Go
+from bbox.ui.view import BACK, NEW_GAME, Go
 from bbox_web.browser import Browser
 from bbox_web.speech import spoken
 from bbox_web.tabs import Tabs
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 _SLICE_MS = const(8)  # The app works for this long before the browser has its turn.
 _MOTION_MS = const(4)  # Between two looks at whether a motion's next frame is due.
-_IDLE_MS = const(16)  # Between two looks at a held button, or at a save that is waiting.
-_LINGER_MS = const(2_000)  # The app saves notes and settings within this long of a press.
+_IDLE_MS = const(16)  # Between two looks at a held button.
+_LINGER_MS = const(500)  # After a press, the app has a little tidying to do in a pause.
 
 
 class Page:
@@ -56,15 +56,19 @@ class Page:
     def run(self) -> int:
         """Work for a while. Returns the milliseconds until there is more, or -1 to rest."""
         app, began, working = self._app, ticks_ms(), True
+        if not app.game_clock.watched:
+            return -1  # Nor does a hidden tab save, as the one in use may do at the same moment.
+        self._read_other_tabs()
         while working and 0 <= ticks_diff(ticks_ms(), began) < _SLICE_MS:
             working = app.step()
             working = self._tabs.follow_answer() or working
+        if app.profile.due <= DETAIL:  # Storage does not wear, and another tab may need it next.
+            app.profile.save()
+            app.update_warning()
         self._show()
         if working or app.busy():
             return 0 if working else _MOTION_MS
         lingering = 0 <= ticks_diff(ticks_ms(), self._touched) < _LINGER_MS
-        if self._browser.files.stale():
-            return -1  # A save would fail. The next press catches up first.
         return _IDLE_MS if lingering or self._browser.input.any_down() else -1
 
     def _show(self) -> None:
@@ -135,13 +139,9 @@ class Page:
         unread = self._apology if self._apology in app.views else None
         if self._question is app.views[-1]:
             app.follow(BACK)
-        app.profile.collect()
         self._address = name, puzzle
         lowest = app.views[0]
-        if app.profile.puzzle_in_progress(name) == puzzle:
-            app.follow(Go(CONTINUE, name))
-        else:  # A lesson is introduced by its pages.
-            app.follow(Go(NEW_GAME, name, puzzle, introduce=name == "puzzles"))
+        app.follow(Go(NEW_GAME, name, puzzle, introduce=name == "puzzles"))  # A lesson has pages.
         self._question = app.views[-1] if app.views[0] is lowest else None
         app.follow(unread)
         return True
@@ -152,11 +152,17 @@ class Page:
         """A hidden tab saves, and its game's clock stops."""
         self._read_other_tabs()
         self._app.set_watched(watched)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """The date may have changed."""
+        self._app.redraw()
 
     def flush(self) -> None:
-        """Save now, because another tab may be about to be used."""
-        if not self._browser.files.stale():
-            self._app.profile.save()
+        """Save the cursor and the clock, because another tab may be about to be used."""
+        self._read_other_tabs()
+        self._app.game_clock.count()
+        self._app.profile.save()
 
     def catch_up(self) -> str:
         """Take up what another tab has saved. Returns why the screen has changed, if it has."""

@@ -1,13 +1,21 @@
-"""Taking up what another tab has saved, while changing as little of this tab's screen as can be."""
+"""Taking up what another tab has saved, while changing as little of this tab's screen as can be.
+
+The page saves every change at once, and catches up before it does anything. So a tab never holds
+work of its own that the other has not seen, and only its open views can be out of date.
+"""
 
 from bbox import const
-from bbox.app.launch import read_save
-from bbox.games.table import NAMES
-from bbox.records.starting import moves_in_progress
-from bbox.ui.view import CONTINUE, HOME, MAIN_MENU, NEW_GAME, Go
+from bbox.app.launch import ask_to_replace, read_save
+from bbox.games.table import NAMES, find_game
+from bbox.records.comparing import draft_of, game_of, records_of
+from bbox.records.profile import Profile
+from bbox.records.starting import has_moves, resume, set_up
+from bbox.ui.view import BACK, CONTINUE, HOME, MAIN_MENU, RESTART, Go
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.app.loop import App
     from bbox.records.playthrough import Playthrough
     from bbox.ui.view import View
@@ -16,60 +24,96 @@ _PLAYED_ON = "You have played on in another tab. This one has caught up with it.
 _REPLACED = "Another tab has started a different game. This one has caught up with it."
 _ENDED = "This game is no longer in progress: another tab has ended it, or replaced the save."
 _RIVAL = "Another tab has a game of this kind in progress. Only one of the two can be kept."
+_EDITED = "Another tab has changed this sandbox. This one has caught up with it."
+_OUT_OF_DATE = "Another tab has changed what this screen showed, so it has closed."
 _DAMAGED = "The stored save has changed, and cannot be read."
 
 
 class Tabs:
     def __init__(self, app: "App") -> None:
         self._app = app
-        # While the player is asked which game to keep: this tab's, and the question.
-        self._rival_to: Playthrough | None = None
-        self._question: View | None = None
-
-    def _saved(self) -> "tuple[object, ...]":
-        """What the profile says of the game that is open, or else what CONTINUE would open."""
-        profile, play = self._app.profile, self._app.views[0].timed
-        if not play:
-            return (profile.latest(NAMES),)
-        return profile.puzzle_in_progress(play.name), moves_in_progress(profile, play.name)
+        self._question: View | None = None  # It asks which of two tabs' games to keep.
 
     def catch_up(self) -> str:
         """Read the save again. Returns why the screen has changed, or "" if it has not."""
-        app, before = self._app, self._saved()
-        play, apology = app.views[0].timed, read_save(app)
+        app, profile = self._app, self._app.profile
+        app.game_clock.count()
+        before = Profile(profile.files)
+        before.parts = profile.parts
+        apology = read_save(app)
         if apology:
-            app.profile.work = None
+            profile.work = None
             app.follow(Go(MAIN_MENU, then=apology))
             return _DAMAGED
-        if self._saved() == before:
-            return ""
+        news = ""
+        if any(records_of(profile, name) != records_of(before, name) for name in NAMES):
+            news = self._close_views_of_records()
+        play = app.views[0].timed
         if play:
-            return "" if play.game.status else self._settle(play)
-        if len(app.views) == 1 and not app.profile.work:  # This is the main menu.
-            app.follow(HOME)
-        return ""
+            news = self._follow_game(play, before) or news
+        elif profile.work:
+            news = self._follow_draft(app.views[0], before) or news
+        elif len(app.views) == 1 and profile.latest(NAMES) != before.latest(NAMES):
+            app.follow(HOME)  # Its first row continues another game now.
+        app.redraw()  # The settings may have changed.
+        return news
 
-    def _settle(self, play: "Playthrough") -> str:
-        """The other tab has changed the game in progress of the kind that is open here."""
-        app, name = self._app, play.name
-        theirs = app.profile.puzzle_in_progress(name)
-        play.saved = False  # From here on, this tab's game must not be saved over theirs.
-        if theirs == play.puzzle or play.game.moves:
+    def _close_views_of_records(self) -> str:
+        app, news = self._app, ""
+        while any(view.shows_records for view in app.views):
+            app.follow(BACK)
+            news, self._question = _OUT_OF_DATE, None
+        return news
+
+    def _follow_draft(self, editor: "Any", before: Profile) -> str:
+        profile, name = self._app.profile, editor.draft.name
+        if draft_of(profile, name) == draft_of(before, name):
+            return ""
+        profile.work = None
+        self._app.follow(editor.reopen())
+        return _EDITED
+
+    def _follow_game(self, play: "Playthrough", before: Profile) -> str:
+        app, profile, name = self._app, self._app.profile, play.name
+        if play.game.status:
+            return ""
+        theirs = profile.puzzle_in_progress(name)
+        if play.saved and game_of(profile, name) == game_of(before, name):
+            _catch_up_with_clock(play, resume(profile, find_game(name)))
+            return ""
+        # The other tab may have seen this game's answer, and it must not be saved over theirs.
+        play.ranked, play.saved = play.ranked and not play.saved, False
+        if theirs == play.puzzle or not _can_start_again(play):
             app.follow(Go(CONTINUE, name) if theirs else HOME)
             return _ENDED if not theirs else _PLAYED_ON if theirs == play.puzzle else _REPLACED
-        if not moves_in_progress(app.profile, name)[0] or self._rival_to is play:
+        if self._question or not has_moves(profile, name):
             return ""
         play.finish_dealing()
-        app.follow(Go(NEW_GAME, name, play.puzzle))
-        self._rival_to, self._question = play, app.views[-1]
+        again = Go(RESTART, name, play.puzzle, introduce=play.lesson, practice=play.practice)
+        self._question = ask_to_replace(app, again, always=True)
+        app.follow(self._question)
         return _RIVAL
 
     def follow_answer(self) -> bool:
         """If the player has just chosen to keep the other tab's game, open that, and say so."""
-        app, play = self._app, self._rival_to
-        if not play or (app.views[0].timed is play and self._question in app.views):
+        app = self._app
+        if not self._question or self._question in app.views:
             return False
-        self._rival_to = self._question = None
-        if app.views[0].timed is play and app.profile.puzzle_in_progress(play.name):
+        self._question, play = None, app.views[0].timed
+        if play and not play.saved:
             app.follow(Go(CONTINUE, play.name))
         return True
+
+
+def _catch_up_with_clock(play: "Playthrough", saved: "Playthrough") -> None:
+    """Two windows may show a game at once, so their times are not added together."""
+    play.played_ms = max(play.played_ms, saved.played_ms)
+
+
+def _can_start_again(play: "Playthrough") -> bool:
+    """Whether this tab's game, which is not the one in progress, is as a new start would be."""
+    if play.game.moves or play.game.undone:
+        return False
+    new = set_up(play.profile, find_game(play.name), play.puzzle, play.grade)
+    _catch_up_with_clock(play, new)
+    return (play.practice or not new.practice) and not new.game.hinted()

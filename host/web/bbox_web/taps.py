@@ -6,6 +6,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.ui.view import View
 
+_DOUBLE_TAP_MS = const(500)  # The two taps of a double tap are closer than this in time,
+_DOUBLE_TAP_REACH = const(6)  # and than this many pixels of the screen.
+
 
 class Tap:
     """As in bbox/seams.pyi."""
@@ -36,6 +39,18 @@ class Taps:
 
     def key_for(self, view: "View", x: int, y: int, long: bool) -> int:
         """Move the view's cursor to a tap. Returns the key to give the app, or 0."""
+        if self._is_second_of_a_double(view, x, y):
+            return 0
         tap = Tap(x, y, long, self._last if view is self._view else None)
         self._view, self._last = view, tap
         return view.tap(tap)
+
+    def _is_second_of_a_double(self, view: "View", x: int, y: int) -> bool:
+        """Whether this view ignores double presses, and a tap here has only just opened it."""
+        last = self._last
+        if not (last and view is not self._view and view.ignores_double_enter):
+            return False
+        clock = view.app.platform.clock
+        waited = clock.ticks_diff(clock.ticks_ms(), view.app.guard.shown_at)
+        reach = max(abs(x - last.x), abs(y - last.y))
+        return 0 <= waited < _DOUBLE_TAP_MS and reach < _DOUBLE_TAP_REACH
