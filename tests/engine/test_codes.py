@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -29,8 +31,7 @@ def puzzles(draw):
 
 @st.composite
 def puzzles_of_new_games(draw):
-    pairs = st.tuples(st.integers(0, 63), st.integers(0, 255))
-    kind, option = draw(pairs.filter(lambda pair: pair not in VARIANTS))
+    kind, option = draw(st.integers(3, 63)), draw(st.integers(0, 255))
     cells, most = draw(st.sampled_from([(squares(8), 10), (inner_cells(), 7)]))
     return kind, option, sorted(draw(st.sets(st.sampled_from(cells), min_size=1, max_size=most)))
 
@@ -75,6 +76,13 @@ def test_a_wrong_or_swapped_character_is_caught_in_a_new_games_code(puzzle):
         ((5, -1, [11]), "option of 0 to 255"),
         ((5, 0, []), "1 to 10 atoms"),
         ((0, 8, squares(8)[:11]), "1 to 10 atoms"),
+        ((0, 27, [11]), "kind 0 cannot have the option 27"),
+        ((1, 9, [11]), "kind 1 cannot have the option 9"),
+        ((2, 5, [438]), "kind 2 cannot have the option 5"),
+        ((1, 0, [11, 12]), "3 to 6 atoms, not 2"),
+        ((1, 0, squares(8)[:7]), "3 to 6 atoms, not 7"),
+        ((0, 8, [13, 42, 13]), "two atoms are on cell 13"),
+        ((0, 8, [13, 30]), "cell 30 is not"),
         ((1, 3, [44]), "inside the box"),
         ((5, 0, [11, 438]), "inside the box"),
         ((5, 0, inner_cells()[-8:]), "8 atoms would be over 16 characters"),
@@ -85,9 +93,24 @@ def test_a_puzzle_that_no_code_can_hold_is_refused(puzzle, cause):
         encode(*puzzle)
 
 
-@pytest.mark.parametrize("args", [(63, 0, [11]), (0, 200, [11]), (1, 9, [11]), (3, 0, [11])])
-def test_a_code_for_a_game_that_this_release_lacks_is_refused(bbox, args):
-    assert "no puzzle has" in bbox.refuses("play", "--code", encode(*args).decode(), "--json")
+@pytest.mark.parametrize(("kind", "option"), [(63, 0), (0, 200), (1, 9), (3, 0)])
+def test_a_code_for_a_game_that_this_release_lacks_is_refused(bbox, kind, option):
+    code = spell(400 * (256 * kind + option) + 340, 400 * 16384 * 64)  # one atom, at 1,1
+    assert "no puzzle has" in bbox.refuses("play", "--code", code.decode(), "--json")
+
+
+@pytest.mark.parametrize("collection", [list, tuple, set, iter, bytes])
+def test_the_order_of_the_atoms_makes_no_difference_to_a_code(collection):
+    for atoms in permutations([13, 42, 46, 66]):
+        assert encode(0, 8, collection(atoms)) == b"3UNNJJ59"
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["3UNNJJ59", "3unn-jj59", " 3UNN JJ59\r\n", "3UNN\xa0JJ59", b"3unn jj59", b"3UNNJJ59"],
+)
+def test_a_code_is_read_as_players_write_it(code):
+    assert decode(code) == (0, 8, [13, 42, 46, 66])
 
 
 @pytest.mark.parametrize("code", [code.encode() for code, _ in RELEASED])

@@ -80,7 +80,7 @@ def test_a_code_holds_the_puzzle_and_is_no_game_code():
 def test_no_game_has_a_variant_that_puzzles_use():
     """Both kinds of code keep the variant in the same place, so no code can be of both."""
     for kind, option in [*codes.VARIANTS, (5, 5)]:
-        atoms = [73, 74] if kind == 2 else [11, 12]
+        atoms = [73, 74, 75] if kind == 2 else [11, 12, 13]
         assert refused(clue_codes.decode, codes.encode(kind, option, atoms))
     assert refused(clue_codes.decode, codes.encode(5, 5, [437, 438]))
 

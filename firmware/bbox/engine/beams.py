@@ -37,7 +37,7 @@ def first_step(cell: int) -> int:
 
 def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
     """Fire a beam. The pen is told each cell that it moves to."""
-    if not (atoms or pen):
+    if not atoms and pen is None:
         return entry + 7 * first_step(entry)
     cell = entry
     x, y, z = cell & 7, cell >> 3 & 7, cell >> 6
@@ -66,7 +66,7 @@ def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
                 landmark = state
         x, y, z = x + dx, y + dy, z + dz
         cell = x + 8 * y + 64 * z
-        if pen:
+        if pen is not None:
             pen.reach(cell)
         if not (x % 7 and y % 7 and z % 7):  # It has reached the surface.
             return cell

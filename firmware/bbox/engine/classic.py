@@ -15,6 +15,7 @@ class Classic(Flat):
         return self.option - len(self.shots)
 
     def play(self, cell: int) -> None:
+        self.check(cell)
         if self.status:
             return
         if self.inside(cell):

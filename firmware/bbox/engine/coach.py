@@ -39,8 +39,10 @@ class Coach(Search):
         self._crowds: dict[int, int] = {}
 
     def advise(self) -> "Task":
-        """After run(): choose `ray`."""
+        """Choose `ray`. It counts the layouts first, unless run() has."""
         self.ray = 0
+        if not self.layouts:
+            yield from self.run()
         if self.layouts < 2 or self.rays_left == 0:
             return
         samples = min(self.layouts, _SAMPLES)
@@ -61,11 +63,25 @@ class Coach(Search):
         ranked = sorted((doubts[n], n) for n in range(1, width) if crowds[n] < samples * samples)
         telling = [column for _, column in ranked]
         if not telling:
+            if samples < self.layouts:
+                yield from self._try_every_port(picks)
             return
         column = telling[0]
         if self.rays_left and self.rays_left <= _HORIZON and samples == self.layouts:
             column = yield from self._look_ahead(table, width, telling[:_SHORTLIST], self.rays_left)
         self.ray = choices[column]
+
+    def _try_every_port(self, picks: bytearray) -> "Task":
+        """The layouts picked agree on every ray. Find a port on which some other one differs."""
+        box = new_box(self.size, bytes(picks).split(b"\0")[0])
+        for port in self._choices():
+            rays = self.rays + [(port, trace(box, port))]
+            search = Search(self.size, self.count, rays, self.found, self.most)
+            for _ in search.run():
+                yield 90
+            if search.layouts < self.layouts:
+                self.ray = port
+                return
 
     def expected(self, port: int) -> int:
         """After advise(): about how many layouts will be left, on average, if the port is fired."""

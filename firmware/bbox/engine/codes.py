@@ -5,7 +5,12 @@ docs/formats.md describes the format, which must never change.
 
 from bbox import const
 from bbox.engine.beams import inner_cells
+from bbox.engine.checks import layout
 from bbox.engine.rays import squares
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterable
 
 ALPHABET = b"2345679ACEFHJKLNPRTUXYZ"
 LONGEST = const(16)
@@ -82,6 +87,12 @@ def spell(number: int, room: int) -> bytes:
     return bytes([ALPHABET[digit] for digit in digits])
 
 
+def tidy(code: "str | bytes") -> bytes:
+    """A code as spell() writes it. Players may use lower case, and add spaces or hyphens."""
+    text = code if isinstance(code, str) else code.decode()
+    return "".join(text.replace("-", " ").split()).encode().upper()
+
+
 def read(code: bytes) -> int:
     """The number that a code spells. To check the code, spell that again."""
     digits = [ALPHABET.find(bytes([letter])) for letter in code[:LONGEST]]
@@ -91,20 +102,23 @@ def read(code: bytes) -> int:
     return number
 
 
-def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
-    """The atoms are in rising order. Raises ValueError if no code can hold the puzzle."""
+def encode(kind: int, option: int, atoms: "Iterable[int]") -> bytes:
+    """Raises ValueError if the puzzle is impossible, or if no code can hold it."""
+    atoms = list(atoms)
     pair, count = (kind, option), len(atoms)
     if not (0 <= kind < _KINDS and 0 <= option < _OPTIONS and 0 < count <= _COUNTS):
         raise ValueError("a code needs a kind of 0 to 63, an option of 0 to 255 and 1 to 10 atoms")
     if pair in VARIANTS:
         variant, number, pairs = VARIANTS.index(pair), 0, 1
+    elif kind in [known for known, _ in VARIANTS]:
+        raise ValueError("a game of kind %d cannot have the option %d" % pair)
     else:
         variant = _ANY_FLAT if set(atoms) <= set(squares(8)) else _ANY_CUBE
         number, pairs = _OPTIONS * kind + option, _OPTIONS * _KINDS
+    if pair == _UNTOLD and count not in _UNTOLD_COUNTS:
+        raise ValueError("this game has 3 to 6 atoms, not %d" % count)
     cells = places(variant)
-    if not set(atoms) <= set(cells):
-        raise ValueError("a code needs every atom inside the box, of 8x8 at most, or the cube")
-    number += pairs * rank(cells, atoms)
+    number += pairs * rank(cells, layout(atoms, cells))
     # The code's length must not tell a number that the game does not.
     layouts = choose(len(cells), _UNTOLD_COUNTS[-1] if pair == _UNTOLD else count)
     code = spell(_SHAPES * number + _COUNTS * variant + count - 1, _SHAPES * pairs * layouts)
@@ -113,12 +127,12 @@ def encode(kind: int, option: int, atoms: "list[int]") -> bytes:
     return code
 
 
-def decode(code: bytes) -> "tuple[int, int, list[int]]":
+def decode(code: "str | bytes") -> "tuple[int, int, list[int]]":
     """The kind, option and atoms. Raises ValueError for a mistyped code.
 
     The code may come from a later release, so check that there is a game for what it holds.
     """
-    code = code.upper()
+    code = tidy(code)
     number, shape = divmod(read(code), _SHAPES)
     variant, count = shape // _COUNTS, shape % _COUNTS + 1
     if variant <= _ANY_CUBE:
@@ -128,13 +142,11 @@ def decode(code: bytes) -> "tuple[int, int, list[int]]":
             number, option = divmod(number, _OPTIONS)
             number, kind = divmod(number, _KINDS)
         cells = places(variant)
-        if number < choose(len(cells), count) and (
-            (kind, option) != _UNTOLD or count in _UNTOLD_COUNTS
-        ):
+        if number < choose(len(cells), count):
             atoms = unrank(cells, count, number)
             try:
                 if encode(kind, option, atoms) == code:
                     return kind, option, atoms
             except ValueError:  # The puzzle has no code, so this cannot be its code.
                 pass
-    raise ValueError("no such puzzle")
+    raise ValueError("no such puzzle: that is not the code of a game")

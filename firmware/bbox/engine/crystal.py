@@ -29,6 +29,7 @@ class Crystal(Flat):
         return UNTOLD_COUNTS if self.option == UNTOLD else super().counts()
 
     def play(self, cell: int) -> None:
+        self.check(cell)
         if self.inside(cell):
             self.toggle_guess(cell)
         elif not self.status:

@@ -35,6 +35,7 @@ class Cube(Game):
         return self.ray[cell] > 0 and self.shots[self.ray[cell] - 1] == cell
 
     def play(self, cell: int) -> None:
+        self.check(cell)
         if self.status:
             return
         if inner(cell):

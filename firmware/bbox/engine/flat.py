@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class Flat(Game):
+    OPTIONS = range(3, 9)  # The size of the box, unless a game has other options.
+
     size = 8
 
     def hide(self, atoms: "Iterable[int]") -> None:

@@ -41,8 +41,10 @@ class Game:
 
     def __init__(self, option: int, atoms: "Iterable[int]") -> None:
         """The option is Classic's number of rays or Crystal's size."""
+        from bbox.engine.checks import set_up
+
         self.option = option
-        self.hide(atoms)
+        set_up(self, atoms, MOST_HIDDEN)
         self.status: int = PLAYING
         self.moves = array("H")
         self.undone: Sequence[int] = ()  # The moves that redo would make, in their order.
@@ -51,7 +53,9 @@ class Game:
         self.shots = array("H")
         self.results = array("H")
         # For each port, the number of the ray that starts or ends there, counted from 1.
-        self.ray: MutableSequence[int] = array("H", bytes(2 * self.SPACE))
+        self.ray: MutableSequence[int] = bytearray(self.SPACE)
+        if self.IN_CUBE and self.ANSWERS:  # The player can fire more beams than a byte counts.
+            self.ray = array("H", bytes(2 * self.SPACE))
 
     if TYPE_CHECKING:  # Each game supplies these.
 
@@ -75,6 +79,10 @@ class Game:
 
     def hide(self, atoms: "Iterable[int]") -> None:
         self.atoms = sorted(atoms)
+
+    def check(self, cell: int) -> None:
+        if not (self.inside(cell) or self.is_port(cell)):
+            raise ValueError("cell %d is not a port or inside the box" % cell)
 
     def counts(self) -> "tuple[int, int]":
         """The least and the most atoms that there can be, as far as the player is told."""
@@ -113,6 +121,7 @@ class Game:
 
     def note(self, cell: int) -> None:
         """Take a square to its next note. On a port, mark its line empty, or clear those marks."""
+        self.check(cell)
         marks = self.marks
         if not self.inside(cell):
             blank = [ahead for ahead in self.line(cell) if not marks[ahead]]

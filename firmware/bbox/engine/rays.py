@@ -20,6 +20,8 @@ ABSORBED = const(0)
 
 def pitch(size: int) -> int:
     """The step from a cell to the one below it."""
+    if size < 1:
+        raise ValueError("a size must be 1 or more")
     return max(10, size + 2)
 
 
@@ -47,6 +49,8 @@ def new_box(size: int, atoms: "Iterable[int]") -> bytearray:
     for cell in squares(size):
         box[cell] = 0
     for cell in atoms:
+        if not 0 < cell < len(box) or box[cell]:
+            raise ValueError("cell %d is not an empty square" % cell)
         box[cell] = ATOM
     return box
 
@@ -71,13 +75,13 @@ def trace(box: bytearray, port: int, pen: "Pen | None" = None) -> int:
         while not (box[at] or (box[at + side] | box[at - side]) & ATOM):
             at += step
         if box[at]:
-            if pen:
+            if pen is not None:
                 pen.reach(at)
             return at if box[at] == RIM else ABSORBED
         one = box[at + side] & ATOM
         other = box[at - side] & ATOM
         at -= step
-        if pen:
+        if pen is not None:
             pen.reach(at)
         if at == port:
             return port

@@ -3,6 +3,7 @@
 from array import array
 
 from bbox import MACHINE_CODE, const
+from bbox.engine.checks import layout
 from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, ports, squares, trace
 from bbox.kernels import search as kernel
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 PACE = 7 if MACHINE_CODE else 1  # Machine code does this much more work between two pauses.
 
+_LARGEST = const(14)  # In a larger box, a cell would not fit in a byte.
 _OPEN = const(4)  # A square that may or may not hold an atom.
 _EFFORT = const(100)  # The work between two pauses, at a pace of 1.
 
@@ -21,6 +23,16 @@ _EFFORT = const(100)  # The work between two pauses, at a pace of 1.
 def words(count: int) -> "MutableSequence[int]":
     """A buffer of zeros for a kernel. Machine code needs 32-bit words; bytecode takes a list."""
     return array("i", bytes(4 * count)) if MACHINE_CODE else [0] * count
+
+
+def _checked_rays(size: int, rays: "Iterable[tuple[int, int]]") -> "list[tuple[int, int]]":
+    rim, pairs = ports(size), [(port, result) for port, result in rays]
+    for port, result in pairs:
+        if port not in rim:
+            raise ValueError("a ray starts at a port, not at cell %r" % (port,))
+        if result != ABSORBED and result not in rim:
+            raise ValueError("a ray's result is a port or 0, not %r" % (result,))
+    return pairs
 
 
 class Search:
@@ -38,13 +50,17 @@ class Search:
         found: "Iterable[int]" = (),
         most: int = 0,
     ) -> None:
+        if not 0 < size <= _LARGEST:
+            raise ValueError("the solver takes a size of 1 to %d, not %d" % (_LARGEST, size))
+        if not 0 <= count <= size * size:
+            raise ValueError("a box of %dx%d cannot hold %d atoms" % (size, size, count))
         self.size = size
         self.count = count
         self.most = max(count, most)
         # Beyond 7 atoms in 8x8 a count can pass 32 bits, which only bytecode can hold.
         self._wide = MACHINE_CODE and (size > 8 or self.most > 7)
-        self.rays = list(rays)
-        self.found = list(found)
+        self.rays = _checked_rays(size, rays)
+        self.found = layout(found, squares(size))
         self.layouts = 0
         self.shares = [0] * (self.most - count + 1)
         self.heat = self._words(pitch(size) ** 2)
@@ -59,7 +75,9 @@ class Search:
         self.heat, self.shares, self.layouts = heat, list(shares), sum(shares)
 
     def certain(self, atom: bool) -> "list[int]":
-        """The squares that hold an atom in every layout, or in none."""
+        """The squares that hold an atom in every layout, or in none. With no layouts, none is."""
+        if not self.layouts:
+            return []
         wanted = self.layouts if atom else 0
         return [cell for cell in squares(self.size) if self.heat[cell] == wanted]
 
@@ -133,8 +151,9 @@ class Search:
         if limit:
             loops.want(state, limit, self.layouts)
         hundredth = loops.unsearched(state, binomials) // 100 + 1
+        effort = _EFFORT if self._wide else _EFFORT * PACE
         yield 0
-        while loops.search(box, rays, state, binomials, trail, heat, shares, picks, _EFFORT * PACE):
+        while loops.search(box, rays, state, binomials, trail, heat, shares, picks, effort):
             yield 99 - loops.unsearched(state, binomials) // hundredth
 
 

@@ -41,7 +41,7 @@ class MakerField(FlatField):
     """Every ray is fired, so that each keeps its own icon, but only some are shown on the rim."""
 
     def __init__(self, atoms: "list[int]") -> None:
-        game = Flat(0, atoms)
+        game = Flat(8, atoms)
         self.ports = first_ports(game.size, atoms)  # A ray is known by the first of its two ports.
         for port in self.ports:
             game.fire(port)

@@ -5,7 +5,7 @@ docs/puzzles.md describes the format, which must never change.
 """
 
 from bbox import const
-from bbox.engine.codes import choose, rank, read, spell, unrank
+from bbox.engine.codes import choose, rank, read, spell, tidy, unrank
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.rays import squares
 
@@ -35,9 +35,9 @@ def encode(puzzle: Clues) -> bytes:
     return spell(number, number)
 
 
-def decode(code: bytes) -> Clues:
+def decode(code: "str | bytes") -> Clues:
     """Raises ValueError for a mistyped code. A made-up one may have several answers."""
-    code = code.upper()
+    code = tidy(code)
     whole = read(code)
     number, shape = divmod(whole, _SHAPES)
     variant, count = shape // _COUNTS, shape % _COUNTS + 1

@@ -17,7 +17,6 @@ class CubePuzzle(Cube):
 
     def __init__(self, atoms: "Iterable[int]", entries: "Iterable[int]") -> None:
         super().__init__(0, atoms)
-        self.ray = bytearray(self.SPACE)  # A puzzle has few beams, so a byte counts them.
         for entry in entries:
             super().play(entry)
         self.moves = array("H")  # Those were not the player's.
