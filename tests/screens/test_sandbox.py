@@ -68,7 +68,7 @@ def test_every_grade_vector():
 @pytest.mark.parametrize("count", range(1, 6))
 def test_hints_need_every_ray_that_is_chosen_and_no_other(count):
     atoms = random.Random(count).sample(squares(8), count)
-    rays = answer(making.fewest_rays(Clues(8, atoms, first_ports(8, atoms))))
+    rays = answer(making.few_rays(Clues(8, atoms, first_ports(8, atoms))))
     assert hints_solve(8, count, rays)
     for spared in rays:
         assert not hints_solve(8, count, [ray for ray in rays if ray != spared])
@@ -255,10 +255,20 @@ def test_hiding_rays_counts_the_layouts_and_withholds_the_code():
     player.press("enter")
     player.choose("ALL RAYS")
     assert player.shows("UNIQUE") and player.shows("24 RAYS SHOWN")
-    player.choose("FEWEST RAYS")
+    player.choose("FEW RAYS")
     assert shown(player) == shown(maker())
     player.choose("UNDO", "UNDO")
     assert player.view.draft.cells == [1]
+
+
+def test_a_layout_that_hints_cannot_solve_still_gets_few_rays():
+    player = maker("1,1 2,4 2,6 2,8 8,1")
+    assert player.shows("UNIQUE") and player.shows("7 RAYS SHOWN")
+    rays = clue_codes.decode(player.view.link()).rays
+    for spared in rays:
+        search = Search(8, 5, [ray for ray in rays if ray != spared])
+        finish(search.run())
+        assert search.layouts > 1
 
 
 def test_a_layout_with_a_twin_says_to_move_an_atom():

@@ -72,7 +72,7 @@ class Maker(Editor):
     field: MakerField
     layouts = 0  # How many fit, or 0 until they have been counted.
     grade = 0  # It is 0 until it has been found.
-    choosing = False  # The task is choosing the fewest rays.
+    choosing = False  # The task is choosing a few rays.
     _news = 0  # It goes up whenever the verdict changes.
 
     def __init__(self, app: "App", request: Go) -> None:
@@ -108,7 +108,7 @@ class Maker(Editor):
 
     def _choose(self) -> "Task":
         yield 0
-        rays = yield from _with_dots(making.fewest_rays(self.puzzle(self.field.ports)))
+        rays = yield from _with_dots(making.few_rays(self.puzzle(self.field.ports)))
         self.draft.set_cells([port for port, _ in rays], not self.draft.is_blank())
         self.changed()
 
@@ -154,7 +154,7 @@ class Maker(Editor):
         items: list[Item] = [
             (b"PLAY THIS", lambda: self._when_unique(self.play)),
             (b"CODE", lambda: self._when_unique(self.show_code)),
-            (b"FEWEST RAYS", self.choose_rays),
+            (b"FEW RAYS", self.choose_rays),
             (b"ALL RAYS", lambda: self.set_cells(self.field.ports)),
         ]
         return items + self.history_items() + [(b"MOVE THE ATOMS", Go(SANDBOX, self.sandbox))]
@@ -180,7 +180,7 @@ class Maker(Editor):
         """The two lines at the top of the sidebar."""
         dots = b"." * (self.progress % 4)
         if self.choosing:
-            return b"CHOOSING" + dots, b"FEWEST RAYS"
+            return b"CHOOSING" + dots, b"A FEW RAYS"
         if self.layouts == 1:
             return b"UNIQUE", b"GRADE %d" % self.grade if self.grade else b"GRADING" + dots
         if self.layouts:

@@ -25,10 +25,11 @@ def _most_telling_first(puzzle: "Clues") -> "list[Ray]":
     return sorted(puzzle.rays, key=lambda ray: (ray[1] == ABSORBED, ray[1] == ray[0], ray))
 
 
-def fewest_rays(puzzle: "Clues") -> "Generator[None, None, list[Ray]]":
-    """Rays from which hints find every atom, and would not if any one were taken away.
+def few_rays(puzzle: "Clues") -> "Generator[None, None, list[Ray]]":
+    """Rays that have one answer, with none to spare. Another choice may need fewer.
 
-    If hints cannot find the atoms at all, as when the layout has a twin, this is every ray.
+    If hints can find the atoms at all, they can from these rays. For a layout with a twin, which no
+    rays give one answer, this is every ray.
     """
     known = Evidence(puzzle.size, puzzle.count, ())
     for ray in _most_telling_first(puzzle):
@@ -36,8 +37,7 @@ def fewest_rays(puzzle: "Clues") -> "Generator[None, None, list[Ray]]":
         if (yield from advance(known, 1)):
             break
     rays = known.rays
-    if not (yield from advance(known, _WIDEST_HINT)):
-        return rays
+    has_hints = yield from advance(known, _WIDEST_HINT)
     for ray in rays[::-1]:
         fewer = [other for other in rays if other != ray]
         # Counting is much quicker than finding that no hint works, and settles most cases.
@@ -45,7 +45,7 @@ def fewest_rays(puzzle: "Clues") -> "Generator[None, None, list[Ray]]":
         for _ in search.run():
             yield None
         known = Evidence(puzzle.size, puzzle.count, fewer)
-        if search.layouts == 1 and (yield from advance(known, _WIDEST_HINT)):
+        if search.layouts == 1 and (not has_hints or (yield from advance(known, _WIDEST_HINT))):
             rays = fewer
     return rays
 
