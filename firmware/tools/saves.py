@@ -1,9 +1,14 @@
-"""Runs on a board to copy a player's files to and from it: "save", and the learnt "wiring"."""
+"""Runs on a board to copy a player's files to and from it: "save", and the learnt "wiring".
+
+The board may have any release of BBOX, or none.
+"""
 
 import binascii
+import json
 import os
 
 FOLDER = "/bbox-data"
+DUE = "due"  # While this file exists, the game makes its spare copy at power-up.
 PIECE = 1024  # The largest save would not fit the heap in hexadecimal, so it crosses in pieces.
 
 received: "list[bytes]" = []
@@ -18,42 +23,90 @@ def read(name: str) -> bytes:
         return file.read()
 
 
-def backup() -> None:
-    """Print one line of JSON, with each file that there is in hexadecimal, by its name."""
-    names = [name for name in ("save", "wiring") if name in stored()]
+def backup(names: "tuple[str, ...]" = ("save", "wiring")) -> None:
+    """Print one line of JSON, with each of these files that there is in hexadecimal, by name."""
+    found = [name for name in names if name in stored()]
     print("{", end="")
-    for name in names:
-        data = read(name)
+    for name in found:
         print('"%s":"' % name, end="")
-        for at in range(0, len(data), PIECE):
-            print(binascii.hexlify(data[at : at + PIECE]).decode(), end="")
-        print('"' if name == names[-1] else '",', end="")
+        with open(FOLDER + "/" + name, "rb") as file:
+            while piece := file.read(PIECE):
+                print(binascii.hexlify(piece).decode(), end="")
+        print('"' if name == found[-1] else '",', end="")
     print("}")
 
 
-def write(path: str, data: bytes) -> None:
-    """In one step, so that a power cut leaves the old file or the new."""
-    with open(path + ".tmp", "wb") as file:
+def set_aside(name: str) -> "list[str]":
+    """The names of the copies that have been kept of a file, such as save.1, in order."""
+    endings = [other[len(name) + 1 :] for other in stored() if other.startswith(name + ".")]
+    numbers = sorted([(int(ending), ending) for ending in endings if ending.isdigit()])
+    return [name + "." + ending for _, ending in numbers]
+
+
+def list_earlier() -> None:
+    print(json.dumps(set_aside("save")))
+
+
+def write(name: str, data: bytes) -> None:
+    with open(FOLDER + "/" + name, "wb") as file:
         file.write(data)
-    os.rename(path + ".tmp", path)
+
+
+def rename(old: str, new: str) -> None:
+    os.rename(FOLDER + "/" + old, FOLDER + "/" + new)
 
 
 def receive(hexadecimal: str) -> None:
     received.append(binascii.unhexlify(hexadecimal))
 
 
+def keep_old(name: str, old: bytes, through: str) -> str:
+    """Have a copy of a file that is about to be replaced, and return the copy's name."""
+    for kept in set_aside(name):
+        if read(kept) == old:
+            return kept
+    number = 1
+    while "%s.%d" % (name, number) in stored():
+        number += 1
+    write(through, old)
+    rename(through, "%s.%d" % (name, number))
+    return "%s.%d" % (name, number)
+
+
+def keep_spare() -> None:
+    try:
+        from bbox.device import storage
+
+        storage.keep_spare()
+    except (ImportError, ValueError, AttributeError):  # The game is missing, or cannot do that.
+        pass
+
+
 def restore(name: str) -> None:
-    """Store the pieces received as one file. What it replaces is first copied, as save.1 or so."""
+    """Store the pieces received as one file. What it replaces is first copied, as save.1 or so.
+
+    A power cut leaves the old file or the new. With too little room, nothing is changed.
+    """
     if FOLDER[1:] not in os.listdir("/"):
         os.mkdir(FOLDER)
     new = b"".join(received)
     received.clear()
-    old = read(name) if name in stored() else new
-    if old != new:
-        number = 1
-        while "%s.%d" % (name, number) in stored():
-            number += 1
-        kept = "%s/%s.%d" % (FOLDER, name, number)
-        write(kept, old)
-        print("Kept the handheld's old %s as %s." % (name, kept[1:]))
-    write(FOLDER + "/" + name, new)
+    old = read(name) if name in stored() else None
+    if old == new:
+        return
+    partial, scratch = name + ".tmp", "restore.tmp"
+    try:
+        write(partial, new)
+        write(scratch, new)  # Whenever the game saves, it needs room for the file twice.
+        os.remove(FOLDER + "/" + scratch)
+        if "bbox-spare" in os.listdir("/"):
+            write(DUE, b"")
+        kept = "" if old is None else keep_old(name, old, scratch)
+        rename(partial, name)
+    finally:
+        for left in (partial, scratch):
+            if left in stored():
+                os.remove(FOLDER + "/" + left)
+    if kept:
+        print("Kept the handheld's old %s as %s/%s." % (name, FOLDER[1:], kept))
+    keep_spare()

@@ -3,9 +3,11 @@
 import os
 import shutil
 import stat
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
+from bbox.records.save import MAGIC
 from bbox_host.errors import UserError
 
 _STDOUT = 1
@@ -17,6 +19,14 @@ def is_stdout(path: Path) -> bool:
     except OSError:
         return False
     return there.st_ino != 0 and os.path.samestat(there, ours)  # Windows numbers no device
+
+
+def check_not_a_save(path: Path) -> None:
+    """Refuse a name for an image or a picture if a save or a backup already has it."""
+    if path.is_file() and not is_stdout(path):
+        with suppress(OSError), path.open("rb") as file:  # write() reports what is wrong.
+            if file.read(len(MAGIC)) == MAGIC:
+                raise UserError(f"that would overwrite the save {path}; choose another name")
 
 
 def write(path: Path, data: bytes) -> None:

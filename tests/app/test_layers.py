@@ -30,7 +30,7 @@ ALLOWED = {
     "screens": _PLAY | {"play", "games", "io", "sys"},
     "app": {"keys", "records", "ui", "play", "games", "screens", "scope", "gc", "sys"},
     "inputs": _HARDWARE | {"keys", "collections"},
-    "device": _HARDWARE | {"kernels", "inputs", "wiring", "os", "random"},
+    "device": _HARDWARE | {"kernels", "inputs", "wiring", "os", "random", "gc"},
     "auto": _HARDWARE | {"keys", "records", "ui", "inputs", "device", "scope"},
 }
 # No import statement can ask for a kernel's bytecode once the machine code has taken its name.

@@ -70,7 +70,8 @@ def test_a_backup_with_wiring_is_still_a_save_and_comes_apart_again(bbox, tmp_pa
     path = tmp_path / "backup"
     path.write_bytes(WITH_WIRING)
     assert bbox.json("saved", path) == bbox.json("saved", SAVE_V2)
-    files = backup.read(path)
+    assert list(backup.read(path)) == [SAVE]
+    files = backup.read(path, with_wiring=True)
     assert json.loads(files.pop(*LEARNT_FILE)) == LEARNT
     assert list(files) == [SAVE] and parts_of(files[SAVE]) == parts_of(RELEASED)
 
@@ -106,7 +107,10 @@ def test_an_image_takes_a_save_and_never_overwrites_it(bbox, tmp_path):
     path, out = tmp_path / "backup", tmp_path / "out.uf2"
     path.write_bytes(WITH_WIRING)
     command = ("image", "--firmware", fake_firmware(tmp_path / "in.uf2"), "--save", path, "-o")
-    bbox(*command, out)
+    assert "Leaving out the learnt wiring" in bbox(*command, out)
     flash = b"".join(page for _, page in sorted(uf2.decode(out.read_bytes()).pages.items()))
     assert all(data in flash for data in backup.read(path).values())
+    assert b'"sda"' not in flash
     assert "would overwrite the input" in bbox.refuses(*command, path)
+    assert "would overwrite the save" in bbox.refuses(*command[:3], "-o", path)
+    assert path.read_bytes() == WITH_WIRING

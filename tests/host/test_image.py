@@ -1,6 +1,7 @@
 import hashlib
 import http.server
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,15 @@ def files_in(flash):
     return found
 
 
+def game_in(flash):
+    """Its files, apart from those that are there for the spare copy."""
+    files = files_in(flash)
+    reserved = [files.pop(f"bbox-spare/{n}") for n in range(12)]
+    assert b"".join(reserved) == flash[-13 * BLOCK : -BLOCK]
+    assert {name: files.pop(name) for name in filesystem.NEW_IMAGE} == filesystem.NEW_IMAGE
+    return files
+
+
 def write_over(flash, path, offset):
     """As the boot loader does: sectors that the file does not mention keep what they held."""
     for address, page in uf2.decode(path.read_bytes()).pages.items():
@@ -48,13 +58,13 @@ def write_over(flash, path, offset):
 
 def check_image(bbox, firmware, out, offset, blocks):
     assert "replaces the files" in bbox("image", "--firmware", firmware, "-o", out)
-    chip = write_over(bytearray(b"\xff" * BLOCK * blocks), out, offset)
-    assert files_in(chip) == build(boardfile.load("pico"))
+    chip = write_over(bytearray(random.Random(1).randbytes(BLOCK * blocks)), out, offset)
+    assert game_in(chip) == build(boardfile.load("pico"))
     before, after = uf2.decode(firmware.read_bytes()), uf2.decode(out.read_bytes())
     assert (after.family, after.preamble) == (before.family, before.preamble)
     assert before.pages.items() <= after.pages.items()
     assert len(after.pages) == 16 * len({address // BLOCK for address in after.pages})
-    assert max(after.pages) < FLASH + offset + BLOCK * (blocks - 1)
+    assert max(after.pages) < FLASH + offset + BLOCK * (blocks - 13)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +99,8 @@ def test_an_image_is_within_the_budget_for_flash(name):
 def test_the_largest_image_fits_a_pico_w_with_room_for_saves():
     """While one save is written, the old one and a copy that was set aside may be there too."""
     saves = {f"bbox-data/save{end}": bytes(LARGEST) for end in ("", ".tmp", ".1")}
-    assert filesystem.size_in_blocks(build(boardfile.load("auto")) | saves) <= PICO_W["place"][1]
+    files = build(boardfile.load("auto")) | saves
+    assert filesystem.image_blocks(files, PICO_W["place"][1], reserve=True)
 
 
 def test_blocks_are_counted_as_littlefs_spends_them():
@@ -107,7 +118,7 @@ def test_an_image_wins_over_whatever_the_flash_held(bbox, tmp_path):
             old.fs.setattr(f"d{n}/f", "a", bytes([change]))
     out = tmp_path / "out.uf2"
     bbox("image", "--firmware", fake_firmware(tmp_path / "in.uf2"), "-o", out)
-    assert files_in(write_over(old.chip.buffer, out, 0xA0000)) == build(boardfile.load("pico"))
+    assert game_in(write_over(old.chip.buffer, out, 0xA0000)) == build(boardfile.load("pico"))
 
 
 def test_another_program_reads_the_image(bbox, tmp_path):

@@ -1,6 +1,5 @@
 """`bbox backup` and `bbox restore` on an emulated RP2040, through the real mpremote."""
 
-import json
 import os
 
 import pytest
@@ -8,13 +7,13 @@ import pytest
 from bbox.records.profile import LARGEST, SAVE
 from bbox_dev.emulators.pico import PICO_W, find_firmware
 from bbox_dev.emulators.serial_port import serial_port
-from support_install import LEARNT, LEARNT_FILE, SAVE_V1, SAVE_V2, files_on, holding
+from support_install import LEARNT_FILE, SAVE_V1, SAVE_V2, files_on, holding
 from support_saves import sealed
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")]
 
 
-def test_a_save_and_its_wiring_move_to_another_handheld_which_keeps_its_own(
+def test_a_save_moves_to_another_handheld_which_keeps_its_own_and_takes_no_wiring(
     bbox, tmp_path, monkeypatch
 ):
     folder = tmp_path / "backups"
@@ -28,7 +27,7 @@ def test_a_save_and_its_wiring_move_to_another_handheld_which_keeps_its_own(
     with serial_port(other) as port:
         assert "old save as bbox-data/save.2" in bbox("restore", path, "--port", port)
     files = files_on(other)
-    assert json.loads(files["bbox-data/wiring"]) == LEARNT
+    assert "bbox-data/wiring" not in files
     assert (files[f"{SAVE}.1"], files[f"{SAVE}.2"]) == (b"an older one", own[SAVE])
     (tmp_path / "restored").write_bytes(files[SAVE])
     assert bbox("saved", tmp_path / "restored") == bbox("saved", SAVE_V2)

@@ -23,6 +23,7 @@ class Pico:
 
     def __init__(self, launched: bool = False) -> None:
         """`launched` means that a menu of games has started BBOX."""
+        storage.keep_spare(True)  # After a new image, this brings back the learnt wiring too.
         from bbox import wiring  # Nothing here keeps it, so that the app can free it.
 
         self.power, self.launched = self, launched

@@ -19,10 +19,21 @@ def write(name: str, *pieces: bytes) -> None:
     folder = name.rpartition("/")[0]
     if folder and not _exists(folder):
         os.mkdir(folder)
-    with open(name + ".tmp", "wb") as file:
-        for piece in pieces:
-            file.write(piece)
-    os.rename(name + ".tmp", name)
+    # A new wiring, or the copy that comes before ERASE PROGRESS, is a change that the spare copy
+    # must not miss. If the power is cut first, this file has the next power-up make it.
+    if folder and name != "bbox-data/save" and _exists("bbox-spare"):
+        with open("bbox-data/due", "wb"):
+            pass
+    partial = name + ".tmp"
+    try:
+        with open(partial, "wb") as file:
+            for piece in pieces:
+                file.write(piece)
+        os.rename(partial, name)
+    except BaseException:
+        if _exists(partial):
+            os.remove(partial)
+        raise
 
 
 def set_aside(name: str) -> str:
@@ -31,8 +42,17 @@ def set_aside(name: str) -> str:
         number += 1
     kept = "%s.%d" % (name, number)
     os.rename(name, kept)
+    keep_spare()
     return kept
 
 
-def keep_spare() -> None:
-    pass
+def keep_spare(at_power_up: bool = False) -> None:
+    """Only an image makes the folder of reserved files. An ordinary power-up loads no code."""
+    try:
+        names = os.listdir("bbox-data") if at_power_up and _exists("bbox-data") else ()
+        if ("save" not in names or "due" in names) and _exists("bbox-spare"):
+            from bbox.device.spare import keep
+
+            keep(read, write)
+    except Exception as error:
+        print("BBOX: no spare copy:", error)

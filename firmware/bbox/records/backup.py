@@ -7,7 +7,7 @@ import json
 
 from bbox import const
 from bbox.records import learnt
-from bbox.records.profile import SAVE, Profile
+from bbox.records.profile import LARGEST, SAVE, Profile
 from bbox.records.save import MAGIC, unpack
 from bbox.records.writing import pieces
 
@@ -15,6 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
+    from bbox.auto.learning import Learnt
     from bbox.seams import Record
 
 _WIRING = const("wiring")
@@ -53,12 +54,34 @@ def split(data: bytes, games: "Sequence[str]") -> "dict[str, bytes]":
 
 
 def join(save: "bytes | None", wiring: bytes, games: "Sequence[str]") -> bytes:
-    """A backup of a handheld's two files. Raises ValueError if the save cannot be read."""
+    """A backup of a handheld's two files. Raises ValueError if the save cannot be read.
+
+    A backup must open wherever a save does, so the wiring is left out if it would not fit.
+    """
     parts = {} if save is None else unpack(save, games)
+    if _WIRING in parts:  # A backup was copied there by hand, and this is not the wiring in use.
+        del parts[_WIRING]
+        save = None
     whole = learnt.parse(wiring)
     if whole:
-        parts[_WIRING] = whole
-    return save if save and not whole else pack(parts)
+        both = pack(dict(parts, **{_WIRING: whole}))
+        if len(both) <= LARGEST:
+            return both
+    return save or pack(parts)
+
+
+def describe(wiring: "Learnt") -> str:
+    """Its pins, by which a player can tell whose wiring it is."""
+    inputs, buzzer = wiring["inputs"], wiring["buzzer"]
+    pins = ["display GP%d and GP%d" % (wiring["sda"], wiring["scl"])]
+    pins += ["%s GP%d" % (name.upper(), inputs[name][0]) for name in learnt.ORDER if name in inputs]
+    return ", ".join(pins + ["no buzzer" if buzzer is None else "buzzer GP%d" % buzzer])
+
+
+def _has_cells(drafts: "Any", key: str) -> bool:
+    """Whether a sandbox, or the puzzle that is made from it, has anything in it."""
+    draft: Any = drafts.get(key) if type(drafts) is dict else None
+    return type(draft) is dict and any(draft.get(held) for held in ("cells", "undo", "redo"))
 
 
 def holdings(data: bytes, games: "Sequence[str]") -> "list[str]":
@@ -76,6 +99,13 @@ def holdings(data: bytes, games: "Sequence[str]") -> "list[str]":
             facts.append("won %d of %d" % (part.get("won", 0), part["played"]))
         if part.get("game"):
             facts.append("one in progress")
+        if _has_cells(parts.get("sandbox"), name):
+            facts.append("a sandbox")
+        if _has_cells(parts.get("sandbox"), name + "-puzzle"):
+            facts.append("a puzzle being made")
         if facts:
             lines.append("%s: %s" % (name[0].upper() + name[1:], ", ".join(facts)))
-    return (lines or ["Nothing played"]) + ["Learnt wiring"] * (_WIRING in parts)
+    wiring = parts.get(_WIRING)
+    return (lines or ["Nothing played"]) + (
+        ["Learnt wiring: " + describe(wiring)] if wiring else []
+    )

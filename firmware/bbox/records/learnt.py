@@ -76,4 +76,5 @@ def store(files: "Files", wiring: "Learnt | None") -> bool:
     except OSError:
         print("BBOX: cannot store the wiring; the filesystem is full or failing.")
         return False
+    files.keep_spare()
     return True

@@ -26,7 +26,7 @@ from bbox_host.boards.board import Board
 from bbox_host.install import download, image, micropython
 from bbox_host.install.binary_info import FLASH
 from bbox_host.install.build import build
-from bbox_host.sim.flash import Flash
+from bbox_host.sim.flash import BLOCK, Flash
 from bbox_host.sim.hands import Hands
 from bbox_host.sim.oled import Oled
 
@@ -81,7 +81,8 @@ class _RingOscillator(BasePeripheral):
 
 
 class Pico:
-    def __init__(self, board: Board, uf2: Path) -> None:
+    def __init__(self, board: Board, uf2: Path, before: bytes = b"") -> None:
+        """`before` is what the flash held when the file was dragged onto it, if it is not new."""
         self.board = board
         self.oled = Oled(board.controller, board.rotation == 180, board.mirror)
         self.address = board.address
@@ -96,7 +97,14 @@ class Pico:
         self.switched_on_ms = 0.0
         self._device: Any = BaseDevice(board=BoardSpec(image=uf2))
         self._mcu = self._device.mcu
-        self._place = micropython.read(uf2).filesystem
+        firmware = micropython.read(uf2)
+        self._place = firmware.filesystem
+        self.on_flash_change: Callable[[], object] = lambda: None  # after each erase or page
+        # The boot ROM erases only the sectors that the file names.
+        named = {(address - FLASH) // BLOCK for address in firmware.program.pages}
+        for sector in set(range(len(before) // BLOCK)) - named:
+            place = slice(sector * BLOCK, (sector + 1) * BLOCK)
+            self._mcu.flash[place] = before[place]
         self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
@@ -133,7 +141,7 @@ class Pico:
             uf2 = Path(folder, "bbox.uf2")
             save = pack({"settings": {"motion": 0}})
             files = build(board, modules) | {SAVE: save} | (extra or {})
-            uf2.write_bytes(image.combine(micropython.read(stock), files))
+            uf2.write_bytes(image.combine(micropython.read(stock), files, reserve=True))
             return cls(board, uf2)
 
     def _watch_flash(self) -> None:
@@ -147,6 +155,8 @@ class Pico:
             self.erases += command in (ssi.CMD_SECTOR_ERASE, ssi.CMD_BLOCK_ERASE)
             if self.flash_timed and command in _FLASH_MS:
                 self._mcu.clock.tick(1e6 * _FLASH_MS[command])
+            if command in _FLASH_MS:
+                self.on_flash_change()
 
         chip._apply_command = apply_command
 
@@ -379,6 +389,10 @@ class Pico:
 
     def type(self, text: bytes) -> None:
         self._typed += text
+
+    def flash(self) -> bytes:
+        """What the flash would hold if the power were cut now."""
+        return bytes(self._mcu.flash[: self._place.stop - FLASH])
 
     def files(self) -> Flash:
         """A copy of the filesystem as it is now."""

@@ -1,12 +1,15 @@
 """`bbox backup` and `bbox restore`, and reading the file that --save names."""
 
+import json
+import os
+import sys
 from datetime import date
 from itertools import count
 from pathlib import Path
 
 from bbox.games.table import NAMES
 from bbox.records import learnt
-from bbox.records.backup import join, split
+from bbox.records.backup import describe, join, split
 from bbox.records.profile import LARGEST, SAVE
 from bbox.records.save import MAGIC, unpack
 from bbox_host import output
@@ -15,7 +18,7 @@ from bbox_host.install import remote
 from bbox_host.install.remote import Remote
 
 
-def read(path: Path) -> dict[str, bytes]:
+def _files_in(path: Path) -> dict[str, bytes]:
     """The files that a backup or a save stands for, by their paths on the board."""
     with path.open("rb") as file:
         data = file.read(LARGEST + 1)
@@ -31,6 +34,20 @@ def read(path: Path) -> dict[str, bytes]:
         raise UserError(f"the learnt wiring in {path} is damaged; nothing was changed") from None
 
 
+def read(path: Path | None, with_wiring: bool = False) -> dict[str, bytes]:
+    """The files to put on a board. Another handheld's wiring could have it drive a button's pin,
+    so a backup's is left out unless it is asked for."""
+    files = _files_in(path) if path else {}
+    if with_wiring and learnt.FILE not in files:
+        lack = f"{path} has no learnt wiring" if path else "there is no --save"
+        raise UserError(f"{lack}; drop --wiring")
+    if not with_wiring and learnt.FILE in files:
+        pins = describe(json.loads(files.pop(learnt.FILE)))
+        print(f"Leaving out the learnt wiring in {path}: {pins}.")
+        print("If this handheld is wired like that and has forgotten it, add --wiring.")
+    return files
+
+
 def restoring(files: dict[str, bytes]) -> list[str]:
     """The scripts that put what read() gave onto a board, keeping what they replace."""
     calls: list[str] = []
@@ -40,9 +57,10 @@ def restoring(files: dict[str, bytes]) -> list[str]:
     return [remote.tool("saves"), *calls] if calls else []
 
 
-def _connect(port: str | None) -> Remote:
+def _connect(port: str | None, to_write: bool = False) -> Remote:
     board = Remote(remote.find(port))
-    board.survey().check_is_pico()
+    survey = board.survey()
+    survey.check_is_pico()
     return board
 
 
@@ -60,6 +78,23 @@ def _check_replaceable(path: Path) -> None:
                 raise UserError(f"{path} exists, and is not a save; give the backup another name")
 
 
+def _write_keeping(path: Path, data: bytes) -> Path | None:
+    """Write a backup. If that replaces a different one, return the name under which it is kept."""
+    old = path.read_bytes() if path.is_file() and not output.is_stdout(path) else b""
+    if old in (b"", data):
+        output.write(path, data)
+        return None
+    names = (path.with_name(f"{path.name}.{number}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    output.write(kept, old)
+    try:
+        output.write(path, data)
+    except UserError:
+        kept.unlink()
+        raise
+    return kept
+
+
 def backup(path: Path | None, port: str | None) -> None:
     path = path or _unused_name()
     _check_replaceable(path)
@@ -74,14 +109,21 @@ def backup(path: Path | None, port: str | None) -> None:
     except ValueError as error:
         fix = f"`mpremote cp :{SAVE} .` copies it as it is"
         raise UserError(f"the handheld's save is {error}, so nothing was written; {fix}") from None
-    output.write(path, data)
+    has_wiring = learnt.FILE in split(data, NAMES)
+    kept = _write_keeping(path, data)
+    messages = sys.stderr if output.is_stdout(path) else sys.stdout
+    if kept:
+        print(f"Kept the earlier {path} as {kept}.")
+    if wiring and not has_wiring:
+        print("The save is so large that the learnt wiring is left out.", file=messages)
     if not output.is_stdout(path):
-        print(f"Wrote {path}, with the save{' and the learnt wiring' if wiring else ''}.")
+        held = ["the save"] * (save is not None) + ["the learnt wiring"] * has_wiring
+        print(f"Wrote {path}, with {' and '.join(held)}.")
 
 
-def restore(path: Path, port: str | None) -> None:
-    files = read(path)
-    for line in _connect(port).run(*restoring(files), then_reset=True):
+def restore(path: Path, port: str | None, with_wiring: bool = False) -> None:
+    files = read(path, with_wiring)
+    for line in _connect(port, to_write=True).run(*restoring(files), then_reset=True):
         print(line)
-    wiring = ", with its learnt wiring," if learnt.FILE in files else ""
+    wiring = ", with its learnt wiring," if with_wiring else ""
     print(f"Restored {path}{wiring} and restarted the handheld.")

@@ -13,10 +13,14 @@ from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.micropython import MicroPython
 from bbox_host.sim.flash import BLOCK
 
-WARNING = "An image replaces the files on the board, saves too. `bbox flash` over USB keeps them."
+WARNING = (
+    "An image replaces the files on the board. The save and the learnt wiring come back from their "
+    "spare copy if the board has one, which takes an earlier image. `bbox flash` keeps every file."
+)
 
 
-def combine(firmware: MicroPython, files: dict[str, bytes]) -> bytes:
+def combine(firmware: MicroPython, files: dict[str, bytes], reserve: bool = False) -> bytes:
+    """With `reserve`, the filesystem also has the reserved files, for the spare copy."""
     program, place = firmware.program, firmware.filesystem
     # Every sector is written whole: erratum RP2040-E14 loses a partial one that is not the last.
     pages = {
@@ -24,7 +28,7 @@ def combine(firmware: MicroPython, files: dict[str, bytes]) -> bytes:
         for sector in {address - address % BLOCK for address in program.pages}
         for address in range(sector, sector + BLOCK, uf2.PAGE)
     }
-    for number, block in filesystem.image_blocks(files, len(place) // BLOCK).items():
+    for number, block in filesystem.image_blocks(files, len(place) // BLOCK, reserve).items():
         for at in range(0, BLOCK, uf2.PAGE):
             pages[place.start + number * BLOCK + at] = block[at : at + uf2.PAGE]
     return uf2.encode(program._replace(pages=pages))
@@ -45,7 +49,8 @@ def make(
         fix = "copy it to the board as it is, then run `bbox flash` over USB"
         raise UserError(f"cannot make an image of {path}, which keeps its files on FAT; {fix}")
     fit.check_radio(board, firmware.radio)
-    return combine(firmware, build(board) | (saved or {})), firmware
+    files = build(board) | filesystem.NEW_IMAGE | (saved or {})
+    return combine(firmware, files, reserve=True), firmware
 
 
 def _check_not_an_input(target: Path, *inputs: Path) -> None:
@@ -55,14 +60,17 @@ def _check_not_an_input(target: Path, *inputs: Path) -> None:
                 raise UserError(f"-o would overwrite the input {target}; choose another name")
 
 
-def run(name: str, choice: Path | None, target: Path, save: Path | None = None) -> None:
+def run(
+    name: str, choice: Path | None, target: Path, save: Path | None = None, wiring: bool = False
+) -> None:
     board = load_pico_board(name)
-    saved = backup.read(save) if save else {}
     messages = sys.stderr if output.is_stdout(target) else sys.stdout
     with redirect_stdout(messages):
+        saved = backup.read(save, wiring)
         path = download.choose(choice, board.chip)
         board_files = (Path(name), paths.BOARDS / f"{name.lower()}.toml")
         _check_not_an_input(target, path, *board_files, *([save] if save else []))
+        output.check_not_a_save(target)
         image, firmware = make(board, path, saved=saved)
         output.write(target, image)
         and_save = f" and the save {save}" if save else ""

@@ -14,6 +14,7 @@ class Files(Protocol):
 
     def open(self, name: str, mode: str) -> AbstractContextManager[IO[Any]]: ...
     def rename(self, old: str, new: str) -> None: ...
+    def remove(self, name: str) -> None: ...
     def mkdir(self, name: str) -> None: ...
     def listdir(self, name: str = "") -> list[str]: ...
 
@@ -32,6 +33,9 @@ class Folder:
 
     def rename(self, old: str, new: str) -> None:
         (self.path / old).replace(self.path / new)
+
+    def remove(self, name: str) -> None:
+        (self.path / name).unlink()
 
     def mkdir(self, name: str) -> None:
         (self.path / name).mkdir(parents=True)
@@ -63,6 +67,10 @@ class Memory:
         source, old = self._find(old, must_exist=True)
         target, new = self._find(new, must_exist=False)
         target[new] = source.pop(old)
+
+    def remove(self, name: str) -> None:
+        folder, name = self._find(name, must_exist=True)
+        del folder[name]
 
     def mkdir(self, name: str) -> None:
         if name.strip("/") in self.folders:

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, Any, cast
 
 from littlefs import LittleFS, LittleFSError
@@ -18,11 +18,46 @@ _RP2_SETTINGS: dict[str, Any] = {
     "block_cycles": 100,
     "disk_version": 0x20001,
 }
+_MODIFIED = 1  # MicroPython keeps a file's time of modification in this attribute, in nanoseconds.
+_POWER_UP = 1_609_459_200  # A Pico's calendar starts at the beginning of 2021.
 
 
 def little_fs(context: UserContext, blocks: int, **changes: Any) -> LittleFS:
     """A filesystem with the settings of MicroPython's rp2 port. It is not yet mounted."""
     return LittleFS(context, mount=False, block_count=blocks, **_RP2_SETTINGS | changes)
+
+
+def set_modified(fs: LittleFS, name: str, seconds: int) -> None:
+    fs.setattr(name, _MODIFIED, (seconds * 10**9).to_bytes(8, "little"))
+
+
+class Sectors:
+    """`rp2.Flash`: the blocks under a filesystem. Like the real one, it reports no failure."""
+
+    def __init__(self, chip: UserContext, fs: LittleFS) -> None:
+        self._chip, self._settings = chip, fs.cfg
+
+    def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+        start = block * BLOCK + offset
+        buffer[:] = self._chip.buffer[start : start + len(buffer)]
+
+    def writeblocks(self, block: int, data: bytes, offset: int) -> None:
+        """Programming can only clear bits."""
+        page = _RP2_SETTINGS["prog_size"]
+        if offset % page or len(data) % page:
+            raise ValueError("flash is programmed in whole pages")
+        before = bytearray(len(data))
+        self.readblocks(block, before, offset)
+        after = int.from_bytes(before) & int.from_bytes(data)
+        self._chip.prog(self._settings, block, offset, after.to_bytes(len(data)))
+
+    def ioctl(self, command: int, block: int) -> int:
+        if command == 4:
+            return len(self._chip.buffer) // BLOCK
+        if command != 6:
+            raise ValueError(f"the simulator has no such ioctl: {command}")
+        self._chip.erase(self._settings, block)
+        return 0
 
 
 class Flash:
@@ -34,6 +69,9 @@ class Flash:
         except LittleFSError:
             self.fs.format()
             self.fs.mount()
+
+    def sectors(self) -> Sectors:
+        return Sectors(self.chip, self.fs)
 
     @staticmethod
     @contextmanager
@@ -53,6 +91,20 @@ class Flash:
             yield written
             data = written.getvalue()
             file.write(data.encode() if isinstance(data, str) else data)
+        if self.stat(name)[8]:  # MicroPython dates every file, but only an image's dates are read.
+            set_modified(self.fs, name, _POWER_UP)
+
+    def stat(self, name: str) -> tuple[int, ...]:
+        """Only the size and the times are filled in."""
+        with self._errors():
+            size, seconds = self.fs.stat(name).size, 0
+        with suppress(LittleFSError):
+            seconds = int.from_bytes(self.fs.getattr(name, _MODIFIED), "little") // 10**9
+        return (0, 0, 0, 0, 0, 0, size, seconds, seconds, seconds)
+
+    def remove(self, name: str) -> None:
+        with self._errors():
+            self.fs.remove(name)
 
     def rename(self, old: str, new: str) -> None:
         with self._errors():
@@ -64,4 +116,4 @@ class Flash:
 
     def listdir(self, name: str = "") -> list[str]:
         with self._errors():
-            return self.fs.listdir("/" + name)
+            return self.fs.listdir("/" + name.lstrip("/"))

@@ -63,6 +63,9 @@ class Handheld:
         system = SimpleNamespace(
             print_exception=self._print_exception, implementation=self.micropython
         )
+        rp2 = SimpleNamespace(bootsel_button=lambda: self.circuit.bootsel)
+        if sectors := getattr(self.files, "sectors", None):  # Only real littlefs lies on flash.
+            rp2.Flash = sectors
         stand_ins: dict[str, object] = {
             "gc": SimpleNamespace(
                 collect=_ignore, threshold=self._set_threshold, mem_free=lambda: _FREE_HEAP
@@ -70,7 +73,7 @@ class Handheld:
             "machine": machine_module(self.circuit),
             "os": self.files,
             "random": random.Random(seed),
-            "rp2": SimpleNamespace(bootsel_button=lambda: self.circuit.bootsel),
+            "rp2": rp2,
             "sys": system,
             "time": self.clock,
         }
@@ -92,8 +95,8 @@ class Handheld:
     def _set_threshold(self, limit: int) -> None:
         self.garbage_limit = limit
 
-    def _print(self, *words: object) -> None:
-        print(*words, file=self.serial)
+    def _print(self, *words: object, end: str = "\n") -> None:
+        print(*words, end=end, file=self.serial)
 
     def _print_exception(self, error: BaseException, file: IO[str] | None = None) -> None:
         traceback.print_exception(error, file=file or self.serial)

@@ -18,6 +18,7 @@ class Learner(Handheld):
 
     def boot(self, welcome: bool = False, files: object = None, still: bool = True) -> Self:
         self.platform = None
+        self.firmware.load("bbox.device.storage").keep_spare(True)  # As Pico() does first.
         if self.firmware.load("bbox.auto.options").usable_wiring():
             return super().boot(welcome, files, still)
         # On a Pico `bbox.wiring` runs these to their end. Here they go a step at a time.
