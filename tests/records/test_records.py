@@ -353,6 +353,19 @@ def test_a_run_of_notes_is_saved_once_within_two_seconds():
     assert later.play.game.marks == player.play.game.marks
 
 
+def test_a_change_is_saved_within_two_seconds_even_while_slow_work_goes_on():
+    player = Player().boot()
+    player.choose("SANDBOX", "CLASSIC")
+    player.enter("1,1 2,4 2,6 2,8 7,3 5,5 8,8 4,1")
+    player.go("6,7")
+    player.circuit.set_button(player.pins["enter"], True)
+    for _ in range(20):
+        player.app.step()
+        player.clock.advance(100_000)  # This is a very slow chip.
+    assert player.busy(), "it is looking for a twin"
+    assert 67 in part(player, "sandbox")["classic"]["cells"]
+
+
 @pytest.mark.parametrize("game", ["classic", "crystal", "cube"])
 def test_clear_undo_and_redo_are_in_every_game_and_outlast_a_restart(game):
     player = Player().start(game)

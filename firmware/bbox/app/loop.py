@@ -166,6 +166,7 @@ class App:
             elif self.views[-1].task:
                 self._work()
                 self._follow_all()
+                self.idle.save_if_due()
                 self.display.show(False)
             elif not self.display.show(False):
                 self._request = self.idle.tick()

@@ -155,9 +155,7 @@ class Idle:
             return None
         self._looked_at, idle = now, self._clock.ticks_diff(now, self._pressed_at)
         app.game_clock.count()
-        if idle >= app.profile.due:
-            app.profile.save()
-            app.has_garbage = True
+        self.save_if_due()
         if app.has_garbage and idle >= _PAUSE_MS:
             app.collect_garbage()
         if app.display.complaint:
@@ -178,6 +176,13 @@ class Idle:
 
             return battery_notice(app)
         return None
+
+    def save_if_due(self) -> None:
+        """This is also called during a task, which may last longer than a note can wait."""
+        app, clock = self.app, self._clock
+        if clock.ticks_diff(clock.ticks_ms(), self._pressed_at) >= app.profile.due:
+            app.profile.save()
+            app.has_garbage = True
 
     def _light(self) -> None:
         level = 1 if self.dimmed else _LEVELS[self.app.profile.contrast]

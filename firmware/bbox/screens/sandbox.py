@@ -23,8 +23,8 @@ _CAUTION = Area(SIDEBAR - 1, 41, WIDTH, 7)
 _TIP = Area(SIDEBAR - 1, 49, WIDTH, 7)
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 
-# With many atoms a search for a twin can take minutes, and the app saves only between tasks. So it
-# stops after this many pauses, until the player asks for a code or a game.
+# With many atoms a search for a twin can take minutes, and the handheld cannot sleep meanwhile.
+# So it stops after this many pauses, until the player asks for a code or a game.
 _BRIEF_SEARCH = const(250)
 _HAS_A_TWIN = const(b"IT HAS A TWIN")
 _MAYBE_A_TWIN = const(b"MAYBE A TWIN")
