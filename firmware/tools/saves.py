@@ -23,7 +23,7 @@ def read(name: str) -> bytes:
         return file.read()
 
 
-def backup(names: "tuple[str, ...]" = ("save", "wiring")) -> None:
+def backup(names: "list[str] | tuple[str, ...]" = ("save", "wiring")) -> None:
     """Print one line of JSON, with each of these files that there is in hexadecimal, by name."""
     found = [name for name in names if name in stored()]
     print("{", end="")

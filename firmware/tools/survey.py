@@ -74,7 +74,8 @@ def survey(needed: int = 0) -> None:
     """Print one line of JSON. `needed` is how many bytes an install would take."""
     game, new, old = (measure("/bbox" + ending) for ending in ("", ".flash-new", ".flash-old"))
     space = os.statvfs("/")
-    counted_twice = 2 * BLOCK * (game[0] + new[0] + old[0])  # statvfs() does that to folders.
+    folders = game[0] + new[0] + old[0] + measure("/bbox-spare")[0]
+    counted_twice = 2 * BLOCK * folders  # statvfs() does that to folders.
     free = space[0] * space[3] + counted_twice
     spare = free + new[1] + old[1]  # What an interrupted install left behind will be removed.
     board = head("/bbox/board.txt")

@@ -5,39 +5,102 @@ import { chooseFile, download, inspect } from "./saves.js";
 
 /** @typedef {import("./firmware.js").App} App */
 /** @typedef {import("./usb.js").Board} Board */
+/** @typedef {{save?: string, wiring?: string}} Files In hexadecimal, by their names in saves.py. */
 
 const TO_PAGE = "Copy the handheld’s to this page";
 const TO_BOARD = "Copy this page’s to the handheld";
 const BACK_UP = "Back up to a file";
 const RESTORE = "Restore from a file…";
+const GO_BACK = "Go back to an earlier save…";
+const WIRING_TOO = "Replace the wiring too";
 const UNCHANGED = "Nothing was changed.";
+const KEEPS = "The handheld keeps its present save under another name.";
+const OTHER_WIRING = `This backup has a learnt wiring that the handheld does not. If it is \
+another handheld’s, the buttons may not work, and the buzzer’s pin may be a button’s.`;
+const NO_ROOM = /^OSError\D*28\b/;
 
 /**
  * Returns what the board says that it has kept.
- * @param {Board} board
- * @param {Record<string, string>} files In hexadecimal, by their names in saves.py.
+ * @type {(board: Board, name: string, hex: string) => Promise<string>}
  */
-async function store({ repl }, files) {
-  let printed = "";
-  for (const [name, hex] of Object.entries(files)) {
-    for (const piece of inPieces(hex)) await repl.run(`receive("${piece}")`);
-    printed += await repl.run(`restore("${name}")`);
+async function store({ repl }, name, hex) {
+  for (const piece of inPieces(hex)) await repl.run(`receive("${piece}")`);
+  try {
+    return (await repl.run(`restore("${name}")`)).trim();
+  } catch (error) {
+    if (!(error instanceof Error && NO_ROOM.test(error.message))) throw error;
+    const cause = `it has no room for that ${name}, so it keeps its own`;
+    throw new Error(`${cause}. Remove some of its other files`, { cause: error });
   }
-  return printed.trim();
 }
 
-/** @type {(app: App, board: Board, held: string[]) => Promise<string>} */
-async function restoreFromFile(app, board, held) {
-  const file = await chooseFile();
-  if (!file) return UNCHANGED;
-  const { fault, holds } = inspect(app, file.hex);
-  if (fault) return `Cannot restore ${file.name}: it is ${fault}. ${UNCHANGED}`;
-  const text = "The handheld keeps its present save under another name.";
-  const compared = { "On the handheld": held, [`In ${file.name}`]: holds };
-  if (!(await ask("Replace the handheld’s save?", text, ["Replace it"], compared)))
-    return UNCHANGED;
-  const kept = await store(board, JSON.parse(app.split_backup(file.hex)));
-  return `Restored ${file.name}.\n${kept}`;
+/**
+ * The line that names a wiring's pins, or "" if it is no wiring.
+ * @type {(app: App, wiring?: string) => string}
+ */
+const nameWiring = (app, wiring = "") => inspect(app, app.join_backup("", wiring)).holds[1] ?? "";
+
+/** @type {(app: App, files: Files) => string[]} */
+function describe(app, { save, wiring }) {
+  const { fault, holds } = save ? inspect(app, save) : { fault: "", holds: ["No save yet"] };
+  return [...(fault ? [`A save that is ${fault}`] : holds), nameWiring(app, wiring)].filter(
+    Boolean,
+  );
+}
+
+/**
+ * Asks, and then puts a backup or a save on the board. Its wiring goes only if that is chosen.
+ * @type {(app: App, board: Board, own: Files, name: string, hex: string) => Promise<string>}
+ */
+async function restore(app, board, own, name, hex) {
+  const { fault, holds } = inspect(app, hex);
+  if (fault) return `Cannot restore ${name}: it is ${fault}. ${UNCHANGED}`;
+  /** @type {Files} */
+  const { save = "", wiring = "" } = JSON.parse(app.split_backup(hex));
+  const differs = wiring && nameWiring(app, wiring) !== nameWiring(app, own.wiring);
+  const choice = await ask(
+    "Replace the handheld’s save?",
+    differs ? `${KEEPS} ${OTHER_WIRING}` : KEEPS,
+    differs ? ["Replace only the save", WIRING_TOO] : ["Replace it"],
+    { "On the handheld": describe(app, own), [`In ${name}`]: holds },
+  );
+  if (!choice) return UNCHANGED;
+  const report = [`Restored ${name}.`, await store(board, "save", save)];
+  if (choice === WIRING_TOO) report.push(await store(board, "wiring", wiring));
+  return report.filter(Boolean).join("\n");
+}
+
+/**
+ * Offers the saves that are set aside on the board, such as save.1.
+ * @type {(app: App, board: Board, own: Files, names: string[]) => Promise<string>}
+ */
+async function goBack(app, board, own, names) {
+  /** @type {Record<string, string>} */
+  const saves = JSON.parse(await board.repl.run(`backup(${JSON.stringify(names)})`));
+  /** @type {Map<string, string>} Each one's name, by the words on its button. */
+  const offered = new Map();
+  const unusable = [];
+  for (const name of names) {
+    const { fault, holds } = inspect(app, saves[name]);
+    if (fault) unusable.push(`${name} is ${fault}`);
+    else offered.set(`${name} – ${holds.join(". ")}`, name);
+  }
+  const text = "The handheld sets its save aside whenever that is replaced or erased.";
+  /** @type {Record<string, string[]>} */
+  const lists = unusable.length ? { "These cannot be restored": unusable } : {};
+  const name = offered.get(await ask("Which earlier save?", text, [...offered.keys()], lists));
+  return name ? restore(app, board, own, name, saves[name]) : UNCHANGED;
+}
+
+/** @type {(app: App, own: Files) => string} */
+function backUp(app, { save = "", wiring = "" }) {
+  const isWhole = !save || !inspect(app, save).fault;
+  const backup = isWhole ? app.join_backup(save, wiring) : save;
+  download(backup, "bbox-handheld.save");
+  if (!isWhole) return "The save is among your downloads as it is, but BBOX cannot restore it.";
+  const leftOut = nameWiring(app, wiring) && !JSON.parse(app.split_backup(backup)).wiring;
+  const done = "The backup is among your downloads.";
+  return leftOut ? `${done} The save is so large that the learnt wiring is left out.` : done;
 }
 
 /**
@@ -46,31 +109,37 @@ async function restoreFromFile(app, board, held) {
  * @param {Board} board
  */
 export async function copySave(app, board) {
-  /** @type {{save?: string, wiring?: string}} */
-  const { save = "", wiring = "" } = JSON.parse(
-    await board.repl.run(`${board.tools.saves}\nbackup()`),
-  );
-  const { fault, holds } = save ? inspect(app, save) : { fault: "", holds: ["No save yet"] };
-  const held = fault ? [`A save that is ${fault}`] : holds;
+  /** @type {Files} */
+  const own = JSON.parse(await board.repl.run(`${board.tools.saves}\nbackup()`));
+  /** @type {string[]} */
+  const earlier = JSON.parse(await board.repl.run("list_earlier()"));
+  const { save = "" } = own;
   const choices = [
-    ...(save && !fault ? [TO_PAGE] : []),
+    ...(save && !inspect(app, save).fault ? [TO_PAGE] : []),
     TO_BOARD,
-    ...(save || wiring ? [BACK_UP] : []),
+    ...(save || nameWiring(app, own.wiring) ? [BACK_UP] : []),
     RESTORE,
+    ...(earlier.length ? [GO_BACK] : []),
   ];
   const text = "A copy replaces the whole of the other save. That one is kept, under another name.";
-  const compared = { "On the handheld": held, "On this page": inspect(app, app.save()).holds };
+  const compared = {
+    "On the handheld": describe(app, own),
+    "On this page": inspect(app, app.save()).holds,
+  };
   switch (await ask("Which way?", text, choices, compared)) {
     case TO_PAGE:
       app.load(save);
       return "This page now has the handheld’s save. Its own is under “Earlier saves”.";
     case TO_BOARD:
-      return `The handheld now has this page’s save.\n${await store(board, { save: app.save() })}`;
+      return `The handheld now has this page’s save.\n${await store(board, "save", app.save())}`;
     case BACK_UP:
-      download(fault ? save : app.join_backup(save, wiring), "bbox-handheld.save");
-      return "The backup is among your downloads.";
-    case RESTORE:
-      return restoreFromFile(app, board, held);
+      return backUp(app, own);
+    case RESTORE: {
+      const file = await chooseFile();
+      return file ? restore(app, board, own, file.name, file.hex) : UNCHANGED;
+    }
+    case GO_BACK:
+      return goBack(app, board, own, earlier);
     default:
       return UNCHANGED;
   }

@@ -57,7 +57,7 @@ def write_over(flash, path, offset):
 
 
 def check_image(bbox, firmware, out, offset, blocks):
-    assert "replaces the files" in bbox("image", "--firmware", firmware, "-o", out)
+    assert "erases the files" in bbox("image", "--firmware", firmware, "-o", out)
     chip = write_over(bytearray(random.Random(1).randbytes(BLOCK * blocks)), out, offset)
     assert game_in(chip) == build(boardfile.load("pico"))
     before, after = uf2.decode(firmware.read_bytes()), uf2.decode(out.read_bytes())
@@ -159,7 +159,8 @@ def test_the_macropad_is_warned_off_any_build_but_the_feathers(bbox, tmp_path):
         return bbox("image", "--board", board, "--firmware", firmware, "-o", tmp_path / "out.uf2")
 
     assert "from cold on this build; get the Adafruit Feather RP2040 build" in report("macropad")
-    assert "from cold" not in report("macropad", **FEATHER) + report("pico")
+    assert "from cold" not in report("macropad", version="v1.26.0", **FEATHER) + report("pico")
+    assert "from cold" in report("macropad", **FEATHER)
 
 
 @pytest.fixture(scope="module")

@@ -103,9 +103,15 @@ def test_a_backups_wiring_reaches_a_handheld_only_when_asked_for(bbox, plug_in, 
     board = plug_in(LEARNT_FILE if own else {})
     assert "A GP20, B GP15, buzzer GP14" in bbox("restore", path)
     assert board.data() == {"save": PLAYED} | own
-    backup.restore(path, None, with_wiring=True)
+    bbox("restore", path, "--wiring")
     assert json.loads(board.data()["wiring"]) == ANOTHERS
     assert board.data().get("wiring.1") == own.get("wiring")
+
+
+def test_asking_for_a_wiring_that_is_not_there_is_refused(bbox, tmp_path):
+    (tmp_path / "my.save").write_bytes(PLAYED)
+    assert "has no learnt wiring" in bbox.refuses("restore", tmp_path / "my.save", "--wiring")
+    assert "no --save" in bbox.refuses("image", "--wiring", "-o", tmp_path / "out.uf2")
 
 
 @pytest.mark.parametrize("old_size", [900, 9000, LARGEST])

@@ -47,6 +47,17 @@ def test_the_largest_save_crosses_both_ways_on_the_board_with_least_heap(bbox, t
     assert files_on(pico) == {SAVE: new, f"{SAVE}.1": old}
 
 
+def test_a_restore_with_no_room_changes_nothing_and_restarts_the_handheld(bbox, tmp_path):
+    start = b"with open('started', 'a') as file: file.write('.')"
+    files = {SAVE: sealed({"later": "x" * 900}), "main.py": start, "large": bytes(4096 * 338)}
+    pico = holding(files, tmp_path)
+    (tmp_path / "new").write_bytes(sealed({"later": "y" * 20_000}))
+    with serial_port(pico) as port:
+        assert "is full" in bbox.refuses("restore", tmp_path / "new", "--port", port)
+    pico.wait(1000)
+    assert files_on(pico) == files | {"started": b".."}
+
+
 @pytest.mark.parametrize(("files", "words"), [({}, "no save yet"), ({SAVE: b"BBOX?"}, "damaged")])
 def test_an_earlier_backup_outlives_a_missing_or_damaged_save(bbox, tmp_path, files, words):
     path = tmp_path / "backup"

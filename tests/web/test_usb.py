@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bbox.records import learnt
-from bbox.records.profile import SAVE
+from bbox.records.profile import LARGEST, SAVE
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
 from bbox_dev.site import usb_files
@@ -182,6 +182,69 @@ def test_a_save_goes_either_way_and_a_backup_has_the_wiring(bench):
     choose("to this page")
     it.reports("This page now has")
     assert parts_of(tab.download().read_bytes())["crystal"] == {"played": 7, "won": 5}
+
+
+def open_saves(it, button):
+    it.pico.wait(400)  # it restarts after each visit
+    it.tab.click("Back up, restore or copy")
+    it.tab.page.get_by_role("dialog").wait_for()
+    it.tab.click(button)
+
+
+def restore_file(it, data):
+    with it.tab.page.expect_file_chooser() as chooser:
+        open_saves(it, "Restore from a file")
+    chooser.value.set_files({"name": "theirs", "mimeType": "text/plain", "buffer": data})
+
+
+@pytest.mark.pico
+def test_another_handhelds_wiring_is_named_and_goes_only_if_it_is_chosen(bench):
+    it = bench(release(1) | DATA)
+    theirs = WIRING | {"inputs": INPUTS | {"a": [20, learnt.LOW]}, "buzzer": PICO.buttons["a"]}
+    backup = sealed({"sandbox": {"cube": {"cells": [222]}}, "wiring": theirs})
+    restore_file(it, backup)
+    it.tab.asks("A GP14, B GP15, no buzzer", "A GP20, B GP15, buzzer GP14", "Cube: a sandbox")
+    it.tab.click("Replace only the save")
+    it.reports("Restored theirs")
+    assert it.files()[learnt.FILE] == DATA[learnt.FILE]
+    assert parts_of(it.files()[SAVE]) == {"sandbox": {"cube": {"cells": [222]}}}
+
+    restore_file(it, backup)
+    it.tab.click("Replace the wiring too")
+    it.reports("wiring.1")
+    assert json.loads(it.files()[learnt.FILE]) == theirs
+
+
+@pytest.mark.pico
+def test_the_saves_that_were_set_aside_are_listed_and_one_is_restored(bench):
+    earlier = {f"{SAVE}.1": b"BBOX?", f"{SAVE}.2": sealed({"classic": {"played": 3, "won": 1}})}
+    it = bench(release(1) | DATA | earlier)
+    open_saves(it, "Go back to an earlier save")
+    it.tab.asks("save.1 is damaged")
+    it.tab.click("Classic: won 1 of 3")
+    it.tab.click("Replace it")
+    it.reports("Restored save.2")
+    after = {SAVE: earlier[f"{SAVE}.2"], f"{SAVE}.3": DATA[SAVE]}
+    assert it.files() == release(1) | DATA | earlier | after
+
+
+@pytest.mark.pico
+def test_the_largest_save_is_backed_up_whole_and_a_full_handheld_keeps_its_own(bench):
+    room = LARGEST - len(sealed({"later": ""}))
+    own, other = (sealed({"later": letter * room}) for letter in "ab")
+    files = release(1) | DATA | {SAVE: own}
+    blocks = len(micropython.read(download.local_copy()).filesystem) // BLOCK
+    files["large"] = bytes(BLOCK * (blocks - filesystem.size_in_blocks(files) - 10))
+    it = bench(files)
+    with it.tab.page.expect_download() as downloading:
+        open_saves(it, "Back up to a file")
+    it.reports("wiring is left out")
+    assert downloading.value.path().read_bytes() == own
+
+    restore_file(it, other)
+    it.tab.click("Replace it")
+    it.reports("no room for that save")
+    assert it.files() == files
 
 
 @pytest.mark.pico

@@ -26,6 +26,9 @@ def declare(command: AddCommand) -> None:
         purpose = "the MicroPython to put on the Pico: a file, or pico or pico2 to download it"
         each.add_argument("--firmware", type=path, metavar="FILE.uf2", help=purpose)
         each.add_argument("--save", type=path, metavar="FILE", help="a backup or save to put in")
+    for each in (flash, image, restore):
+        purpose = "also use the backup's learnt wiring, if it is this handheld's"
+        each.add_argument("--wiring", action="store_true", help=purpose)
     purpose = "leave main.py alone, for a board with a menu of games; upgrades remember the choice"
     flash.add_argument("--beside", action=argparse.BooleanOptionalAction, help=purpose)
 
@@ -33,13 +36,13 @@ def declare(command: AddCommand) -> None:
 def _flash(args: argparse.Namespace) -> None:
     from bbox_host.install import flash
 
-    flash.run(args.board, args.port, args.firmware, args.beside, args.save)
+    flash.run(args.board, args.port, args.firmware, args.beside, args.save, args.wiring)
 
 
 def _image(args: argparse.Namespace) -> None:
     from bbox_host.install import image
 
-    image.run(args.board or "pico", args.firmware, args.output, args.save)
+    image.run(args.board or "pico", args.firmware, args.output, args.save, args.wiring)
 
 
 def _backup(args: argparse.Namespace) -> None:
@@ -51,7 +54,7 @@ def _backup(args: argparse.Namespace) -> None:
 def _restore(args: argparse.Namespace) -> None:
     from bbox_host.install import backup
 
-    backup.restore(args.file, args.port)
+    backup.restore(args.file, args.port, args.wiring)
 
 
 def _doctor(args: argparse.Namespace) -> int:

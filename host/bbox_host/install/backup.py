@@ -61,6 +61,8 @@ def _connect(port: str | None, to_write: bool = False) -> Remote:
     board = Remote(remote.find(port))
     survey = board.survey()
     survey.check_is_pico()
+    if to_write:
+        survey.check_hidden_files()
     return board
 
 

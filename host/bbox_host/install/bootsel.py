@@ -13,6 +13,7 @@ from typing import TypeVar
 from bbox_host import question
 from bbox_host.errors import UserError
 from bbox_host.install import drive, usb
+from bbox_host.install.image import ERASES
 from bbox_host.install.micropython import MicroPython
 from bbox_host.install.remote import Remote
 
@@ -22,11 +23,7 @@ _WAIT_SECONDS = 30
 _POLL_SECONDS = 0.25
 # Where the plain Pico's and Pico 2's builds keep their files, as they have in every release.
 _PLAIN = {"rp2040": range(0x100A0000, 0x10200000), "rp2350": range(0x10100000, 0x10400000)}
-IMAGE_ERASES = (
-    "An image of MicroPython and BBOX needs no serial port, but it erases the files on the Pico, "
-    "other games too. BBOX's save and learnt wiring go as well, unless the handheld was last set "
-    "up from an image that keeps them."
-)
+IMAGE_ERASES = f"An image of MicroPython and BBOX needs no serial port, but it {ERASES}"
 
 
 def _keep_trying(attempt: Callable[[], T]) -> T:

@@ -20,7 +20,7 @@ _OLDEST_COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or no
 
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
-_FOR_COMPUTERS = "bbox/records/backup.py"
+_FOR_COMPUTERS = ("bbox/records/backup.py", "bbox/records/comparing.py")
 _NO_DEBUG = "-O1"  # This leaves out asserts, and the web page's code under `if __debug__`.
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
 
@@ -83,7 +83,7 @@ def compile_all(sources: dict[str, str], *flags: str) -> dict[str, bytes]:
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
     """The files for the board, by their paths there. `sources` adds or replaces some."""
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
-    unused = (*wiring.unused_paths(board), _FOR_COMPUTERS)
+    unused = (*wiring.unused_paths(board), *_FOR_COMPUTERS)
     own = {path: text for path, text in firmware_sources().items() if not path.startswith(unused)}
     files = compile_all(own | {"bbox/wiring.py": wires} | (sources or {}), _NO_DEBUG)
     starters = {name: paths.MAIN.with_name(name).read_bytes() for name in _STARTERS}

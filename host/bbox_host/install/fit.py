@@ -26,9 +26,7 @@ def check_radio(board: Board, radio: bool) -> None:
         raise UserError(f"{cause}; {_advice(board)}")
 
 
-def warn_of_another_build(
-    board: Board, machine: str, release: tuple[int, ...] = OLDEST_OWN_BUILD
-) -> None:
+def warn_of_another_build(board: Board, machine: str, release: tuple[int, ...]) -> None:
     suits = board.micropython.lower() in machine.lower() and release >= OLDEST_OWN_BUILD
     if board.micropython and not suits:
         print(f"Warning: {board.name} may not start from cold on this build; {_advice(board)}.")

@@ -130,9 +130,10 @@ def run(
     firmware: Path | None,
     beside: bool | None = None,
     save: Path | None = None,
+    wiring: bool = False,
 ) -> None:
     board = load_pico_board(name or "pico")
-    saved = backup.read(save) if save else {}
+    saved = backup.read(save, wiring)
     port = usb.port_name(port) if port else usb.find_port_or_drive()
     if found := usb.find_drive([Path(port)]):
         remote = from_bootsel(board, *found, firmware, bool(beside), saved)

@@ -13,9 +13,10 @@ from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.micropython import MicroPython
 from bbox_host.sim.flash import BLOCK
 
-WARNING = (
-    "An image replaces the files on the board. The save and the learnt wiring come back from their "
-    "spare copy if the board has one, which takes an earlier image. `bbox flash` keeps every file."
+ERASES = (
+    "erases the files on the Pico, other games too. BBOX's save and learnt wiring come back only "
+    "if the handheld keeps a spare copy, as it does once it has had an image like this. It has "
+    "none if BBOX was only ever installed over USB serial, or if its folder bbox-spare is gone."
 )
 
 
@@ -76,5 +77,5 @@ def run(
         and_save = f" and the save {save}" if save else ""
         print(f"Wrote {target} ({len(image) // 1024} KiB), with {firmware}{and_save}.")
         print("Hold BOOTSEL, plug the Pico in, and copy the file to the drive that appears.")
-        print("Warning:", WARNING)
-        fit.warn_of_another_build(board, firmware.name)
+        print(f"Warning: an image {ERASES} `bbox flash` keeps every file.")
+        fit.warn_of_another_build(board, firmware.name, firmware.release)

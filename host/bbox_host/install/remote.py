@@ -124,6 +124,15 @@ def _execute(board: Any, script: str) -> list[str]:
     return printed.decode(errors="replace").splitlines()
 
 
+def _leave(board: Any, then_reset: bool) -> None:
+    """The scripts have had their turn, so it is no failure if the port goes away now."""
+    with suppress(*_LOST):
+        if then_reset:
+            board.exec_raw_no_follow(_RESET)
+        else:
+            board.exit_raw_repl()
+
+
 class Remote:
     def __init__(self, port: str) -> None:
         self.port = usb.port_name(port)
@@ -144,16 +153,15 @@ class Remote:
                 with redirect_stdout(StringIO()):  # If this fails, it prints all that it has read.
                     # A soft reset frees the stopped game's heap, and removes its pins' handlers.
                     board.enter_raw_repl(soft_reset=True)
-                for script in scripts:
-                    for line in _execute(board, script):
-                        printed.append(line)
-                        on_line(line)
-                # The work is done, so it is no failure if the port goes away now.
-                with suppress(*_LOST):
-                    if then_reset:
-                        board.exec_raw_no_follow(_RESET)
-                    else:
-                        board.exit_raw_repl()
+                try:
+                    for script in scripts:
+                        for line in _execute(board, script):
+                            printed.append(line)
+                            on_line(line)
+                except UserError:
+                    _leave(board, then_reset)
+                    raise
+                _leave(board, then_reset)
         except _LOST as error:
             fix = "plug it in again and repeat this; a button held for three seconds skips the game"
             raise UserError(f"lost the board at {self.port} ({error}); {fix}") from None
