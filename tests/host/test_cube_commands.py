@@ -42,6 +42,8 @@ def test_following_the_advice_wins_a_game(bbox):
         "(1, 4, 4) -> (3, 1, 4); (8, 2, 2) to (1, 2, 2).",
         '{"1,4,4": "3,1,4", "8,2,2": "1,2,2"}',
         "1,4,4 3,1,4  # turned\r\n8,2,2 1,2,2\r\n1,4,4=3,1,4",
+        'sep=;\nGame 2\nexit;entry;note\n"3,1,4";"1,4,4";first\n"1,2,2";"8,2,2";\n;;\n',
+        "1\t4\t4\t3\t1\t4\n8\t2\t2\t1\t2\t2",
     ],
 )
 def test_beams_are_read_as_people_write_them(bbox, beams, tmp_path):
@@ -50,6 +52,10 @@ def test_beams_are_read_as_people_write_them(bbox, beams, tmp_path):
     for given in (beams, str(file)):
         advice = json.loads(bbox("solve", "--cube", "--atoms", "1", "--json", given))
         assert advice == expected | {"proven": True}
+
+
+def test_two_entries_without_results_are_not_one_beam(bbox):
+    assert "cannot read '1,4,4'" in bbox("solve", "--cube", "1,4,4,\n8,2,2,", status=2)
 
 
 def test_a_guess_is_only_probable_without_a_proof(bbox):

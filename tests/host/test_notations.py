@@ -62,7 +62,12 @@ def rays_of(text):
     "vector", vectors("notations") + vectors("written"), ids=lambda v: " ".join(v["arguments"])[:50]
 )
 def test_every_vector(bbox, vector):
-    result = json.loads(bbox(*vector["arguments"], stdin=(vector["input"] or "").encode()))
+    status, out, err = bbox.run(*vector["arguments"], stdin=(vector["input"] or "").encode())
+    if status and vector.get("or_refused"):
+        assert (status, err[:11]) == (2, "bbox: line ")
+        return
+    assert (status, err) == (0, "")
+    result = json.loads(out)
     assert {key: result[key] for key in vector["json"]} == vector["json"]
 
 
@@ -83,10 +88,17 @@ def test_every_vector(bbox, vector):
         "result\tport\nH\tT1\nH\tR7\nR\tB2\nB3\tL3\nR6\tT8",
         "| In | Out |\n|---|---|\n| T1 | H |\n| R7 | H |\n| B2 | R |\n| B3 | L3 |\n| R6 | T8 |",
         "1. T1 -> H\n2) R7 H\nRay 3: B2 -> R\n- B3 -> L3\n5,R6,T8",
+        "sep=;\nT1;H\nR7;H\nB2;R\nB3;L3\nR6;T8",
+        '{"T1": "H", "R7": "H", "B2": "R",\n "B3": "L3", "R6": "T8"}',
+        "(0, 1) -> None\n(7, 9) -> None\n(9, 2) -> (9, 2)\n(9, 3) -> (3, 0)\n(6, 9) -> (0, 8)",
+        "{(0, 1): None, (7, 9): 'hit', (9, 2): (9, 2), (9, 3): (3, 0), (6, 9): (0, 8)}",
+        "sep=;\n" + tabled(";").replace("H", "absorbed").replace("1", "1.0") + ";;;\n" * 3,
+        json.dumps([[cell or None for cell in row.split(",")] for row in tabled(",").split()]),
         DOTTED,
         DOTTED.replace("1", "a").replace("2", "B"),
         DOTTED.replace("H", "A") + "A absorbed, R reflected",
         DOTTED + "H = hit, R = reflection\n1, 2 = detour",
+        DOTTED + "Absorbed = H Reflected = R",
         "No. 3\n" + DOTTED + "(H - hit; R - reflection)",
         DOTTED.replace("2\n", "2   (fired last)\n").replace("H\n", "H  <- the first\n"),
         *(EMACS.replace("O", sign) for sign in "A@#0Q⚫"),
@@ -98,6 +110,7 @@ def test_every_vector(bbox, vector):
         "#........#\n#........b\n#........H\n#........#\n##Ra######",
         *(tabled(separator) for separator in ",;\t"),
         "My puzzle,,\n,,\n" + tabled(","),
+        tabled(",").replace("1,", '"1,', 1),
         tabled("|", "+---" * 10 + "+\n", "|"),
         tabled("│", "├───" * 10 + "┤\n", "│"),
         DOTTED.replace(" .", ".").replace("\n", "\n\n"),
@@ -263,7 +276,7 @@ def test_a_damaged_puzzle_is_read_or_refused_in_one_line(text, data):
 
 def test_a_rim_may_be_drawn_without_spaces():
     position = notation.read_position(" HRH\n1...1\n.....\nH....\n .RH", None, None)
-    assert position.rays == notation.parse_rays("T1=H T2=R T3=H B2=R B3=H L3=H L1=R1", 3)
+    assert position.rays == notation.parse_rays("T1=H T2=R T3=H B2=R B3=H L1=R1 L3=H", 3)
 
 
 def test_emacs_runs_numbers_of_two_digits_together():
@@ -342,6 +355,9 @@ def test_numbered_ports(numbering, first, names):
         ([EMACS.replace("2", "#")], "cannot read 'T8=#'"),
         (["T1 -> L3\nT -> absorbed"], "cannot read 'T=absorbed'"),
         (["T1 -> L3\nR -> absorbed"], "cannot read 'R=absorbed'"),
+        (["(0, 5) -> (7, 3)"], "(7, 3) is not on the rim of 8x8"),
+        (["(0, 5) (9, 3)"], "add --ports"),
+        (['{"T1": "H", "T1": "R"}'], "contradict each other"),
         (["hello"], "cannot read 'hello'"),
         (["RAY? 10\nABSORBD"], "cannot read '10=ABSORBD'"),
         ([GRID], "no marks on its rim"),
@@ -452,6 +468,24 @@ def test_a_file_that_is_no_puzzle(bbox, tmp_path, command, data, cause):
     (tmp_path / "file").write_bytes(data)
     assert cause in bbox.refuses(command, tmp_path / "file")
     assert cause in bbox.refuses(command, "-", stdin=data)
+
+
+@pytest.mark.parametrize("command", ["trace", "solve", "trace --cube", "solve --cube"])
+def test_a_thousand_empty_rows_are_refused(bbox, command):
+    bbox.refuses(*command.split(), "-", stdin=b",,\n" * 1000)
+
+
+def test_a_thousand_empty_rows_after_a_puzzle_are_passed_over():
+    assert rays_of(tabled(",") + ",,\n" * 1000) == rays_of("T1,H\n" + RAYS + "\n,," * 1000)
+
+
+def test_a_rim_with_a_wide_gap_is_not_a_row_of_spaces():
+    drawn = "- - - - -\n" * 5 + "H       R\n"
+    assert rays_of(drawn + "\n\nCan anyone help?") == rays_of(drawn)
+
+
+def test_three_rays_joined_by_dashes_are_not_a_box():
+    assert rays_of("T1 --- L3\nB2 --- H\nL1 --- R") == rays_of("T1=L3 B2=H L1=R")
 
 
 def test_a_file_of_several_layouts_is_not_taken_for_one(bbox, tmp_path):

@@ -33,6 +33,37 @@ def test_a_layout_means_the_same_however_it_is_typed(bbox, layout):
 
 
 @pytest.mark.parametrize(
+    "saved",
+    [
+        "row,column\n1,3\n4,2\n",
+        "Row;Col\n1;3\n4;2\n;\n;\n",
+        "row\tcolumn\n1\t3\n\n4\t2\n",
+        '"row","column"\n"1","3"\n"4","2"\n',
+        "sep=;\n1;3\n4;2\n",
+        "Puzzle 7,\n,\n# Exported: 2019-01-11\n1,3\n4,2\n",
+        'column,row,note\n3.0,1.0,"sure, I think"\n2.0,4.0,\n',
+        "| row | column |\n|---|---|\n| 1 | 3 |\n| 4 | 2 |\n",
+        "atoms = [\n    (1, 3),  # the first\n    (4, 2),\n]\n",
+        "[[1, 3],\n [4, 2]]\n",
+        "```\n1,3 4,2\n```\n",
+    ],
+)
+def test_a_layout_means_the_same_however_it_is_saved(bbox, tmp_path, saved):
+    (tmp_path / "layout.csv").write_text(saved, encoding="utf-8-sig", newline="\r\n")
+    assert bbox.json("trace", tmp_path / "layout.csv")["atoms"] == [[1, 3], [4, 2]]
+    assert json.loads(bbox("trace", "-", stdin=saved.encode())) == bbox.json("trace", "1,3 4,2")
+
+
+@pytest.mark.parametrize("saved", ["z;y;x\n4;3;2\n7;5;5", 'My cube\n"2"\t"3"\t"4"\n5\t5\t7'])
+def test_a_layout_in_the_cube_may_be_a_table(bbox, saved):
+    assert bbox.json("trace", "--cube", saved)["atoms"] == [[2, 3, 4], [5, 5, 7]]
+
+
+def test_a_title_gives_the_size(bbox):
+    assert bbox.json("trace", "A 5x5 box\n1,3") == bbox.json("trace", "--size", 5, "1,3")
+
+
+@pytest.mark.parametrize(
     ("args", "cause"),
     [
         (["1,3 1,3"], "1,3 is repeated"),
@@ -44,6 +75,13 @@ def test_a_layout_means_the_same_however_it_is_typed(bbox, layout):
         (["a,b"], "cannot read 'a'"),
         (["1.5,2"], "cannot read '.'"),
         ([""], "no atoms"),
+        (["x,y\n1,3"], "line 1: x and y may run either way"),
+        (["row 1, col 3\n4,2"], "line 1: cannot read 'row'"),
+        (["about 1,3\n4,2"], "line 1: cannot read 'about'"),
+        (["row,column\n1,3\n,2"], "line 3: 2 is not row,column"),
+        (["row,column\n1,3,4"], "line 2: 1,3,4 is not row,column"),
+        ([",,O,,\n,,,,\n,O,,,\n,,,,"], "give --size"),
+        ([",,O,,,\n,,,,,\n,O,,,,\n,,,,O,checked"], "line 4: cannot read 'checked'"),
         (["--cube", "1,4,4"], "outside the inner cube"),
         (["--cube", "4,4"], "not x,y,z"),
     ],

@@ -10,6 +10,7 @@ from bbox.records.ladder import PACKS, Place
 from bbox_host import notation
 from bbox_host.errors import UserError
 from bbox_host.notation.beams import read_beams
+from bbox_host.notation.layouts import parse_layout
 from bbox_host.solving import counting
 
 MOST_ATOMS = 5
@@ -37,7 +38,7 @@ def _name(cell: int) -> str:
 def _cells(flag: str, texts: list[str]) -> list[int]:
     text = " ".join(texts)
     try:
-        return notation.parse_layout(text, cube=True) if text.strip() else []
+        return parse_layout(text, cube=True) if text.strip() else []
     except UserError as error:
         raise UserError(f"{flag}: {error}") from None
 

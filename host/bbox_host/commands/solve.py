@@ -1,14 +1,18 @@
 """`bbox solve`: what some rays prove, and which to fire next."""
 
 import json
+from itertools import chain, islice, product
 from typing import NotRequired, TypedDict
 
 from bbox.engine.coach import Coach
 from bbox.engine.puzzles import clue_codes
 from bbox.engine.puzzles.clues import Clues
+from bbox.engine.solver import Search
 from bbox_host import notation
 from bbox_host.errors import UserError
-from bbox_host.notation import Count, Position
+from bbox_host.notation import Position
+from bbox_host.notation.names import port_numbers
+from bbox_host.notation.prose import Count
 from bbox_host.solving import counting, explain
 
 USUAL_COUNT = 4
@@ -43,6 +47,28 @@ def _count(position: Position, asked: range | None) -> Count:
             f"give --atoms from 1 to {most}"
         )
     return count
+
+
+def settled(position: Position, counts: range) -> Position:
+    """The position with each doubtful letter read in the only way that some layout fits."""
+    if not position.doubts:
+        return position
+
+    def fits(rays: list[notation.Ray]) -> bool:
+        if counting.clash(rays):
+            return False
+        search = Search(position.size, counts[0], rays, most=counts[-1])
+        counting.finish(search.run(), "Trying a reading")
+        return search.layouts > 0
+
+    choices = product(*position.doubts.values())
+    readings = ([*position.rays, *chain(*choice)] for choice in choices)
+    fitting = list(islice(filter(fits, readings), 2))
+    if len(fitting) > 1:
+        raise UserError(next(iter(position.doubts)))
+    # If none fits, the usual reading is the one whose contradiction is explained.
+    usual = [*position.rays, *chain(*(each[0] for each in position.doubts.values()))]
+    return position._replace(rays=fitting[0] if fitting else usual, doubts={})
 
 
 def _code(position: Position, atoms: list[int]) -> str | None:
@@ -103,7 +129,7 @@ def _advice(position: Position, ray: str | None) -> str:
     if not position.numbering:
         return f"Fire {ray} next."
     names = notation.port_names(position.size)
-    numbers = notation.port_numbers(position.size, position.numbering)
+    numbers = port_numbers(position.size, position.numbering)
     return next(f"Fire {numbers[port]} ({ray}) next." for port in names if names[port] == ray)
 
 
@@ -131,6 +157,7 @@ def describe(position: Position, solved: Solved) -> str:
 def run(position: Position, atoms: range | None, explained: bool, as_json: bool) -> None:
     count = _count(position, atoms)
     counts = count.numbers
+    position = settled(position, counts)
     solved = solve(position, counts)
     if not as_json:
         print(understood(position, count), end="\n\n")

@@ -7,6 +7,7 @@ from typing import TypedDict
 from bbox.engine import beams, rays
 from bbox_host import notation
 from bbox_host.errors import UserError
+from bbox_host.notation.layouts import Layout, stream_layouts
 
 
 class Traced(TypedDict):
@@ -14,7 +15,7 @@ class Traced(TypedDict):
     rays: dict[str, str]
 
 
-def trace(layout: notation.Layout, cube: bool) -> Traced:
+def trace(layout: Layout, cube: bool) -> Traced:
     size, atoms = layout
     if cube:
         cells = [notation.cube_cell(*place) for place in product(range(1, 9), repeat=3)]
@@ -71,7 +72,7 @@ def run(argument: str, size: int | None, cube: bool, as_json: bool) -> None:
     if cube and size not in (None, 8):
         raise UserError("the cube is always 8x8x8; leave --size out")
     if argument == "-":
-        for layout in notation.stream_layouts(size, cube):
+        for layout in stream_layouts(size, cube):
             print(json.dumps(trace(layout, cube)), flush=True)
         return
     layout = notation.read_layout(argument, size, cube)

@@ -1,46 +1,21 @@
 """Layouts, ports and results as people write them. docs/notations.md is the reference.
 
-A drawing is cut into cells (`cells`), a box is fitted to them (`boxes`, `finding`), and its squares
-and its rim are read (`drawings`). A list is cut into pairs of words (`lists`). Either gives ports
-with their marks, which `positions` turns into rays.
+`rows` cuts every text into rows and cells. A drawing goes on through `cells`, `boxes`, `finding`
+and `drawings`, and a list of rays through `lists`. Either gives ports with their `marks`.
 """
 
-from bbox_host.notation.layouts import Layout, parse_layout, read_layout, stream_layouts
-from bbox_host.notation.names import (
-    SIZES,
-    Ray,
-    beam_result_name,
-    cell_name,
-    coordinates,
-    cube_cell,
-    port_names,
-    port_numbers,
-    ray_name,
-    result_name,
-)
-from bbox_host.notation.positions import Position, parse_rays, read_position
-from bbox_host.notation.prose import Count
-from bbox_host.notation.tatham import GameId, parse_game_id
-
-__all__ = [
-    "SIZES",
-    "Count",
-    "GameId",
-    "Layout",
-    "Position",
-    "Ray",
-    "beam_result_name",
-    "cell_name",
-    "coordinates",
-    "cube_cell",
-    "parse_game_id",
-    "parse_layout",
-    "parse_rays",
-    "port_names",
-    "port_numbers",
-    "ray_name",
-    "read_layout",
-    "read_position",
-    "result_name",
-    "stream_layouts",
-]
+from bbox_host.notation.layouts import read_layout as read_layout
+from bbox_host.notation.names import SIZES as SIZES
+from bbox_host.notation.names import Ray as Ray
+from bbox_host.notation.names import beam_result_name as beam_result_name
+from bbox_host.notation.names import cell_name as cell_name
+from bbox_host.notation.names import coordinates as coordinates
+from bbox_host.notation.names import cube_cell as cube_cell
+from bbox_host.notation.names import port_names as port_names
+from bbox_host.notation.names import ray_name as ray_name
+from bbox_host.notation.names import result_name as result_name
+from bbox_host.notation.positions import Position as Position
+from bbox_host.notation.positions import parse_rays as parse_rays
+from bbox_host.notation.positions import read_position as read_position
+from bbox_host.notation.tatham import GameId as GameId
+from bbox_host.notation.tatham import parse_game_id as parse_game_id

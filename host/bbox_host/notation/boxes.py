@@ -8,11 +8,11 @@ from itertools import pairwise, product
 from statistics import mode
 from typing import NamedTuple
 
-from bbox_host.notation.cells import BLANKS, Cell, Line, is_heading, table_cell
+from bbox_host.notation.cells import BLANKS, Cell, Line, is_series, sheet_cell
 from bbox_host.notation.names import PORT, RESULT, SIZES, is_a
 
 
-class Row(NamedTuple):
+class BoxRow(NamedTuple):
     number: int  # of its line
     left: list[Cell]
     squares: list[Cell]
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 class Box(NamedTuple):
     above: list[Line]
-    rows: list[Row]
+    rows: list[BoxRow]
     below: list[Line]
 
     @property
@@ -42,12 +42,11 @@ class Box(NamedTuple):
     def is_whole(self) -> bool:
         """Whether it is a square, made mostly of dots and atoms, with no ray's result inside."""
         strange = [sign for _, sign in self.strange_squares]
-        if 2 * len(strange) >= self.size**2 or any(is_a(RESULT, sign) for sign in strange):
-            return False
-        return all(len(row.squares) == self.size for row in self.rows)
+        is_plain = 2 * len(strange) < self.size**2 and not any(is_a(RESULT, s) for s in strange)
+        return is_plain and all(len(row.squares) == self.size for row in self.rows)
 
 
-def edge_cells(line: Line, rows: list[Row]) -> list[Cell]:
+def edge_cells(line: Line, rows: list[BoxRow]) -> list[Cell]:
     """The cells of the top or bottom rim. If the rows have no spaces, each character is one."""
     width = line.cells[-1].columns.stop - line.cells[0].columns.start
     spaced = any(a.columns.stop < b.columns.start for a, b in pairwise(rows[0].squares))
@@ -62,8 +61,8 @@ def has_corners(cells: list[Cell], size: int) -> bool:
 
 
 def with_full_rim(lines: list[Line], letters: bool) -> Box | None:
-    rows = [Row(number, cells[:1], cells[1:-1], cells[-1:]) for number, cells in lines[1:-1]]
-    if len(rows) < 3:
+    rows = [BoxRow(number, cells[:1], cells[1:-1], cells[-1:]) for number, cells in lines[1:-1]]
+    if len(rows) not in SIZES:
         return None
     box = Box(lines[:1], rows, lines[-1:])
     size = mode(len(row.squares) for row in rows)
@@ -75,27 +74,25 @@ def with_full_rim(lines: list[Line], letters: bool) -> Box | None:
     return box if all(cornerless) or (fits and marked) else None
 
 
-def _splits(line: Line, size: int) -> list[Row]:
+def _splits(line: Line, size: int, letters: bool) -> list[BoxRow]:
     """Each way to take `size` of a line's cells as its squares, leaving only marks beside them."""
     number, cells = line
     starts = range(len(cells) - size + 1)
-    rows = [Row(number, cells[:n], cells[n : n + size], cells[n + size :]) for n in starts]
-    return [
-        row
-        for row in rows
-        if any(cell.is_square for cell in row.squares)
-        and not any(cell.is_square for cell in row.left + row.right)
-        and not (row.squares[0].is_result or row.squares[-1].is_result)
-    ]
+    rows = [BoxRow(number, cells[:n], cells[n : n + size], cells[n + size :]) for n in starts]
+    rows = [row for row in rows if any(cell.is_square for cell in row.squares)]
+    rows = [row for row in rows if not (row.squares[0].is_result or row.squares[-1].is_result)]
+    plain = [row for row in rows if not any(cell.is_square for cell in row.left + row.right)]
+    # An O or an X is a ray's letter if it cannot be an atom.
+    return plain or [r for r in rows if letters and all(c.text.isalnum() for c in r.left + r.right)]
 
 
-def _with_bare_rim(lines: list[Line], first: int, end: int) -> Box | None:
+def _with_bare_rim(lines: list[Line], first: int, end: int, letters: bool) -> Box | None:
     """The box whose rows are lines[first:end], if they can be that."""
-    ways = [_splits(line, end - first) for line in lines[first:end]]
+    ways = [_splits(line, end - first, letters) for line in lines[first:end]]
     # Of "A - - - b", either letter may be the atom. The other rows show where the box begins.
-    margins = {rows[0].squares[0].columns.start for rows in ways if len(rows) == 1}
+    margins = {x for rows in ways if len(rows) == 1 for x in rows[0].squares[0].columns}
     ways = [[r for r in w if len(w) == 1 or r.squares[0].columns.start in margins] for w in ways]
-    if len(ways) < 3 or any(len(rows) != 1 for rows in ways):
+    if len(ways) not in SIZES or any(len(rows) != 1 for rows in ways):
         return None
     box = Box(lines[:first], [rows[0] for rows in ways], lines[end:])
     if any(cell.is_result for cell in box.rows[0].squares + box.rows[-1].squares):
@@ -108,15 +105,15 @@ def _with_bare_rim(lines: list[Line], first: int, end: int) -> Box | None:
 
 def fit(lines: list[Line], letters: bool) -> Box | None:
     """The largest whole box that these lines can be read as."""
-    drawn = [n for n, line in enumerate(lines) if line.has_squares]
-    if not drawn:
+    if not (drawn := [n for n, line in enumerate(lines) if line.has_squares]):
         return None
-    if is_heading(lines[0]) and (box := fit(lines[1:], letters)) and box.above:
+    is_headed = len(lines) <= SIZES[-1] + 4 and is_series(lines[0].cells)
+    if is_headed and (box := fit(lines[1:], letters)) and box.above:
         return box
     # The outermost line with squares may be the rim. Or a row of odd signs may lie beyond it.
     firsts = [n for n in range(len(lines)) if abs(n - drawn[0]) <= 1]
     lasts = [n for n in range(len(lines)) if abs(n - drawn[-1]) <= 1]
-    bare = [_with_bare_rim(lines, first, last + 1) for first, last in product(firsts, lasts)]
+    bare = [_with_bare_rim(lines, a, b + 1, letters) for a, b in product(firsts, lasts)]
     whole = [box for box in bare if box and box.is_whole]
     best = max(whole, key=lambda box: (box.size, -len(box.strange_squares)), default=None)
     full = with_full_rim(lines, letters)
@@ -124,38 +121,35 @@ def fit(lines: list[Line], letters: bool) -> Box | None:
     return full if full and full.is_whole and not is_larger else best
 
 
-def fit_sheet(table: list[Line], size: int | None, letters: bool) -> Box | None:
+def fit_sheet(sheet: list[Line], size: int | None, letters: bool, has_title: bool) -> Box | None:
     """The box in a spreadsheet, which may have a margin, and omits its empty last rows and columns.
 
-    If the size is given, the box may begin in the sheet's corner. If not, its marks must show
-    where it begins, and they or the sheet's width must show where it ends.
+    The marks may show where the box is. Otherwise it begins in the sheet's corner, and `size` or
+    the sheet's width says where it ends. One column too many may be a comma that ends each line.
     """
-    box = fit(table, letters)
-    if box and box.rim and not box.rows[0].left:
-        box = None  # A rim on some sides only is a sign of missing columns.
-    filled = {(n, x): cell for n, cells in table for x, cell in enumerate(cells) if cell.text}
-    if len({n for n, _ in filled}) < 2 and any(is_a(PORT, cell.text) for cell in filled.values()):
-        return None  # This is a list of one ray.
-    if not filled or (box and size in (None, box.size)):
-        return box
-    (top, bottom), (left, right) = ((min(each), max(each)) for each in zip(*filled, strict=True))
-    has_rim = letters or any(cell.is_result for cell in filled.values())
-    width = len(table[0].cells)
-    # Each frame is a line and a column at which the drawing may begin, and how wide it is then.
-    frames = [(top, left, max(bottom - top, right - left) + 1)] if has_rim else []
-    if size:
-        frames.append((1, 0, size + 2 * has_rim))
-    elif width > right + 1 and (not has_rim or (top, left) == (1, 0)):
-        frames.append((1, 0, width))
-    for y, x, side in frames:
+    filled = {(y, x): c for y, line in enumerate(sheet) for x, c in enumerate(line.cells) if c.text}
+    if len({y for y, _ in filled}) < 2 and all(is_a(PORT, c.text) for c in [*filled.values()][:1]):
+        return None  # This is nothing, or a list of one ray.
+    top, bottom = min(y for y, _ in filled), max(y for y, _ in filled)
+    left, right = min(x for _, x in filled), max(x for _, x in filled)
+    rim = 2 * any(cell.is_result or (letters and cell.is_letter) for cell in filled.values())
+    width = max(len(line.cells) for line in sheet)
+    spare = len(sheet) - width
+    # Each frame is a row and a column at which the drawing may begin, and how wide it is then.
+    frames = [(spare, 0, width)] if 0 <= spare <= has_title else []
+    frames += [(top, left, max(bottom - top, right - left) + 1)] if rim else []
+    frames += [(0, 0, size + rim)] if size and not has_title else []
+    is_wide = spare > 0 or (spare < -1 and width > right + 1 and (not rim or top == left == 0))
+    is_cornered = 0 in (top, left) if rim else not has_title
+    frames += [(top if rim else 0, 0, width)] if is_wide and is_cornered else []
+    for y, x, side in sorted(frames, key=lambda frame: frame[2] - rim != size):
         # A line that is missing might have been a row, or might not.
-        is_complete = set(range(y, bottom)) <= {line.number for line in table}
-        if is_complete and max(bottom - y, right - x) < side <= SIZES[-1] + 2:
-            rows = [
-                Line(n, [filled.get((n, m), table_cell("", m)) for m in range(x, x + side)])
-                for n in range(y, y + side)
-            ]
-            whole = with_full_rim(rows, letters) if has_rim else fit(rows, letters)
-            if whole and whole.is_whole and not any(s.isdigit() for _, s in whole.strange_squares):
-                return whole
-    return box
+        is_complete = not spare or sheet[bottom].number - sheet[y].number <= bottom - y
+        if is_complete and y <= top and max(bottom - y, right - x) < side <= SIZES[-1] + 2:
+            places = [[(n, m) for m in range(x, x + side)] for n in range(y, y + side)]
+            rows = [[filled.get(at, sheet_cell("", at[1])) for at in row] for row in places]
+            lines = [Line(*each) for each in enumerate(rows, sheet[y].number)]
+            box = with_full_rim(lines, letters) if rim else fit(lines, letters)
+            if box and box.is_whole and all(is_a(r"\D", sign) for _, sign in box.strange_squares):
+                return box
+    return None

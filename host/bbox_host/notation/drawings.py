@@ -2,79 +2,82 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from bbox_host.errors import UserError
 from bbox_host.notation import prose
 from bbox_host.notation.boxes import Box, edge_cells, has_corners
-from bbox_host.notation.cells import BLANKS, Cell, Line, Sentence
-from bbox_host.notation.finding import find_box
+from bbox_host.notation.cells import BLANKS, Cell, Line
+from bbox_host.notation.marks import Pair, is_letter
 from bbox_host.notation.names import RESULT, is_a, square_cell
+from bbox_host.notation.rows import Row
 
 _WALLS = frozenset("-+=#:")
 _LONE_ENTRY = r"\s+\w\s[\s(-]*\w.*"  # "H (absorbed)" is a legend, or a mark with a remark
 _SET_APART = rf"(?:^|\s)\s({RESULT}|\d\d?|[B-HJ-Z])\b"  # but "A" and "I" are words
+# A sign that is no part of a sentence: it follows no word and is not explained, or it comes last.
+_LOOSE = (
+    r"(?<![^\s|│:])(?<!\w\w )(?:[HR]\b|(?:\d\d?|[A-Z](?! \w\w))(?![^\s|│]))"
+    r"(?! ?[=:]| (?:and|is|means|for|stands)\b)"
+    rf"|(?<=\s)[HR](?=\s*$)|(?<=: ){RESULT}(?=\s*$)"
+)
 
 
 class Drawing(NamedTuple):
     box: Box
-    sentences: list[Sentence]
-
-    @property
-    def size(self) -> int:
-        return self.box.size
+    sentences: list[Row]
 
     def atoms(self) -> list[int]:
         """Any sign will do for the atoms, if it is the only one in the box and not on the rim."""
         drawn = {
-            square_cell(y, x, self.size): square.text
+            square_cell(y, x, self.box.size): square.text
             for y, row in enumerate(self.box.rows, 1)
             for x, square in enumerate(row.squares, 1)
         }
         signs, rim = set(drawn.values()), {cell.text for cell in self.box.rim}
+        # Beside its own balls, Emacs draws a wrong guess as x, and a ray's path as * or +.
+        balls = signs & {"O", "o"} if rim and "-" in signs else None
         for number, sign in self.box.strange_squares:
-            if len(signs - BLANKS) > 1 or sign in rim:
+            if (len(signs - BLANKS) > 1 or sign in rim) and not (balls and sign == "+"):
                 raise UserError(
                     f"line {number}: cannot read {sign[:20]!r} in the box; "
                     "draw an empty square as . or -, and every atom with one sign, such as O"
                 )
-        # Beside its own balls, Emacs draws a wrong guess as x and a ray's path as *.
-        balls = signs & {"O", "o"} if rim and "-" in signs else None
         return [cell for cell, sign in drawn.items() if sign in (balls or signs - BLANKS)]
 
-    def marks(self) -> list[tuple[str, str]]:
+    def marks(self) -> list[Pair]:
         """The name of each port that was fired, and what is written there."""
         box = self.box
         self._check_sentences()
-        sides = {
-            "T": self._edge(box.above),
-            "B": self._edge(box.below),
-            "L": [_mark(row.number, row.left) for row in box.rows],
-            "R": [_mark(row.number, row.right) for row in box.rows],
-        }
+        pairs = self._edge("T", box.above) + self._edge("B", box.below)
+        for side, (n, row) in product("LR", enumerate(box.rows, 1)):
+            mark = " ".join(cell.text for cell in (row.left if side == "L" else row.right))
+            pairs.append(Pair(f"{side}{n}", mark, f"line {row.number}: "))
         # A sign such as # is a wall only if there is a wall's worth of it. If not, it is a mark.
         used = Counter(cell.text for cell in box.rim)
         unfired = BLANKS | {sign for sign in _WALLS if used[sign] > box.size}
-        return [
-            (f"{side}{n}", mark)
-            for side, marks in sides.items()
-            for n, mark in enumerate(marks, 1)
-            if mark not in unfired
-        ]
+        pairs = [pair for pair in pairs if pair.mark not in unfired]
+        # Classic shows its own number at each port that was not fired, so none is blank.
+        numbers = [pair for pair in pairs if pair.mark.isdigit()]
+        is_full = set(Counter(pair.port[0] for pair in pairs).values()) == {box.size}
+        is_classic = is_full and (len(numbers) > 2 * box.size or any(map(is_letter, used)))
+        if is_classic and all(pair.mark == pair.port[1:] for pair in numbers):
+            return [pair for pair in pairs if pair not in numbers]
+        return pairs
 
     def _check_sentences(self) -> None:
         """On a side with no marks, refuse the prose beside it that may have one."""
         box, first, last = self.box, self.box.rows[0].number, self.box.rows[-1].number
         has_legend = len(prose.legend("\n".join(each.text for each in self.sentences))) > 1
         used = Counter(cell.text for cell in box.rim)
-        for number, written in self.sentences:
+        for number, written, *_ in self.sentences:
             rim = box.above if number < first else box.below if number > last else []
             if any(cell.text for line in rim for cell in line.cells):
                 continue
             is_kept = not has_legend and is_a(_LONE_ENTRY, written)
             text = (written if is_kept else prose.without_remarks(written)).expandtabs()
-            used.update(signs := prose.loose_signs(text))
+            used.update(signs := re.findall(_LOOSE, text, re.IGNORECASE))
             # A number or a letter may be a mark if it has another end, or stands over a column.
             doubtful = [sign for sign in signs if is_a(RESULT, sign) or used[sign] == 2]
             for found in re.finditer(_SET_APART, text, re.IGNORECASE):
@@ -89,29 +92,22 @@ class Drawing(NamedTuple):
     def _columns(self, cell: Cell) -> list[int]:
         """The columns of the box, from 0, whose squares all stand in line with this cell."""
         columns = zip(*(row.squares for row in self.box.rows), strict=True)
-        return [
-            n
-            for n, squares in enumerate(columns)
-            if set(cell.columns).intersection(*(square.columns for square in squares))
-        ]
+        shared = [set(cell.columns).intersection(*(c.columns for c in each)) for each in columns]
+        return [n for n, places in enumerate(shared) if places]
 
-    def _edge(self, lines: list[Line]) -> list[str]:
+    def _edge(self, side: str, lines: list[Line]) -> list[Pair]:
         """The marks along the top or the bottom, one for each column."""
         if not lines:
             return []
-        number = lines[0].number
+        size, where = self.box.size, f"line {lines[0].number}: "
         if len(lines) > 1:
-            numbers = f"{number} and {lines[1].number}"
-            raise UserError(f"lines {numbers} cannot both be the rim of the box; remove one")
+            raise UserError(f"{where}this and line {lines[1].number} cannot both be the rim")
         cells = edge_cells(lines[0], self.box.rows)
-        if has_corners(cells, self.size):
-            cells = cells[1:-1]
-        if len(cells) == self.size:
-            return [_mark(number, [cell]) for cell in cells]
+        cells = cells[1:-1] if has_corners(cells, size) else cells
+        marks = [cell.text for cell in cells] if len(cells) == size else [""] * size
         # On a bare rim, a mark belongs to the column that it stands in.
-        marks = [""] * self.size
-        for cell in cells:
-            columns, mark = self._columns(cell), _mark(number, [cell])
+        for cell in cells if len(cells) != size else []:
+            columns, mark = self._columns(cell), cell.text
             if len(columns) > 1 and not mark.isalpha():  # Emacs writes 9, 10 and 11 as "91011".
                 squares = self.box.rows[0].squares
                 cuts = [squares[n].columns.stop - cell.columns.start for n in columns[:-1]]
@@ -121,24 +117,7 @@ class Drawing(NamedTuple):
                 marks[columns[0]] = mark
             elif mark and mark not in _WALLS:
                 raise UserError(
-                    f"line {number}: {mark[:20]!r} does not line up with a column; "
-                    f"give {self.size} marks, with . for a port not fired"
+                    f"{where}{mark[:20]!r} does not line up with a column; "
+                    f"give {size} marks, with . for a port not fired"
                 )
-        return marks
-
-
-def _mark(number: int, cells: list[Cell]) -> str:
-    """What is written at one port. Several things, or an unknown word, are refused."""
-    text = " ".join(cell.text for cell in cells)
-    if len(cells) > 1 or (len(text) > 1 and text.isalpha() and not cells[0].is_result):
-        raise UserError(
-            f"line {number}: cannot read {text[:30]!r} on the rim; "
-            "write one mark for each port, and put any remark in brackets"
-        )
-    return text
-
-
-def parse_drawing(text: str, size: int | None = None, letters: bool = False) -> Drawing | None:
-    """The drawing in the text, or None. With `letters`, a letter at its edge is a mark."""
-    found = find_box(prose.plain(text), size, letters)
-    return found and Drawing(*found)
+        return [Pair(f"{side}{n}", mark, where) for n, mark in enumerate(marks, 1)]

@@ -4,7 +4,16 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from bbox_host.notation.names import ABSORBED, PORT, REFLECTED, RESULT, is_a
+from bbox_host.errors import UserError
+from bbox_host.notation.names import (
+    ABSORBED,
+    PORT,
+    REFLECTED,
+    RESULT,
+    USUAL_SIZE,
+    is_a,
+    square_size,
+)
 
 _TAG = r"(?m)\[/?code\]|</?(?:code|pre)>|^ *[~`]{3,}(?:\w+$)?"  # of forums and READMEs
 _BOLD = r"\*\*(?![OXox]+\b)(\w[^*.\n]*)\*\*"  # but in "**O**" every sign is an atom
@@ -27,17 +36,15 @@ _SIZE = r"\b(?P<side>\d+) ?(?:[x\u00d7]|by) ?(?P=side)\b|\bsize[\t :=,;]+(\d+)\b
 
 # One entry of a legend: "H = hit", "A means absorbed", "R - reflection" or "* absorbed".
 _ENTRY = (
-    rf"(?<![^\s,;(\"])(?!H\W+{REFLECTED}\b|R\W+{ABSORBED}\b)([^\s\d.?|,;TBL-])"
+    r"(?<![^\s,;(\"])([^\s1-9.?|,;=:→-])"
     r"(?: *(?:[=:→]|->|means|is|for) *(?:an? )?| - | \(?(?=\w+ed\b)|(?<=[HR]) {1,3}(?=hit|\w{7}))"
     rf"(?=\w\w)({ABSORBED}|{REFLECTED})\b"
 )
+_SLIP = rf"[0TBL]|H\W+{REFLECTED}\b|R\W+{ABSORBED}\b"  # An entry that begins so may be a ray.
 # A remark is in brackets, or runs from a comment's sign or a legend's entry to the end of the line.
-_REMARK = rf"\([^()]*\)|(?: # |//|<-+|←) *\w*[^\W\d]{{2}}.*|(?:^[^\w|]{{0,3}}|(?<=\s)){_ENTRY}.*"
-# A sign that is no part of a sentence: it follows no word and is not explained, or it comes last.
-_LOOSE = (
-    r"(?<![^\s|│:])(?<!\w\w )(?:[HR]\b|(?:\d\d?|[A-Z](?! \w\w))(?![^\s|│]))"
-    r"(?! ?[=:]| (?:and|is|means|for|stands)\b)"
-    rf"|(?<=\s)[HR](?=\s*$)|(?<=: ){RESULT}(?=\s*$)"
+_REMARK = (
+    r"\([^()]*\)|(?: # |//|<-+|←) *\w*[^\W\d]{2}.*"
+    rf"|(?:^[^\w|]{{0,3}}|(?<=\s))(?!{_SLIP}){_ENTRY}.*"
 )
 
 
@@ -75,14 +82,18 @@ def counts(text: str) -> list[Count]:
     return list(found.values()) or vague
 
 
-def sizes(text: str) -> set[int]:
-    """Each size that the text states, as "5x5" or "size 5"."""
-    return {int((side or size)[:9]) for side, size in re.findall(_SIZE, text, re.IGNORECASE)}
+def stated_size(text: str) -> int:
+    """The size that the text states, as "5x5" or "size 5", or else the usual one."""
+    said = {int((side or size)[:9]) for side, size in re.findall(_SIZE, text, re.IGNORECASE)}
+    size, *others = sorted(said) or [USUAL_SIZE]
+    if others:
+        raise UserError(f"the text gives a size of {size} and of {others[0]}; add --size")
+    return square_size(size, size)
 
 
 def legend(text: str) -> dict[str, str]:
-    """The result that each sign stands for, where a legend says so."""
-    return {sign.upper(): word for sign, word in re.findall(_ENTRY, text, re.IGNORECASE)}
+    """What each sign stands for. "A reflected ray" and "hit H reflected R" explain no A or H."""
+    return dict(re.findall(rf"(?im)(?!a \w+ed \w\w|\w +\w+[ :=]+\w\W?$){_ENTRY}", text))
 
 
 def words(line: str, letters: str = "") -> list[str]:
@@ -90,11 +101,6 @@ def words(line: str, letters: str = "") -> list[str]:
     found = re.findall(r"[^\W\d_]{2,}", line)
     mark = rf"(?!\w{{3,}}s$){RESULT}|[HROX{letters}]+"  # "Hits" and "Reflections" are titles
     return [word for word in found if not is_a(mark, word)]
-
-
-def loose_signs(line: str) -> list[str]:
-    """The results and labels in a line of words that are not part of a sentence."""
-    return re.findall(_LOOSE, line, re.IGNORECASE)
 
 
 def ports_of_rays(line: str) -> list[str]:
@@ -105,13 +111,7 @@ def ports_of_rays(line: str) -> list[str]:
 
 def without_remarks(line: str) -> str:
     """The line with spaces in place of a remark, a legend, a count or a size."""
-
-    def blank(found: re.Match[str]) -> str:
-        return " " * len(found[0])
-
-    def blank_unless_rays(found: re.Match[str]) -> str:
-        text = found[0]
-        return blank(found) if (words(text) or legend(text)) and not ports_of_rays(text) else text
-
-    line = re.sub(_REMARK, blank_unless_rays, line, flags=re.IGNORECASE)
-    return re.sub(rf"\(?(?:{_COUNT}|{_SIZE})[:.)]?", blank, line, flags=re.IGNORECASE)
+    for found in re.finditer(_REMARK, line, re.IGNORECASE):
+        if (words(found[0]) or legend(found[0])) and not ports_of_rays(found[0]):
+            line = line[: found.start()] + " " * len(found[0]) + line[found.end() :]
+    return re.sub(rf"(?i)\(?(?:{_COUNT}|{_SIZE})[:.)]?", lambda said: " " * len(said[0]), line)

@@ -47,11 +47,8 @@ def bounded(lines: Iterable[str]) -> Iterator[str]:
 
 def is_source(argument: str) -> bool:
     """Whether an argument stands for standard input or for a file, even a missing one."""
-    return (
-        argument == "-"
-        or os.path.lexists(os.path.expanduser(argument))
-        or ("\n" not in argument and bool(_LIKE_A_PATH.search(argument)))
-    )
+    is_like_path = "\n" not in argument and bool(_LIKE_A_PATH.search(argument))
+    return argument == "-" or is_like_path or os.path.lexists(os.path.expanduser(argument))
 
 
 def read(source: str) -> str:

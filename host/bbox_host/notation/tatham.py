@@ -24,10 +24,8 @@ class GameId(NamedTuple):
 
 
 def _masked(data: bytes, seed: bytes) -> bytes:
-    mask = b""
-    while len(mask) < len(data):
-        block = len(mask) // sha1().digest_size
-        mask += sha1(seed + str(block).encode()).digest()
+    blocks = range(len(data) // sha1().digest_size + 1)
+    mask = b"".join(sha1(seed + str(block).encode()).digest() for block in blocks)
     return bytes(a ^ b for a, b in zip(data, mask, strict=False))
 
 
