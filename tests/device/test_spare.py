@@ -110,6 +110,7 @@ def test_an_ordinary_power_up_loads_no_code_for_it_and_any_other_frees_that():
     assert "bbox.device.spare" not in board.player.firmware.modules
     player = Board(dragged(board.state)).player.boot()
     assert player.app.profile.read("classic")["won"] == 3
+    player.choose("CLASSIC")
     assert "bbox.device.spare" not in player.firmware.modules
 
 

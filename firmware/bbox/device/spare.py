@@ -134,7 +134,7 @@ def _copy(current: _Slot, other: _Slot, size: int, wiring: bytes) -> None:
         other.store(current.number + 1, size, wiring)
         current, other = _Slot(flash, other.start), current
         if not current.number:
-            raise OSError("the flash is worn out")
+            raise OSError("BBOX: no spare copy was made, since the flash is worn out.")
     other.write(0, b"")
 
 

@@ -49,10 +49,11 @@ def set_aside(name: str) -> str:
 def keep_spare(at_power_up: bool = False) -> None:
     """Only an image makes the folder of reserved files. An ordinary power-up loads no code."""
     try:
-        names = os.listdir("bbox-data") if at_power_up and _exists("bbox-data") else ()
-        if ("save" not in names or "due" in names) and _exists("bbox-spare"):
+        if at_power_up and _exists("bbox-data/save") and not _exists("bbox-data/due"):
+            return
+        if _exists("bbox-spare"):
             from bbox.device.spare import keep
 
             keep(read, write)
     except Exception as error:
-        print("BBOX: no spare copy:", error)
+        print(error)
