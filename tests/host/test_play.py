@@ -136,6 +136,7 @@ def test_bad_input_touches_neither_a_save_nor_a_file_that_is_none(bbox, tmp_path
     assert "is not a save" in bbox.refuses("play", "--save", notes, "--json")
     for flags in (["--png", save], ["--png", tmp_path / "no" / "a.png"], ["--atoms", 11]):
         bbox.refuses("play", "classic", "--save", save, "--json", *flags)
+    assert "overwrite the save" in bbox.refuses("play", "classic", "--png", save)
     bbox.refuses("play", "--save", tmp_path / "a" / "b", "--code", "BAD", "--json")
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 

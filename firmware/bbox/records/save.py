@@ -69,20 +69,28 @@ def _possible(parts: "Any", games: "Sequence[str]") -> bool:
     )
 
 
+def _parse(body: "Any") -> "Any":
+    try:
+        return json.loads(body)
+    except TypeError:  # Only MicroPython's json can read a memoryview.
+        return json.loads(bytes(body))
+
+
 def unpack(data: bytes, games: "Sequence[str]") -> "Record":
     """The parts in a save's bytes. Raises ValueError, with the fault in a player's words."""
     whole = len(Profile.HEAD) + _CRC <= len(data) <= LARGEST and data.startswith(MAGIC)
-    sealed = whole and crc32(data[:-_CRC]).to_bytes(_CRC, "little") == data[-_CRC:]
-    version, body = data[len(MAGIC)] if sealed else 0, data[len(Profile.HEAD) : -_CRC]
+    view = memoryview(data)[:-_CRC]  # A Pico W may have no gap for a copy of a large save.
+    sealed = whole and crc32(view).to_bytes(_CRC, "little") == data[-_CRC:]
+    version, body = data[len(MAGIC)] if sealed else 0, view[len(Profile.HEAD) :]
     if version > Profile.HEAD[-1]:
         raise ValueError("from a newer BBOX")
     try:
         if version == 1:
             from bbox.records.version1 import migrate
 
-            parts = migrate(body)
+            parts = migrate(bytes(body))
         else:
-            parts = json.loads(body) if version else None
+            parts = _parse(body) if version else None
         if parts is not None and _possible(parts, games):
             return parts
     except (ValueError, AttributeError, RuntimeError):  # The last is for JSON nested too deeply.
@@ -97,8 +105,10 @@ def open_save(profile: Profile, games: "Sequence[str]") -> str:
         data = profile.files.read(SAVE, LARGEST + 1)
         profile.is_new = data is None
         if data is not None:
-            for name, part in unpack(data, games).items():
-                profile.write(name, part)
+            # Each form of a large save is dropped as soon as it can be, to spare the heap.
+            parts, data = unpack(data, games), None
+            while parts:
+                profile.write(*parts.popitem())
             profile.differs = False
     except OSError:
         fault = "unreadable"

@@ -75,6 +75,8 @@ def run_script(
         raise UserError(f"cannot write {png}: there is no such folder")
     if png and setup.save and png.resolve() == setup.save.resolve():
         raise UserError("--png would overwrite the save; choose another name")
+    if png:
+        output.check_not_a_save(png)
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
     with save_file.playing(handheld, setup.save):
         _start(handheld, request, setup, scripted=True)
