@@ -100,14 +100,6 @@ def fit(font: ptr8, text: ptr8, at: int, length: int, room: int) -> int:
     return at
 
 
-def measure(font: ptr8, text: ptr8, length: int) -> int:
-    width = length - 1
-    while length:
-        length -= 1
-        width += font[(text[length] << 3) - _FONT_START]
-    return width
-
-
 def stamp(
     pixels: ptr8, font: ptr8, tiles: ptr8, side: int, xs: ptr8, ys: ptr8, key: ptr8
 ) -> object:

@@ -23,7 +23,10 @@ _WHOLE = "1024s"  # With this, pack_into() copies a frame quickly and allocates 
 
 
 def measure(text: bytes, font: bytes = LARGE) -> int:
-    return kernel.measure(font, text, len(text))
+    width = len(text) - 1  # There is a blank column between each two glyphs.
+    for code in text:
+        width += font[8 * (code - 32)]
+    return width
 
 
 def wrap(text: bytes, width: int, font: bytes = LARGE) -> "list[bytes]":
