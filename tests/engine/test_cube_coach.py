@@ -7,7 +7,7 @@ from itertools import combinations, islice
 import pytest
 
 from bbox.engine import cube_coach
-from bbox.engine.beams import inner, inner_cells, shoot
+from bbox.engine.beams import follow, inner, inner_cells, shoot
 from bbox.engine.cube import Cube
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import WON
@@ -65,7 +65,7 @@ def test_only_an_atom_in_a_swept_cell_can_change_a_beam():
         atoms, entry, near = rng.sample(inner_cells(), 4), rng.choice(PORTS), bytearray(512)
         result = kernel.fly(array("H", atoms), 4, entry, near, 1)
         assert sum(on << cell for cell, on in enumerate(near)) == Path(atoms, entry).near
-        assert {shoot([*atoms, c], entry) for c in inner_cells() if not near[c]} <= {result}
+        assert {follow([*atoms, c], entry) for c in inner_cells() if not near[c]} <= {result}
 
 
 def test_the_kernel_stays_inside_its_buffers(monkeypatch):

@@ -25,6 +25,7 @@ class Path(list):
 @pytest.mark.parametrize("collection", COLLECTIONS)
 def test_atoms_come_in_any_order_and_any_collection(collection):
     assert rays.trace(rays.new_box(8, collection(ATOMS[::-1])), 1) == 30
+    assert beams.shoot(collection(CELLS[::-1]), 216) == 194
     assert Classic(8, collection(ATOMS[::-1])).atoms == ATOMS
     assert Cube(0, collection(CELLS[::-1])).atoms == CELLS
     solved = advised(8, 4, collection([(1, 30)]), collection([66, 42]))
@@ -51,19 +52,30 @@ def test_a_list_can_be_a_pen():
         (rays.new_box, (0, []), "size must be 1 or more"),
         *((rays.new_box, (5, [cell]), f"cell {cell} is not") for cell in (0, 1, 16, 88, -78, 100)),
         (rays.new_box, (8, [13, 13]), "cell 13 is not an empty square"),
-        (Classic, (0, ATOMS), "option is 0, but must be one of 1, 2,"),
-        (Classic, (27, ATOMS), "option is 27"),
-        (Classic, ("8", ATOMS), "option is '8'"),
-        (Classic, (8, [13, 30]), "inside the box, and cell 30 is not"),
+        *(
+            (call, (rays.new_box(5, [11]), cell), f"cell {cell} is not a port")
+            for call in (rays.trace, rays.heading)
+            for cell in (0, 6, 11, 12, 17, 60, 66, 94, 99, 100, -99)
+        ),
+        *((beams.first_step, (cell,), "not on the surface") for cell in (-1, 227, 512)),
+        *((beams.shoot, (CELLS, cell), "not on the surface") for cell in (-1, 292, 512)),
+        (beams.shoot, ([227, 7], 216), "cell 7 is not"),
+        (beams.shoot, ([227, 227], 216), "two atoms are on cell 227"),
+        (Classic, (8, []), "cannot have 0 atoms"),
+        (Cube, (0, []), "cannot have 0 atoms"),
+        (Classic, (0, ATOMS), "no option 0"),
+        (Classic, (27, ATOMS), "no option 27"),
+        (Classic, ("8", ATOMS), "no option '8'"),
+        (Classic, (8, [13, 30]), "cell 30 is not an empty square"),
         (Classic, (8, [-78]), "cell -78 is not"),
-        (Classic, (8, [(1, 3)]), r"cell \(1, 3\) is not"),
-        (Classic, (8, [13, 42, 13]), "two atoms are on cell 13"),
-        (Classic, (8, rays.squares(8)[:11]), "1 to 10 atoms, not 11"),
-        (Crystal, (2, [11]), "option is 2"),
-        (Crystal, (9, [11]), "option is 9"),
+        (Search, (8, 4, [], [(1, 3)]), r"inside the box, and cell \(1, 3\) is not"),
+        (Classic, (8, [13, 42, 13]), "cell 13 is not an empty square"),
+        (Classic, (8, rays.squares(8)[:11]), "cannot have 11 atoms"),
+        (Crystal, (2, [11]), "no option 2"),
+        (Crystal, (9, [11]), "no option 9"),
         (Crystal, (5, [88]), "cell 88 is not"),
-        (Crystal, (UNTOLD, [11, 22]), "3 to 6 atoms, not 2"),
-        (Cube, (5, CELLS), "option is 5"),
+        (Crystal, (UNTOLD, [11, 22]), "cannot have 2 atoms"),
+        (Cube, (5, CELLS), "no option 5"),
         (Cube, (0, [216]), "cell 216 is not"),
         (Cube, (0, [739]), "cell 739 is not"),
         (Cube, (0, [227, 227]), "two atoms are on cell 227"),
@@ -95,7 +107,7 @@ def test_a_move_on_a_corner_or_off_the_box_is_refused_and_changes_nothing(game, 
     game.play(1)  # Classic now has no ray left.
     for cell in set(range(-600, 600)) - set(cells):
         for move in (game.play, game.note):
-            with pytest.raises(ValueError, match=f"cell {cell} is not a port or inside the box"):
+            with pytest.raises(ValueError, match=f"cell {cell} is not in this game"):
                 move(cell)
     assert (game.status, len(game.moves)) == (PLAYING, 1)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bbox.engine.rays import squares
-from bbox.keys import ENTER
+from bbox.keys import DOWN, ENTER, HELD
 from bbox_dev.player import Player
 from bbox_dev.reader import dots, verdict
 from support import EIGHT_PORTS, LAYOUT, cells, vectors, written
@@ -188,3 +188,14 @@ def test_even_a_ray_fired_at_once_meets_a_fair_deal(fair):
         player.app.follow(player.view.key(key))
     assert len(player.play.game.shots) == 1
     assert (player.play.game.atoms == twin) == (not fair)
+
+
+def test_an_arrow_held_at_the_edge_still_works_once_undo_has_moved_the_cursor():
+    player = Player().start("classic", layout=LAYOUT)
+    player.note("5,5")
+    player.go("B4")
+    field = player.play.field
+    field.move(DOWN, 0)
+    player.press("undo")
+    field.move(DOWN, HELD)
+    assert field.name(field.cursor) == b"B5"

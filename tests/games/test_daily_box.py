@@ -115,7 +115,7 @@ def test_every_result_is_kept_apart_from_its_neighbours():
     results = [(rays, won, hint) for rays in range(9) for won in (0, 1) for hint in (0, 1)]
     tries = dict(zip([daily.LAST, *range(130, 60, -2)], results, strict=True))
     for number, (rays, won, hint) in tries.items():
-        game = Classic(daily.RAYS, [])
+        game = Classic(daily.RAYS, None)
         for port in range(1, rays + 1):
             game.play(port)
         if hint:

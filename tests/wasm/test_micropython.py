@@ -217,6 +217,22 @@ def test_the_documented_example_prints_what_the_page_says():
         assert wasm.run(code) == printed.strip()
 
 
+def test_the_library_reads_and_refuses_as_it_does_under_cpython():
+    with Wasm() as wasm:
+        wasm.run("from bbox.engine import beams, classic, codes, crystal, solver")
+        assert wasm.run("print(codes.decode('3unn-jj59 '))") == "(0, 8, [13, 42, 46, 66])"
+        assert wasm.run("print(codes.encode(0, 8, {66, 13, 46, 42}))") == "b'3UNNJJ59'"
+        for call, cause in (
+            ("classic.Classic(8, [13]).play(0)", "cell 0 is not in this game"),
+            ("classic.Classic('8', [13])", "no option '8'"),
+            ("crystal.Crystal(5, [88])", "cell 88 is not an empty square"),
+            ("beams.shoot((227, 227), 216)", "two atoms are on cell 227"),
+            ("solver.Search(8, 4, [(1, None)])", "a port or 0, not None"),
+        ):
+            with pytest.raises(RuntimeError, match=f"ValueError: .*{cause}"):
+                wasm.run(call)
+
+
 def test_a_crash_is_shown_and_logged_with_its_line_and_its_function():
     source = "\ndef well_named():\n    1 / 0\nwell_named()"
     with Wasm(modules={"bbox/games/classic.py": source}) as wasm:

@@ -8,6 +8,8 @@ from bbox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Iterable
+
     from bbox.seams import Pen
 
 TRAPPED = const(512)
@@ -32,11 +34,21 @@ _INWARD = const((1, 0, 0, 0, 0, 0, 0, -1))
 
 def first_step(cell: int) -> int:
     """What a step from this surface cell adds to it, if no atom is near."""
+    if cell >> 9 or inner(cell):
+        raise ValueError("cell %d is not on the surface" % cell)
     return _INWARD[cell & 7] + 8 * _INWARD[cell >> 3 & 7] + 64 * _INWARD[cell >> 6]
 
 
-def shoot(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
+def shoot(atoms: "Iterable[int]", entry: int, pen: "Pen | None" = None) -> int:
     """Fire a beam. The pen is told each cell that it moves to."""
+    from bbox.engine.checks import layout
+
+    first_step(entry)  # This refuses a cell that is not on the surface.
+    return follow(layout(atoms, inner_cells()), entry, pen)
+
+
+def follow(atoms: "list[int]", entry: int, pen: "Pen | None" = None) -> int:
+    """As shoot(), for atoms and an entry that are known to be possible. It allocates nothing."""
     if not atoms and pen is None:
         return entry + 7 * first_step(entry)
     cell = entry

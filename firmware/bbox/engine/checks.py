@@ -1,4 +1,4 @@
-"""Refuses impossible layouts and games, with a ValueError that names the cause.
+"""Refuses an impossible layout, with a ValueError that names the cause.
 
 Code that is in memory during play imports this inside a function, so that it can be freed.
 """
@@ -8,8 +8,6 @@ from bbox import const
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable, Sequence
-
-    from bbox.engine.game import Game
 
 
 def layout(atoms: "Iterable[int]", places: "Sequence[int]") -> "list[int]":
@@ -21,16 +19,3 @@ def layout(atoms: "Iterable[int]", places: "Sequence[int]") -> "list[int]":
         if atoms.count(atom) > 1:
             raise ValueError("two atoms are on cell %d" % atom)
     return sorted(atoms)
-
-
-def set_up(game: "Game", atoms: "Iterable[int]", limit: int) -> None:
-    """Hide the atoms of a new game, if its rules allow them and its option."""
-    if game.option not in game.OPTIONS:
-        options = ", ".join([str(option) for option in game.OPTIONS])
-        raise ValueError("the option is %r, but must be one of %s" % (game.option, options))
-    game.hide(layout(atoms, game.places()))
-    count, (least, most) = len(game.atoms), game.counts()
-    if count > limit:
-        raise ValueError("a game has 1 to %d atoms, not %d" % (limit, count))
-    if count and not least <= count <= most:
-        raise ValueError("this game has %d to %d atoms, not %d" % (least, most, count))

@@ -20,7 +20,7 @@ class Crystal(Flat):
     OPTIONS = (UNTOLD, 3, 4, 5, 6, 7, 8)
     ANSWERS = False
 
-    def __init__(self, option: int, atoms: "Iterable[int]") -> None:
+    def __init__(self, option: int, atoms: "Iterable[int] | None") -> None:
         self.size = option or 8
         super().__init__(option, atoms)
         self.twin = False

@@ -1,12 +1,12 @@
 """Cube's rules: up to five atoms among 512 cells, with beams and guesses in any order."""
 
 from bbox import const
-from bbox.engine.beams import TRAPPED, first_step, inner, inner_cells, shoot
+from bbox.engine.beams import TRAPPED, first_step, follow, inner, inner_cells
 from bbox.engine.game import LOST, Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Iterable, Sequence
 
 _MISS_COST = const(5)
 
@@ -16,6 +16,11 @@ class Cube(Game):
     IN_CUBE = True
 
     misses = 0  # The number of wrong guesses.
+
+    def hide(self, atoms: "Iterable[int]") -> None:
+        from bbox.engine.checks import layout
+
+        self.atoms = layout(atoms, inner_cells())
 
     def inside(self, cell: int) -> bool:
         return inner(cell)
@@ -43,7 +48,7 @@ class Cube(Game):
             if not self.guess(cell) and self.marks[cell] != known:
                 self.misses += 1
         elif not self.fired(cell):
-            result = shoot(self.atoms, cell)
+            result = follow(self.atoms, cell)
             self.log(cell, result)
             if result != TRAPPED and not self.fired(result):
                 self.ray[result] = len(self.shots)

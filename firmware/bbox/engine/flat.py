@@ -15,7 +15,7 @@ class Flat(Game):
     size = 8
 
     def hide(self, atoms: "Iterable[int]") -> None:
-        super().hide(atoms)
+        self.atoms = sorted(atoms)
         self.box = new_box(self.size, self.atoms)
 
     def inside(self, cell: int) -> bool:

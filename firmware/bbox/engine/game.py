@@ -35,16 +35,23 @@ class Game:
     IN_CUBE: bool = False
     ANSWERS: bool = True  # A guess is answered at once. If not, it is only placed.
 
+    atoms: "list[int]"
     asked = 0  # In a lesson that asks where a ray ends, this is its port,
     answer = 0  # and this is where.
     marked = False  # The placed guesses have been scored, all together.
 
-    def __init__(self, option: int, atoms: "Iterable[int]") -> None:
-        """The option is Classic's number of rays or Crystal's size."""
-        from bbox.engine.checks import set_up
+    def __init__(self, option: int, atoms: "Iterable[int] | None") -> None:
+        """The option is Classic's number of rays or Crystal's size.
 
+        With None for the atoms, the box is empty until hide() is called.
+        """
+        if option not in self.OPTIONS:
+            raise ValueError("this game has no option %r" % option)
         self.option = option
-        set_up(self, atoms, MOST_HIDDEN)
+        self.hide(() if atoms is None else atoms)
+        least, most = self.counts()
+        if atoms is not None and not 0 < least <= len(self.atoms) <= most <= MOST_HIDDEN:
+            raise ValueError("this game cannot have %d atoms" % len(self.atoms))
         self.status: int = PLAYING
         self.moves = array("H")
         self.undone: Sequence[int] = ()  # The moves that redo would make, in their order.
@@ -58,6 +65,10 @@ class Game:
             self.ray = array("H", bytes(2 * self.SPACE))
 
     if TYPE_CHECKING:  # Each game supplies these.
+
+        def hide(self, atoms: "Iterable[int]") -> None:
+            """Set `atoms`, in rising order. Raises ValueError if one cannot be where it is."""
+            ...
 
         def inside(self, cell: int) -> bool:
             """Whether an atom could be here."""
@@ -77,12 +88,9 @@ class Game:
             """Fire from a port, or guess a square."""
             ...
 
-    def hide(self, atoms: "Iterable[int]") -> None:
-        self.atoms = sorted(atoms)
-
     def check(self, cell: int) -> None:
         if not (self.inside(cell) or self.is_port(cell)):
-            raise ValueError("cell %d is not a port or inside the box" % cell)
+            raise ValueError("cell %d is not in this game" % cell)
 
     def counts(self) -> "tuple[int, int]":
         """The least and the most atoms that there can be, as far as the player is told."""
@@ -124,9 +132,11 @@ class Game:
         self.check(cell)
         marks = self.marks
         if not self.inside(cell):
-            blank = [ahead for ahead in self.line(cell) if not marks[ahead]]
-            noted = [ahead for ahead in self.line(cell) if marks[ahead] == EMPTY]
-            self.put(blank or noted, EMPTY if blank else 0)
+            line, old = self.line(cell), EMPTY
+            for ahead in line:
+                if not marks[ahead]:
+                    old = 0
+            self.put([ahead for ahead in line if marks[ahead] == old], 0 if old else EMPTY)
         elif marks[cell] < GUESS:
             self.put((cell,), (marks[cell] + 1) % GUESS)
 
@@ -137,11 +147,6 @@ class Game:
                 self.marks[cell] = mark
                 self.record(mark + joined, cell)
                 joined = JOINED
-
-    def put_again(self, move: int) -> None:
-        """Repeat a move that set a mark. It cannot end a puzzle, which may only look solved."""
-        action, cell = divmod(move, CELLS)
-        Game.put(self, (cell,), action % JOINED, action & JOINED)
 
     def toggle_guess(self, cell: int) -> None:
         """Place a guess on a square, or take it off and uncover the note that was there."""

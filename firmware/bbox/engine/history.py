@@ -64,6 +64,12 @@ def undo(game: Game) -> "list[int]":
     return sorted(cells)
 
 
+def _put_again(game: Game, move: int) -> None:
+    """Repeat a move that set a mark. It cannot end a puzzle, which may only look solved."""
+    action, cell = divmod(move, CELLS)
+    Game.put(game, (cell,), action % JOINED, action & JOINED)
+
+
 def redo(game: Game) -> "list[int]":
     """Make the action that was undone last again. Returns the cells that changed."""
     undone = game.undone
@@ -71,7 +77,7 @@ def redo(game: Game) -> "list[int]":
         return []
     end = len(first_actions(undone, 1))
     for move in undone[:end]:
-        game.put_again(move)
+        _put_again(game, move)
     game.undone = undone[end:]
     return sorted({move % CELLS for move in undone[:end]})
 

@@ -58,11 +58,16 @@ def new_box(size: int, atoms: "Iterable[int]") -> bytearray:
 def heading(box: bytearray, port: int) -> int:
     """The step that leads from a port into the box."""
     down = _pitch_of(box)
-    if port < down:
-        return down
-    if port % down == 0:
-        return 1
-    return -down if box[port - 1] == RIM else -1
+    if 0 < port < len(box) and box[port] == RIM:
+        if port < down:
+            step = down
+        elif port % down == 0:
+            step = 1
+        else:
+            step = -down if box[port - 1] == RIM else -1
+        if box[port + step] != RIM:
+            return step
+    raise ValueError("cell %d is not a port" % port)
 
 
 def trace(box: bytearray, port: int, pen: "Pen | None" = None) -> int:

@@ -50,7 +50,7 @@ class CubeLesson(View):
             puzzles: Any = self.play.field
             self.field = puzzles
             return
-        game = Cube(0, board["atoms"])
+        game = Cube(0, board["atoms"] or None)
         game.give_up()  # A game that is over hides nothing.
         self.field = CubeField(game, False)
         self.field.sandbox, self.field.cursor = True, board["entry"]

@@ -8,7 +8,7 @@ of Canvas would cost more than most of the strokes do.
 """
 
 from bbox import const
-from bbox.engine.beams import AROUND, TRAPPED, first_step, inner, shoot
+from bbox.engine.beams import AROUND, TRAPPED, first_step, follow, inner
 from bbox.engine.game import EMPTY, GUESS, MAYBE, WRONG
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J, K
 from bbox.play.field import Field
@@ -197,7 +197,7 @@ class Picture:
         """Returns the beam's result. A faint path is dotted, and so is any off this layer."""
         self._start = self._pen = entry
         self._step, self._faint = 0, faint
-        result = shoot(atoms, entry, self)
+        result = follow(atoms, entry, self)
         self._draw_run()
         return result
 
@@ -351,13 +351,13 @@ class CubeField(Field):
         shots, results = game.shots, game.results
         count = 0 if game.status else len(shots)
         for at in range(len(fits), min(count, len(fits) + _AT_ONCE)):
-            fits.append(shoot(self.traced, shots[at]) == results[at])
+            fits.append(follow(self.traced, shots[at]) == results[at])
             self._explained += fits[at]
         for at in range(self._shaded, min(count, self._shaded + _AT_ONCE // 2)):
             self._shaded += 1
             known = at < len(fits) and self._found == self.traced  # It has just been traced.
-            if fits[at] if known else shoot(self._found, shots[at]) == results[at]:
-                shoot(self._found, shots[at], self)
+            if fits[at] if known else follow(self._found, shots[at]) == results[at]:
+                follow(self._found, shots[at], self)
         self._updates += 1
 
     def reach(self, cell: int) -> None:
@@ -448,7 +448,7 @@ class CubeField(Field):
         game = self.game
         if game.fired(entry):
             return game.results[game.ray[entry] - 1]
-        return shoot(game.atoms, entry) if game.status else -1
+        return follow(game.atoms, entry) if game.status else -1
 
     def state(self, changes: int) -> int:
         self.refresh()
@@ -531,7 +531,7 @@ class CubeField(Field):
 
         def ray_results(self) -> "tuple[int, int, int]":
             idea, entry = [] if self.game.status else self.traced, self.shown_ray - 1
-            return entry, self.result_of(entry), shoot(idea, entry) if idea else -1
+            return entry, self.result_of(entry), follow(idea, entry) if idea else -1
 
         def describe_shown_ray(self) -> bytes:
             words = super().describe_shown_ray()

@@ -1,7 +1,7 @@
 """A hint in the cube: the turn that an atom would give a beam, or where to fire next."""
 
 from bbox import const
-from bbox.engine.beams import shoot
+from bbox.engine.beams import follow
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import GUESS
 from bbox.play.cube import draw_cell_cursor, draw_words
@@ -36,7 +36,7 @@ def _turn(coach: CubeCoach, known: "list[int]", atom: int) -> "tuple[int, list[i
     entries = coach.needing(atom)
     fewest = known + [atom]
     for entry in entries:
-        if shoot(fewest, entry) == shoot(coach.idea, entry) != shoot(known, entry):
+        if follow(fewest, entry) == follow(coach.idea, entry) != follow(known, entry):
             return entry, fewest
     return entries[0], coach.idea
 
@@ -79,7 +79,7 @@ class CubeHint(HintPager):
         tested = [
             atom
             for atom in suspects
-            if shoot(idea, entry) != shoot([other for other in idea if other != atom], entry)
+            if follow(idea, entry) != follow([other for other in idea if other != atom], entry)
         ]
         fresh = [atom for atom in suspects if coach.beams[-1][0] in coach.needing(atom)]
         words = b"Perhaps an atom at %s sent the beam this way."

@@ -1,7 +1,7 @@
 """The end of a game of Cube: the whole cube with its atoms, the verdict, and par."""
 
 from bbox import const
-from bbox.engine.beams import shoot
+from bbox.engine.beams import follow
 from bbox.engine.game import GUESS
 from bbox.play.cube import COUNTS, LAYER_WIDTH, MESSAGE, SMALL_VIEWS, VIEWS, draw_counts
 from bbox.play.result import Result
@@ -49,7 +49,7 @@ class CubeResult(Result):
         self._path: list[int] = []  # A puzzle ends with the beam that the player was explaining.
         if not self.game.ANSWERS:
             self._path.append(field.chosen - 1)
-            shoot(self.game.atoms, self._path[0], self)
+            follow(self.game.atoms, self._path[0], self)
 
     def reach(self, cell: int) -> None:
         self._path.append(cell)

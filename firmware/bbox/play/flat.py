@@ -266,7 +266,8 @@ class FlatField(Field):
         self.go(10 * far + column if key <= DOWN else 10 * row + far)
 
     def pass_edge(self, key: int) -> None:
-        outward = _STEPS[key] == -heading(self.game.box, self.cursor)
+        game, cell = self.game, self.cursor
+        outward = game.is_port(cell) and _STEPS[key] == -heading(game.box, cell)
         self.leap(_BACKWARDS[key] if outward else key)
 
     def state(self, changes: int) -> int:

@@ -134,12 +134,12 @@ class Manual(Pages):
             self.grid.invert(canvas, port)
 
     def _draw_beam(self, canvas: Canvas, atoms: "list[int]") -> None:
-        from bbox.engine.beams import shoot
+        from bbox.engine.beams import follow
 
         _draw_cube(canvas.pixels, not atoms)
         for atom in atoms:
             self._canvas, self._pen = canvas, _point(_ENTRY)
-            result = shoot(atoms, _ENTRY, self)
+            result = follow(atoms, _ENTRY, self)
             for cell, code in ((atom, glyphs.BALL), (result, glyphs.EXIT), (_ENTRY, glyphs.ENTRY)):
                 x, y = _point(cell)
                 canvas.fill(x - 2, y - 2, 5, 5, DARK)

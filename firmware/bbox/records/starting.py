@@ -6,7 +6,7 @@ Nothing in a save is taken on trust. Whatever the rules do not allow raises Valu
 from array import array
 
 from bbox import const
-from bbox.engine.game import CELLS, HINT, JOINED, MOST_COUNTED, MOST_HIDDEN, PLAY, Game
+from bbox.engine.game import CELLS, HINT, JOINED, MOST_COUNTED, PLAY, Game
 from bbox.records.playthrough import Playthrough
 from bbox.records.profile import MOVE
 
@@ -33,15 +33,8 @@ def with_layout(spec: "GameSpec", option: "Any", atoms: "Any") -> Game:
     """A game with nothing played. Raises ValueError unless it can have the option and the atoms."""
     if not (spec.rules and type(option) is int and type(atoms) is list):
         raise ValueError("impossible game")
-    rules = spec.rules()
-    _require(option in rules.OPTIONS)
-    game = rules(option, ())
-    _require(all(type(atom) is int and game.inside(atom) for atom in atoms))
-    _require(0 < len(set(atoms)) == len(atoms) <= MOST_HIDDEN)
-    game.hide(atoms)
-    least, most = game.counts()
-    _require(least <= len(atoms) <= most)
-    return game
+    _require(all(type(atom) is int for atom in atoms))
+    return spec.rules()(option, atoms)
 
 
 def _open_box(profile: "Profile", number: int) -> Playthrough:
@@ -110,7 +103,7 @@ def begin(
     dealt = False
     if isinstance(puzzle, tuple) and isinstance(puzzle[1], int) and spec.rules:
         option, dealt = puzzle[0], True
-        puzzle = option, sorted(scatter(spec.rules()(option, ()).places(), puzzle[1], roll))
+        puzzle = option, sorted(scatter(spec.rules()(option, None).places(), puzzle[1], roll))
     playthrough = set_up(profile, spec, puzzle, grade)
     playthrough.ranked = dealt
     playthrough.saved = playthrough.has_moved = not dealt
@@ -180,11 +173,12 @@ def _replay(game: Game, moves: "Sequence[int]", undone: "Sequence[int]") -> None
         if action == HINT:
             game.take_hint()
         elif action == PLAY:
-            _require(game.inside(cell) or game.is_port(cell))
+            game.check(cell)
             game.play(cell)
         else:
             _require(_is_possible_mark(game, move))
-            game.put_again(move)
+            # A puzzle's own put() could end it here, when it only looks solved.
+            Game.put(game, (cell,), action % JOINED, action & JOINED)
     _require(not game.status and all(_is_possible_mark(game, move) for move in undone))
     game.undone = undone
 

@@ -142,7 +142,7 @@ class Sandbox(Editor):
         assert spec.rules and spec.sandbox is not None and spec.kind is not None
         self.name, self.kind, self.in_cube = spec.name, spec.kind, spec.in_cube(None)
         self._tip = app.prompts["enter"] + b": AN ATOM"
-        self.game = spec.rules()(spec.sandbox, ())
+        self.game = spec.rules()(spec.sandbox, None)
         field = spec.parts(self.in_cube)[0](self.game, False)
         super().__init__(app, field, Draft(app.profile, self.name, self.allows))
         self.changed()

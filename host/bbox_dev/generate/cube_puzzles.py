@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import islice, product, repeat
 from typing import NamedTuple
 
-from bbox.engine.beams import TRAPPED, inner, inner_cells, shoot
+from bbox.engine.beams import TRAPPED, follow, inner, inner_cells
 from bbox.engine.cube_coach import CubeCoach, is_diagonal
 from bbox_dev.generate import content
 from bbox_host import notation
@@ -68,7 +68,7 @@ class Path:
 
     def __init__(self, atoms: list[int], entry: int) -> None:
         self.near = _AROUND[entry]
-        self.result = shoot(atoms, entry, self)
+        self.result = follow(atoms, entry, self)
 
     def reach(self, cell: int) -> None:
         if inner(cell):  # Nothing pushes a beam at the cell where it comes out.
@@ -144,7 +144,7 @@ def _attempt(stage: Stage, rng: random.Random) -> tuple[list[int], list[Beam]] |
         (entry, result)
         for entry in range(512)
         if not inner(entry) and (stage.diagonal or not is_diagonal(entry))
-        if (result := shoot(atoms, entry)) not in (TRAPPED, shoot([], entry))
+        if (result := follow(atoms, entry)) not in (TRAPPED, follow([], entry))
         if _met(atoms, entry) <= stage.met
     ]
     rng.shuffle(pool)

@@ -3,7 +3,7 @@
 from array import array
 
 from bbox import const
-from bbox.engine.beams import inner, shoot
+from bbox.engine.beams import follow, inner
 from bbox.engine.cube import Cube
 from bbox.engine.game import WON
 
@@ -28,7 +28,7 @@ class CubePuzzle(Cube):
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         super().put(cells, mark, joined)
         guesses, beams = self.guesses(), zip(self.shots, self.results)
-        if len(guesses) == len(self.atoms) and all(shoot(guesses, at) == to for at, to in beams):
+        if len(guesses) == len(self.atoms) and all(follow(guesses, at) == to for at, to in beams):
             self.status = WON
 
     def found(self) -> "list[int]":
