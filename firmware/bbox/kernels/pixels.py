@@ -3,6 +3,9 @@
 A frame is 8 pages of 128 columns, with the top pixel of a page in bit 0. Whatever falls outside it
 is left out. ui/glyphs.py describes a font. Viper does not take `-> None`, so a function with no
 result says `-> object`.
+
+This machine code is always in memory. A comparison takes about 30 bytes of it, a conditional
+expression 50, and a test for zero only 15.
 """
 
 from bbox import Buffer as ptr8
@@ -19,35 +22,45 @@ _HEADER = const(7)  # A packet has this many bytes before its pixels.
 
 def fill(pixels: ptr8, x: int, y: int, width: int, height: int, ink: int) -> object:
     """Bit 0 of the ink lights the rectangle, and bit 1 then inverts it."""
-    right = x + width if x + width < _WIDTH else _WIDTH
-    bottom = y + height if y + height < _HEIGHT else _HEIGHT
-    x = x if x > 0 else 0
-    y = y if y > 0 else 0
+    right = x + width
+    if right > _WIDTH:
+        right = _WIDTH
+    bottom = y + height
+    if bottom > _HEIGHT:
+        bottom = _HEIGHT
+    if x < 0:
+        x = 0
+    if y < 0:
+        y = 0
     while y < bottom:
-        top = y & 56
-        mask = (255 << (y - top)) & 255
-        if bottom - top < 8:
-            mask &= (1 << (bottom - top)) - 1
-        lit = mask if ink & 1 else 0
-        flipped = mask if ink & 2 else 0
-        at = (top << 4) + x
-        end = (top << 4) + right
+        page = (y & 56) << 4
+        mask = (255 << (y & 7)) & 255
+        y = (y | 7) + 1
+        if y > bottom:
+            mask &= 255 >> (y - bottom)
+        lit = mask * (ink & 1)
+        flipped = mask * (ink >> 1)
+        at = page + x
+        end = page + right
         while at < end:
             pixels[at] = (pixels[at] | lit) ^ flipped
             at += 1
-        y = top + 8
 
 
 def line(pixels: ptr8, x: int, y: int, to_x: int, to_y: int, dotted: int) -> object:
     """A dotted line has every second pixel."""
-    step_x = 1 if to_x > x else -1
-    step_y = 1 if to_y > y else -1
-    across = (to_x - x) * step_x
-    down = (to_y - y) * step_y
+    across = to_x - x
+    down = to_y - y
+    step_x = (across >> 31) | 1  # This is -1 for a negative number, and otherwise 1.
+    step_y = (down >> 31) | 1
+    across *= step_x
+    down *= step_y
     error = across - down
-    left = across if across > down else down
+    left = across
+    if error < 0:
+        left = down
     while left >= 0:
-        if ((x >> 7) | (y >> 6) | (left & dotted)) == 0:
+        if not ((x >> 7) | (y >> 6) | (left & dotted)):
             pixels[((y & 56) << 4) + x] |= 1 << (y & 7)
         twice = error + error
         if twice + down >= 0:
@@ -68,11 +81,11 @@ def glyph(pixels: ptr8, font: ptr8, code: int, x: int, y: int) -> int:
     shift = y & 7
     while x < end:
         column += 1
-        if x >> 7 == 0:
+        if not x >> 7:
             dots = font[column] << shift
-            if upper >> 10 == 0:
+            if not upper >> 10:
                 pixels[upper + x] |= dots & 255
-            if lower >> 10 == 0:
+            if not lower >> 10:
                 pixels[lower + x] |= dots >> 8
         x += 1
     return end + 1
@@ -124,8 +137,9 @@ def stamp(
 
 def copy_half(pixels: ptr8, source: ptr8, step: int, source_step: int) -> object:
     """Copy 64 columns of each page, between buffers whose pages are these steps apart."""
-    page = 0
-    while page < 8:
+    page = 8
+    while page:
+        page -= 1
         to = page * step
         at = page * source_step
         end = at + 64
@@ -133,7 +147,6 @@ def copy_half(pixels: ptr8, source: ptr8, step: int, source_step: int) -> object
             pixels[to] = source[at]
             to += 1
             at += 1
-        page += 1
 
 
 def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int:
@@ -146,18 +159,20 @@ def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int
     The packet is as I2C wants it: three commands, each after a control byte, and then the data.
     """
     limit = (at | 127) + 1
-    while pixels[at] == shown[at]:
+    while not pixels[at] ^ shown[at]:
         at += 1
         if at == limit:
             return 0
     end = at + 1
     ahead = end
     while ahead < limit and ahead - end < _GAP:
+        if pixels[ahead] ^ shown[ahead]:
+            end = ahead + 1
         ahead += 1
-        if pixels[ahead - 1] != shown[ahead - 1]:
-            end = ahead
-    step = 2 if end - at <= _SHORT else 8
-    while (end - at) & (step - 1):
+    spare = 7  # The bits of the length that must be zero.
+    if end - at <= _SHORT:
+        spare = 1
+    while (end - at) & spare:
         if end < limit:
             end += 1
         else:
