@@ -27,9 +27,13 @@ class CubePuzzle(Cube):
 
     def put(self, cells: "Iterable[int]", mark: int, joined: int = 0) -> None:
         super().put(cells, mark, joined)
-        guesses, beams = self.guesses(), zip(self.shots, self.results)
-        if len(guesses) == len(self.atoms) and all(follow(guesses, at) == to for at, to in beams):
-            self.status = WON
+        guesses = self.guesses()
+        if len(guesses) != len(self.atoms):
+            return
+        for entry, result in zip(self.shots, self.results):
+            if follow(guesses, entry) != result:
+                return
+        self.status = WON
 
     def found(self) -> "list[int]":
         return self.atoms if self.status else []
