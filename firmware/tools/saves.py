@@ -8,7 +8,6 @@ import json
 import os
 
 FOLDER = "/bbox-data"
-DUE = "due"  # While this file exists, the game makes its spare copy at power-up.
 PIECE = 1024  # The largest save would not fit the heap in hexadecimal, so it crosses in pieces.
 
 received: "list[bytes]" = []
@@ -73,13 +72,16 @@ def keep_old(name: str, old: bytes, through: str) -> str:
     return "%s.%d" % (name, number)
 
 
-def keep_spare() -> None:
+def replace(partial: str, name: str) -> None:
+    """Put a file in place, and have the game's spare copy follow."""
     try:
-        from bbox.device import storage
-
-        storage.keep_spare()
-    except (ImportError, ValueError, AttributeError):  # The game is missing, or cannot do that.
-        pass
+        from bbox.device import spare, storage
+    except (ImportError, ValueError):  # The game is missing, or too old to keep one.
+        rename(partial, name)
+        return
+    spare.before_replacing()
+    rename(partial, name)
+    storage.keep_spare()
 
 
 def restore(name: str) -> None:
@@ -99,14 +101,11 @@ def restore(name: str) -> None:
         write(partial, new)
         write(scratch, new)  # Whenever the game saves, it needs room for the file twice.
         os.remove(FOLDER + "/" + scratch)
-        if "bbox-spare" in os.listdir("/"):
-            write(DUE, b"")
         kept = "" if old is None else keep_old(name, old, scratch)
-        rename(partial, name)
+        replace(partial, name)
     finally:
         for left in (partial, scratch):
             if left in stored():
                 os.remove(FOLDER + "/" + left)
     if kept:
         print("Kept the handheld's old %s as %s/%s." % (name, FOLDER[1:], kept))
-    keep_spare()

@@ -238,6 +238,16 @@ def test_sectors_that_have_left_the_reserved_files_are_never_written(meddle, reu
     assert board.chip.changes == [] and board.printed == ""
 
 
+@pytest.mark.parametrize("meddle", [delete_all, delete_one, copy_off_and_back])
+@pytest.mark.parametrize("replace", [erase, restore])
+def test_replaced_progress_never_comes_back_even_without_the_reserved_files(meddle, replace):
+    board = Board(keeping(NEW, OLD))
+    meddle(board)
+    assert updated(board.state)["save"] == OLD
+    replace(board)
+    assert "save" not in updated(board.state)
+
+
 def test_a_reserved_file_that_does_not_read_as_its_sector_stops_the_copy():
     board = Board(keeping(OLD))
     date = board.disk.fs.getattr("bbox-spare/11", 1)

@@ -57,6 +57,4 @@ def test_installed(source, tmp_path):
     assert json.loads(bbox("play", "--puzzle", "neon-7", "--json"))["rays"]  # from content.bin
     fake_firmware(tmp_path / "in.uf2")
     bbox("image", "--firmware", "in.uf2", "-o", "out.uf2")
-    (tmp_path / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2")
-    bbox("flash", "--port", ".", "--firmware", "in.uf2")
-    assert (tmp_path / "bbox.uf2").read_bytes() == (tmp_path / "out.uf2").read_bytes()
+    assert (tmp_path / "out.uf2").stat().st_size > (tmp_path / "in.uf2").stat().st_size

@@ -119,20 +119,29 @@ def _is_reserved(flash: "Flash", first: int, number: int) -> bool:
     return True
 
 
+def _first_sector(flash: "Flash") -> int:
+    return (flash.ioctl(_COUNT, 0) or 0) - 1 - 2 * _SLOT
+
+
+def _are_reserved(flash: "Flash") -> bool:
+    try:
+        return all([_is_reserved(flash, _first_sector(flash), n) for n in range(2 * _SLOT)])
+    except OSError:  # One has been deleted.
+        return False
+
+
 def _copy(current: _Slot, other: _Slot, size: int, wiring: bytes) -> None:
     """Leave one slot with the save and the wiring, and the other with nothing that could return."""
-    flash, first = current.flash, min(current.start, other.start)
     same = wiring == current.wiring and current.same(size)
     if same and not other.number:
         return
     if size > _SLOT * _SECTOR - _PIECE or not _is_whole(_pieces(size)):
         return  # The next power-up sets that save aside, and then needs the spare copy.
-    for number in range(2 * _SLOT):
-        if not _is_reserved(flash, first, number):
-            return
+    if not _are_reserved(current.flash):
+        return
     if not same:
         other.store(current.number + 1, size, wiring)
-        current, other = _Slot(flash, other.start), current
+        current, other = _Slot(other.flash, other.start), current
         if not current.number:
             raise OSError("BBOX: no spare copy was made, since the flash is worn out.")
     other.write(0, b"")
@@ -155,6 +164,23 @@ def _bring_back(current: _Slot, is_new: bool, read: "Read", write: "Write") -> N
         os.remove(_FOLDER + _NEW_IMAGE)
 
 
+def before_replacing() -> None:
+    """The save or the wiring is about to be replaced, and no image may bring the old one back."""
+    import rp2
+
+    if not hasattr(rp2, "Flash"):
+        return
+    flash = rp2.Flash()
+    if _are_reserved(flash):
+        with open(_DUE, "wb"):  # If the power is cut, the next power-up makes the copy.
+            return
+    # No new copy can be made, so any old one is spoilt. Its two CRCs show that it is no other file.
+    for start in (0, _SLOT):
+        slot = _Slot(flash, _first_sector(flash) + start)
+        if slot.number:
+            slot.write(0, b"")
+
+
 def keep(read: "Read", write: "Write") -> None:
     """Bring the spare copy up to date, with storage.py's functions for files."""
     import rp2
@@ -162,7 +188,7 @@ def keep(read: "Read", write: "Write") -> None:
     names = os.listdir(_FOLDER)
     if hasattr(rp2, "Flash") and all(str(number) in names for number in range(2 * _SLOT)):
         flash = rp2.Flash()
-        first = (flash.ioctl(_COUNT, 0) or 0) - 1 - 2 * _SLOT
+        first = _first_sector(flash)
         current, other = _Slot(flash, first), _Slot(flash, first + _SLOT)
         if other.number > current.number:
             current, other = other, current

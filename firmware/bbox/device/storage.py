@@ -19,11 +19,10 @@ def write(name: str, *pieces: bytes) -> None:
     folder = name.rpartition("/")[0]
     if folder and not _exists(folder):
         os.mkdir(folder)
-    # A new wiring, or the copy that comes before ERASE PROGRESS, is a change that the spare copy
-    # must not miss. If the power is cut first, this file has the next power-up make it.
-    if folder and name != "bbox-data/save" and _exists("bbox-spare"):
-        with open("bbox-data/due", "wb"):
-            pass
+    if folder and name != "bbox-data/save":  # It is a wiring, or the copy made before an erase.
+        from bbox.device.spare import before_replacing
+
+        before_replacing()
     partial = name + ".tmp"
     try:
         with open(partial, "wb") as file:
