@@ -90,7 +90,7 @@ def find(text: str) -> "str | None":
     from bbox.engine.puzzles.clue_codes import decode, encode
 
     try:
-        clues = decode(text.encode())
+        clues = decode(text)
     except ValueError:
         return None
     code = encode(clues)

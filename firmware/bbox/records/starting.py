@@ -59,7 +59,7 @@ def _open_puzzle(profile: "Profile", name: str, grade: int) -> Playthrough:
         from bbox.engine.puzzles.clue_codes import decode
         from bbox.engine.puzzles.puzzle import Puzzle
 
-        playthrough = Playthrough(profile, "puzzles", name, Puzzle(decode(name.encode())))
+        playthrough = Playthrough(profile, "puzzles", name, Puzzle(decode(name)))
         playthrough.grade, playthrough.heading = grade, b"ENDLESS" if grade else b"PUZZLE"
         playthrough.practice = progress.is_solved(name)
         return playthrough

@@ -29,7 +29,7 @@ def find(text: str, today: "Date | None" = None) -> "tuple[str, Puzzle]":
     """
     text = "".join(text.replace("-", " ").split()).upper()
     try:
-        kind, option, atoms = decode(text.encode())
+        kind, option, atoms = decode(text)
     except ValueError:
         kind, option, atoms = -1, 0, []
     for spec in GAMES:
