@@ -11,6 +11,7 @@ import { element, fetchJson } from "./page.js";
  * @property {() => string} catch_up
  * @property {(still: boolean) => void} set_still
  * @property {(watched: boolean) => void} set_watched
+ * @property {(inSight: boolean) => void} set_in_sight
  * @property {(hex: string) => void} load
  * @property {() => void} flush
  * @property {() => void} redraw
@@ -23,7 +24,8 @@ import { element, fetchJson } from "./page.js";
  * @property {(hex: string) => string} split_backup
  */
 const METHODS = [
-  ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush", "redraw"],
+  ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
+  ...["set_in_sight", "redraw"],
   ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
 ];
 

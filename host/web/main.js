@@ -84,7 +84,7 @@ function watchControls(app) {
 }
 
 /**
- * Saves when the player turns away, and stops the game's clock while the tab is hidden.
+ * Saves when the player turns away, and stops the game's clock while its box cannot be seen.
  * @param {App} app
  */
 function watchAttention(app) {
@@ -93,6 +93,10 @@ function watchAttention(app) {
     app.set_watched(!document.hidden);
   }
 
+  const scrolling = new IntersectionObserver((changes) => {
+    for (const change of changes) app.set_in_sight(change.isIntersecting);
+  });
+  scrolling.observe(element("screen", HTMLElement));
   document.addEventListener("visibilitychange", followVisibility);
   addEventListener("pageshow", followVisibility);
   addEventListener("pagehide", () => app.set_watched(false));

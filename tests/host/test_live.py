@@ -2,8 +2,10 @@
 
 import os
 import select
+import signal
 import subprocess
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pygame
@@ -137,6 +139,27 @@ def test_with_no_display_it_plays_in_the_terminal_and_saves(tmp_path):
     assert [path.name for path in tmp_path.rglob("bbox-data/*")] == ["save"]
     os.close(near)
     os.close(far)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM", "SIGINT"])
+def test_a_game_in_the_terminal_is_saved_however_it_is_ended(bbox, tmp_path, ending):
+    near, far = os.openpty()
+    env, save = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"}, tmp_path / "save"
+    command = [sys.executable, "-m", "bbox_host", "play", "--terminal", "--save", save]
+    options = {"stdin": far, "stdout": far, "stderr": far, "env": env}
+    heed = partial(signal.signal, signal.Signals[ending], signal.SIG_DFL)  # even under nohup
+    with subprocess.Popen([*command, "--layout", LAYOUT], preexec_fn=heed, **options) as process:
+        for keys in (b"\x1b[A", b""):
+            screen = b""
+            while b"Q: leave" not in screen:  # Each picture ends with this.
+                assert select.select([near], [], [], 60)[0]
+                screen += os.read(near, 65536)
+            os.write(near, keys)
+        process.send_signal(signal.Signals[ending])
+        os.close(near)
+    os.close(far)
+    assert bbox.json("saved", save)["games"]["classic"]["cursor"] == [8, 4]
 
 
 def test_with_no_terminal_either_it_says_so(bbox):

@@ -88,6 +88,8 @@ def test_the_other_rays_settle_a_letter(bbox, written, meant):
     [
         ("T1=G B1=G T4=H B4=H", "H at T4, B4 may be a result or a ray's letter"),
         ("T1=G B1=G T4=H B4=H L5=H", "H at T4, B4, L5 may be"),
+        ("T5=abs L6=abs R6=abs L8=abs B2=abs B4=abs R7=ref T8=H B8=H", "H at T8, B8 may be"),
+        ("T5=abs T8=H B8=H", "H at T8, B8 may be"),
         ("T1=G B1=G T4=H", "H at T4 may be"),
         ("T1=Q B1=Q T4=R B4=R", "R at T4, B4 may be"),
         ("T4=h B4=h L5=H", "h at T4, B4 may be"),

@@ -112,6 +112,18 @@ def test_four_minutes_with_the_box_in_view_all_count(visitor):
     assert stored(tab)["puzzles"]["game"]["moves"], "the press was not spent on waking the page"
 
 
+def test_the_clock_stops_while_the_screen_is_scrolled_away(visitor):
+    tab = visitor(script=LATE).open("neon-1")
+    for seconds, top in ((40, 10**6), (600, 0)):
+        tab.page.evaluate(f"late += {1000 * seconds}")
+        tab.page.evaluate(f"scrollTo({{ top: {top}, behavior: 'instant' }})")
+        tab.page.evaluate(
+            "new Promise((seen) => new IntersectionObserver(() => seen()).observe(document.body))"
+        )
+    tab.press("up enter")
+    assert 40 <= stored(tab)["puzzles"]["game"]["seconds"] < 600
+
+
 def test_the_daily_chooser_moves_on_at_midnight_by_itself(visitor):
     tab = visitor()
     tab.page.clock.install(time="2026-12-26T23:50:00")

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 from dataclasses import dataclass
 from importlib.util import find_spec
 from io import BytesIO
@@ -21,6 +22,8 @@ from bbox_host.sim.learner import Learner
 from bbox_host.sim.picture import to_image
 
 _REPORTED: list[str] = ["game", "status", "cursor", "rays", "found", "score", "code"]
+# Closing the terminal, or shutting down, saves as Ctrl-C does. Windows lacks the first signal.
+_ENDINGS = [sign for sign in signal.Signals if sign.name in ("SIGHUP", "SIGTERM")]
 
 
 @dataclass
@@ -106,6 +109,9 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
         return
     handheld = Handheld(board, seed=setup.seed, echo=True)
     show = _front(handheld, terminal)
+    for ending in _ENDINGS:
+        if signal.getsignal(ending) == signal.SIG_DFL:  # Under nohup it is ignored, and stays so.
+            signal.signal(ending, signal.default_int_handler)
     with save_file.playing(
         handheld, setup.save or save_file.usual(), request == Request(), still=False
     ):

@@ -73,7 +73,7 @@ def _readings(sign: str, marked: dict[str, dict[int, Pair]], words: list[str]) -
         return [_unjoined(word, ports) for word in "HR"]
     if len(ports) == 2 and is_spare and is_in_series:
         return joined
-    is_odd = (places and is_spare) or (sign.islower() and marked.keys() & {"H", "R"})
+    is_odd = is_spare or len(words) + 1 >= place or (sign.islower() and marked.keys() & {"H", "R"})
     return [usual, *joined] if may_be_letter or (len(ports) == 2 and is_odd) else [usual]
 
 

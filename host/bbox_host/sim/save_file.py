@@ -101,9 +101,8 @@ def playing(
         handheld.boot(welcome, file, still)
         try:
             yield
-        except KeyboardInterrupt:
+        finally:
+            handheld.app.game_clock.count()
             handheld.app.profile.save()
-            raise
-        handheld.app.profile.save()
     if handheld.app.profile.failed:
         raise UserError(file.problem or _why_not_saved(handheld.app.profile, path))

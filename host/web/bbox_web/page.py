@@ -34,7 +34,7 @@ class Page:
         self._host = host
         self._browser = Browser(host, source)
         self._taps = Taps()
-        self._still = False
+        self._still = self._hidden = self._scrolled_away = False
         self._start(welcome)
         self._first_visit = self._app.profile.is_new
 
@@ -42,6 +42,7 @@ class Page:
         app = start(self._browser, welcome)
         assert app
         app.motion.keep_still(self._still)
+        app.game_clock.watched = not (self._hidden or self._scrolled_away)
         self._app, self._tabs = app, Tabs(app)
         # A damaged save opens with an apology on top of the main menu.
         self._apology = app.views[-1] if len(app.views) > 1 and not app.views[0].timed else None
@@ -56,7 +57,7 @@ class Page:
     def run(self) -> int:
         """Work for a while. Returns the milliseconds until there is more, or -1 to rest."""
         app, began, working = self._app, ticks_ms(), True
-        if not app.game_clock.watched:
+        if self._hidden:
             return -1  # Nor does a hidden tab save, as the one in use may do at the same moment.
         self._read_other_tabs()
         while working and 0 <= ticks_diff(ticks_ms(), began) < _SLICE_MS:
@@ -150,8 +151,17 @@ class Page:
 
     def set_watched(self, watched: bool) -> None:
         """A hidden tab saves, and its game's clock stops."""
+        self._hidden = not watched
+        self._follow_attention()
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """The clock also stops while the screen is scrolled out of the window."""
+        self._scrolled_away = not in_sight
+        self._follow_attention()
+
+    def _follow_attention(self) -> None:
         self._read_other_tabs()
-        self._app.set_watched(watched)
+        self._app.set_watched(not (self._hidden or self._scrolled_away))
         self.redraw()
 
     def redraw(self) -> None:
