@@ -1,8 +1,11 @@
-"""Making saves, and looking into them, without the firmware's own code for that."""
+"""Making saves, and looking into them."""
 
 import json
 from binascii import crc32
 
+from bbox.engine.game import EMPTY, JOINED, MAYBE
+from bbox.engine.rays import squares
+from bbox.records.backup import pack
 from bbox.records.profile import SAVE
 from bbox_dev.player import Player, read
 from bbox_host.sim.flash import Flash
@@ -22,6 +25,24 @@ def parts_of(data):
 
 def saved_parts(player):
     return parts_of(read(player.files, SAVE))
+
+
+def full_save(size):
+    """Crystal and a daily box with each square noted again and again, long drafts, and records."""
+    marks = [(EMPTY, MAYBE)[turn % 2] for turn in range(18)]
+    moves = [512 * (mark + JOINED * (cell > 11)) + cell for mark in marks for cell in squares(8)]
+    text = b"".join(move.to_bytes(2, "little") for move in moves).hex()
+    undo = " ".join(["1,2,3,4,5,6,7,8,10,20,30,40,50,60,70,80"] * 100)
+    draft = {"cells": [], "undo": undo, "redo": ""}
+    tries = {str(n): "q" * 100 for n in range(1, 55)}
+    parts = {
+        "classic": {"played": 9, "won": 3},
+        "crystal": {"game": {"option": 8, "atoms": [13, 42, 46, 66], "moves": text}},
+        "daily": {"game": {"daily": 3, "moves": text}, "tries": tries},
+        "sandbox": {"classic-puzzle": draft, "crystal-puzzle": draft},
+        "settings": {"motion": 0},
+    }
+    return pack(parts | {"later": "x" * (size - len(pack(parts | {"later": ""})))})
 
 
 def with_save(data):

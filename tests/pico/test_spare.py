@@ -18,7 +18,7 @@ from bbox_host.install import flash, image
 from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
 from support_install import LEARNT, files_on
-from support_saves import parts_of
+from support_saves import full_save, parts_of
 
 pytestmark = pytest.mark.pico
 needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)
@@ -94,7 +94,7 @@ def test_a_power_cut_during_the_copy_at_a_games_end_leaves_the_old_spare_or_the_
 
 @needs_pico_w
 def test_the_copy_of_a_large_save_fits_a_small_heap_during_a_game():
-    save = of_size(LARGEST - 300)
+    save = full_save(LARGEST - 300)
     follower = Follower({SAVE: save}, firmware=PICO_W, heap=heap.SMALL_HEAP)
     follower.press(losing_a_game(save) + " enter")
     kept = data_on(follower.pico)[SAVE]

@@ -234,6 +234,7 @@ class App:
             self.update_warning()
         elif due == ENDING:
             profile.save_with_spare()
+            self._scopes[-1].forget_later_imports()  # The coach, which comes next, needs the room.
         if wiped or due <= MOVE:  # Code has come or gone, and no key follows these so soon.
             self.collect_garbage()
         if wiped:
