@@ -70,6 +70,7 @@ def write_file(profile: "Profile", name: str, largest: int) -> bool:
     if sum(map(len, every)) > largest:
         from bbox.records.room import make_room
 
+        every.clear()  # Each part's long text can then be freed as soon as it is replaced.
         make_room(profile, largest)
         every = pieces(profile)
     if profile.protected or sum(map(len, every)) > largest:
