@@ -3,7 +3,6 @@
 from array import array
 
 from bbox import MACHINE_CODE, const
-from bbox.engine.checks import layout
 from bbox.engine.rays import ABSORBED, ATOM, RIM, heading, new_box, pitch, ports, squares, trace
 from bbox.kernels import search as kernel
 
@@ -60,7 +59,11 @@ class Search:
         # Beyond 7 atoms in 8x8 a count can pass 32 bits, which only bytecode can hold.
         self._wide = MACHINE_CODE and (size > 8 or self.most > 7)
         self.rays = _checked_rays(size, rays)
-        self.found = layout(found, squares(size))
+        self.found = list(found)
+        if self.found:  # This is loaded apart from the solver, since a press waits for an import.
+            from bbox.engine.checks import layout
+
+            self.found = layout(self.found, squares(size))
         self.layouts = 0
         self.shares = [0] * (self.most - count + 1)
         self.heat = self._words(pitch(size) ** 2)

@@ -50,6 +50,7 @@ class FlatHint(HintPager):
         else:
             from bbox.engine.solver import Search
 
+            yield 0
             least, most = game.counts()
             rays, found = zip(game.shots, game.results), game.guesses() if game.ANSWERS else ()
             search = Search(game.size, least, rays, found, most)
