@@ -4,6 +4,7 @@ import os
 import shutil
 import stat
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from secrets import token_hex
 
@@ -27,6 +28,12 @@ def check_not_a_save(path: Path) -> None:
         with suppress(OSError), path.open("rb") as file:  # write() reports what is wrong.
             if file.read(len(MAGIC)) == MAGIC:
                 raise UserError(f"that would overwrite the save {path}; choose another name")
+
+
+def name_for_a_copy(path: Path) -> Path:
+    """The first name that is not taken, of my.save.1, my.save.2 and so on."""
+    names = (path.with_name(f"{path.name}.{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def write(path: Path, data: bytes) -> None:

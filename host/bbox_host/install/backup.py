@@ -1,7 +1,6 @@
 """`bbox backup` and `bbox restore`, and reading the file that --save names."""
 
 import json
-import os
 import sys
 from datetime import date
 from itertools import count
@@ -86,8 +85,7 @@ def _write_keeping(path: Path, data: bytes) -> Path | None:
     if old in (b"", data):
         output.write(path, data)
         return None
-    names = (path.with_name(f"{path.name}.{number}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
+    kept = output.name_for_a_copy(path)
     output.write(kept, old)
     try:
         output.write(path, data)

@@ -4,7 +4,6 @@ import hashlib
 import tempfile
 from collections.abc import Generator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -48,8 +47,7 @@ class SaveFile:
             raise OSError(self.problem) from None
 
     def set_aside(self, name: str) -> str:
-        names = (self.path.with_name(f"{self.path.name}.{number}") for number in count(1))
-        kept = next(path for path in names if not path.exists())
+        kept = output.name_for_a_copy(self.path)
         self.path.rename(kept)
         return kept.name
 
