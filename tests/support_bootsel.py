@@ -6,8 +6,6 @@ import shutil
 from serial.tools.list_ports_common import ListPortInfo
 
 from bbox_host.install import bootsel, uf2, usb
-from bbox_host.install.binary_info import FLASH
-from bbox_host.sim.flash import BLOCK
 
 
 def port(device, vid=0x2E8A, pid=0x0005, serial_number=None):
@@ -58,10 +56,6 @@ class Terminal(io.StringIO):
 
 
 def take_uf2(pico, data):
-    """As an emulated Pico's boot ROM would: erase only the sectors that it names, and restart."""
-    flash, pages = pico._mcu.flash, uf2.decode(data).pages
-    for sector in {(address - FLASH) // BLOCK * BLOCK for address in pages}:
-        flash[sector : sector + BLOCK] = b"\xff" * BLOCK
-    for address, page in pages.items():
-        flash[address - FLASH : address - FLASH + len(page)] = page
+    """Copy a file to an emulated Pico in BOOTSEL mode, which then restarts."""
+    pico.write_pages(uf2.decode(data).pages)
     pico.reset().wait(600)

@@ -2,6 +2,7 @@
 
 import json
 
+from bbox.records import learnt
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
 from bbox_host.boards import boardfile
@@ -13,6 +14,9 @@ SAVE_V1, SAVE_V2 = (ROOT / "tests" / "fixtures" / name for name in ("save-v1", "
 _INPUTS = {name: [10 + n, 0] for n, name in enumerate(("up", "down", "left", "right", "a", "b"))}
 LEARNT = dict(sda=4, scl=5, address=0x3C, panel=0, buzzer=None, inputs=_INPUTS)
 LEARNT_FILE = {"bbox-data/wiring": json.dumps(LEARNT).encode()}
+# The `pico` board's own wiring, as `auto` would learn it.
+PICO_INPUTS = {name: [pin, learnt.LOW] for name, pin in boardfile.load("pico").buttons.items()}
+PICO_WIRING = json.dumps(LEARNT | {"inputs": PICO_INPUTS}).encode()
 
 
 def survey(**changes):

@@ -1,7 +1,5 @@
 """A save that is full of history, on the board that has the least heap."""
 
-import json
-
 import pytest
 
 from bbox.engine.game import MAYBE
@@ -14,7 +12,7 @@ from bbox.records.starting import resume
 from bbox_dev.emulators.pico import HOW_TO_GET_W, PICO_W, Pico, find_firmware
 from bbox_host.boards import boardfile
 from bbox_host.install import image
-from support_install import LEARNT, files_on
+from support_install import PICO_WIRING, files_on
 from support_saves import full_save, parts_of
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)]
@@ -22,8 +20,7 @@ pytestmark = [pytest.mark.pico, pytest.mark.skipif(not find_firmware(PICO_W), re
 
 def test_a_full_save_opens_and_makes_room_for_the_next_move(tmp_path):
     board, save = boardfile.load("pico"), full_save(LARGEST)
-    inputs = {name: [pin, learnt.LOW] for name, pin in board.buttons.items()}
-    saved = {SAVE: save, learnt.FILE: json.dumps(LEARNT | {"inputs": inputs}).encode()}
+    saved = {SAVE: save, learnt.FILE: PICO_WIRING}
     data, _ = image.make(boardfile.load("auto"), find_firmware(PICO_W), saved=saved)
     (tmp_path / "bbox.uf2").write_bytes(data)
     pico = Pico(board, tmp_path / "bbox.uf2").boot()

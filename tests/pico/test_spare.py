@@ -1,6 +1,5 @@
 """The spare copy on an emulated RP2040. tests/device/test_spare.py tries every power cut."""
 
-import json
 import os
 
 import pytest
@@ -17,7 +16,8 @@ from bbox_host.boards import boardfile
 from bbox_host.install import flash, image
 from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
-from support_install import LEARNT, files_on
+from support_flash import RESERVED
+from support_install import PICO_WIRING, files_on
 from support_saves import full_save, parts_of
 
 pytestmark = pytest.mark.pico
@@ -25,11 +25,8 @@ needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W
 needs_terminals = pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")
 
 BOARD = boardfile.load("pico")
-INPUTS = {name: [pin, learnt.LOW] for name, pin in BOARD.buttons.items()}
-WIRING = json.dumps(LEARNT | {"inputs": INPUTS}).encode()
 PARTS = {"settings": {"motion": 0}, "classic": {"played": 9, "won": 3}}
 SMALL = pack(PARTS)
-RESERVED = slice(-13 * BLOCK, -BLOCK)
 
 
 def of_size(size):
@@ -74,7 +71,7 @@ def run(pico, script):
 
 @needs_pico_w
 def test_the_largest_save_and_the_wiring_come_through_images_for_the_pico_and_the_pico_w(drag):
-    saved = {SAVE: of_size(LARGEST), learnt.FILE: WIRING}
+    saved = {SAVE: of_size(LARGEST), learnt.FILE: PICO_WIRING}
     pico = drag(saved=saved, board="auto")
     for firmware in (PICO, PICO_W, PICO_W, PICO):
         pico = drag(pico.flash(), firmware=firmware, board="auto")
@@ -136,7 +133,7 @@ def test_other_files_that_have_taken_the_reserved_blocks_are_left_alone(drag, pu
 @needs_pico_w
 @needs_terminals
 def test_the_largest_image_on_a_pico_w_has_room_for_an_update_over_serial(drag):
-    saved = {SAVE: of_size(LARGEST), f"{SAVE}.1": SMALL, learnt.FILE: WIRING}
+    saved = {SAVE: of_size(LARGEST), f"{SAVE}.1": SMALL, learnt.FILE: PICO_WIRING}
     pico = drag(saved=saved, firmware=PICO_W, board="auto")
     with serial_port(pico) as port:
         room = Remote(port).survey().room

@@ -100,11 +100,9 @@ class Pico:
         firmware = micropython.read(uf2)
         self._place = firmware.filesystem
         self.on_flash_change: Callable[[], object] = lambda: None  # after each erase or page
-        # The boot ROM erases only the sectors that the file names.
-        named = {(address - FLASH) // BLOCK for address in firmware.program.pages}
-        for sector in set(range(len(before) // BLOCK)) - named:
-            place = slice(sector * BLOCK, (sector + 1) * BLOCK)
-            self._mcu.flash[place] = before[place]
+        if before:
+            self._mcu.flash[: len(before)] = before
+            self.write_pages(firmware.program.pages)
         self._mcu.peripherals[0x40060] = _RingOscillator(self._mcu)
         self._stop = self._mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed = bytearray()
@@ -389,6 +387,14 @@ class Pico:
 
     def type(self, text: bytes) -> None:
         self._typed += text
+
+    def write_pages(self, pages: dict[int, bytes]) -> None:
+        """Take a UF2 file's pages as the boot ROM does, which erases only their sectors."""
+        flash = self._mcu.flash
+        for sector in {(address - FLASH) // BLOCK * BLOCK for address in pages}:
+            flash[sector : sector + BLOCK] = b"\xff" * BLOCK
+        for address, page in pages.items():
+            flash[address - FLASH : address - FLASH + len(page)] = page
 
     def flash(self) -> bytes:
         """What the flash would hold if the power were cut now."""
