@@ -51,6 +51,11 @@ def number_today(today: "Date | None") -> int:
     return number if 0 < number <= LAST else 0
 
 
+def last_on_offer(today: "Date | None") -> int:
+    """Where the date is known, no box from the future is offered, but there is always the first."""
+    return min(max(number_for(*today), 1), LAST) if today else LAST
+
+
 def box(number: int) -> "tuple[list[int], int]":
     """The atoms and the par of a number. After its end the list of boxes repeats."""
     entry = content.read(_GAME, (number - 1) % content.count(_GAME))
@@ -72,11 +77,26 @@ def _text(part: "Record", number: int) -> str:
     return text if type(text) is str else ""
 
 
+def _try_at(part: "Record", number: int) -> "tuple[int, bool, bool] | None":
+    at = number % _BLOCK
+    result = _RESULTS.find(_text(part, number)[at : at + 1] or " ")
+    return None if result < 0 else (result // 4, bool(result & 2), bool(result & 1))
+
+
 def first_try(profile: "Profile", number: int) -> "tuple[int, bool, bool] | None":
     """The rays used, whether it was won and whether a hint was taken; or None if it is untried."""
-    at = number % _BLOCK
-    result = _RESULTS.find(_text(profile.read(_GAME), number)[at : at + 1] or " ")
-    return None if result < 0 else (result // 4, bool(result & 2), bool(result & 1))
+    return _try_at(profile.read(_GAME), number)
+
+
+def streak(profile: "Profile") -> int:
+    """How many boxes with consecutive numbers were won, ending with the highest that was tried."""
+    part, highest, count = profile.read(_GAME), 0, 0
+    for first in range(0, LAST, _BLOCK):
+        if text := _text(part, first).rstrip():
+            highest = first + len(text) - 1
+    while count < highest and (tried := _try_at(part, highest - count)) and tried[1]:
+        count += 1
+    return count
 
 
 def had_hint(profile: "Profile", number: int) -> bool:
@@ -86,7 +106,7 @@ def had_hint(profile: "Profile", number: int) -> bool:
 
 def offered_number(profile: "Profile", today: "Date | None") -> int:
     """Today's; or with no calendar, the one in progress, or else the next that is untried."""
-    number = number_today(today) or profile.puzzle_in_progress(_GAME)
+    number = last_on_offer(today) if today else profile.puzzle_in_progress(_GAME)
     if type(number) is int and 0 < number <= LAST:
         return number
     number = profile.read(_GAME).get("last", 0) % LAST + 1

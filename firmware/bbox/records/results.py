@@ -27,6 +27,10 @@ class Results:
         self.played: int = part.get("played", 0)
         self.won: int = part.get("won", 0)
         self.streak: int = part.get("streak", 0)
+        if name == "daily":  # Its boxes may be tried in any order, so its streak is not stored.
+            from bbox.records.daily import streak
+
+            self.streak = streak(profile)
         self.recent: list[list[int]] = part.get("recent", [])
         self.waiting: list[list[int]] = part.get("waiting", [])  # Each is from layout_of().
         best = part.get("best", {})
@@ -86,7 +90,8 @@ def _count(part: "Record", playthrough: "Playthrough") -> None:
     won = game.status == WON
     part["played"] = part.get("played", 0) + 1
     part["won"] = part.get("won", 0) + won
-    part["streak"] = part.get("streak", 0) + 1 if won else 0
+    if playthrough.name != "daily":
+        part["streak"] = part.get("streak", 0) + 1 if won else 0
     if won and playthrough.ranked and not game.hinted():
         playthrough.new_best = _beat(part, playthrough)
     if playthrough.coached:
