@@ -51,7 +51,8 @@ class Mode:
         return []
 
     def has_code(self) -> bool:
-        return True
+        """A match has no kind, because its code would show the seeker the atoms."""
+        return self.playthrough.kind is not None
 
     def go_on(self) -> "Request":
         """What ENTER does once the game is over. With None, it opens the menu."""
@@ -146,7 +147,7 @@ def give_up(play: "PlayScreen", asks: bool) -> "Request":
     mode = mode_of(play)
     if not (asks and mode.can_be_lost):
         return mode.leave()
-    text = b"That ends this game as lost, and shows the atoms."
+    text = play.sidebar.risk(QUIT) or b"That ends this game as lost, and shows the atoms."
     return question(play.app, b"GIVE UP?", text, b"YES, GIVE UP", mode.leave)
 
 
