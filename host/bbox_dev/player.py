@@ -10,6 +10,9 @@ from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
+_UNDER_THE_MAIN_MENU = (b"MORE GAMES", b"EXTRAS")
+_EXTRAS = ("HOW TO PLAY", "SCORES", "SETTINGS", "SLEEP", "EXIT")
+
 
 def read(files: Files, name: str) -> bytes:
     with files.open(name, "rb") as file:
@@ -47,14 +50,26 @@ class Player(Handheld):
         return views[-1] if hasattr(views[-1], "playthrough") else views[0]
 
     def choose(self, *items: str) -> None:
-        """Each in turn: from the menu that is open, or else the game's. Its start will do."""
+        """Each in turn: from the menu that is open, or else the game's. Its start will do.
+
+        From the main menu, it also finds whatever is in MORE GAMES or EXTRAS.
+        """
         for item in items:
             if not hasattr(self.view, "items"):
                 self.press("menu")
-            names = [name.decode() for name, _ in self.view.items]
-            place = next(n for n, name in enumerate(names) if name.startswith(item))
+            if self._place_of(item) is None and self.view.title in _UNDER_THE_MAIN_MENU:
+                self.press("menu")
+            if self._place_of(item) is None and self.view.title == b"BBOX":
+                self.choose("EXTRAS" if any(e.startswith(item) for e in _EXTRAS) else "MORE GAMES")
+            place = self._place_of(item)
+            if place is None:
+                raise LookupError(f"{self.view.title.decode()} has no item {item}")
             self._steps("up", "down", place - self.view.chosen)
             self.press("enter")
+
+    def _place_of(self, item: str) -> int | None:
+        names = [name.decode() for name, _ in self.view.items]
+        return next((n for n, name in enumerate(names) if name.startswith(item)), None)
 
     def _steps(self, back: str, forward: str, steps: int) -> None:
         self.press(f"{forward} " * steps + f"{back} " * -steps)

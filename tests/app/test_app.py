@@ -73,7 +73,7 @@ def test_a_crash_frees_the_game_before_it_loads_anything_to_report_it():
 
 def test_a_fault_in_the_main_menu_cannot_loop():
     player = Player().boot()
-    player.choose("SCORES")
+    player.choose("EXTRAS")
     player.app.canvas.line = None  # The logo has lines, and the notice of a crash has none.
     player.tap("menu")
     player.wait(300)

@@ -329,7 +329,7 @@ def choose(learner, *rows):
 
 def test_settings_asks_before_it_learns_again():
     learner = taught(PICO)
-    choose(learner, b"SETTINGS", b"WIRING", b"NO, GO BACK")
+    choose(learner, b"EXTRAS", b"SETTINGS", b"WIRING", b"NO, GO BACK")
     assert stored(learner)
     choose(learner, b"WIRING", b"YES, GO ON")
     assert shows(learner, "Press UP")
@@ -337,7 +337,7 @@ def test_settings_asks_before_it_learns_again():
 
 def test_settings_warns_before_it_drives_a_buzzers_pin():
     learner = taught(PICO)
-    choose(learner, b"SETTINGS", b"BUZZER PIN", b"BUZZER")
+    choose(learner, b"EXTRAS", b"SETTINGS", b"BUZZER PIN", b"BUZZER")
     assert shows(learner, "GP0?") and shows(learner, "short") and 0 not in learner.circuit.history
     choose(learner, b"YES, GO ON")
     assert as_board(learner).sound == {"buzzer": 0}

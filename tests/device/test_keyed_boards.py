@@ -210,7 +210,7 @@ def test_the_main_menus_screens_are_reached_used_and_left(own_keys, name):
 
     def leave(screens=1):
         keyed.press("menu " * screens)
-        assert keyed.view.title == b"BBOX"
+        assert keyed.view.title in (b"BBOX", b"MORE GAMES", b"EXTRAS")
 
     keyed.choose("HOW TO PLAY", "CLASSIC")
     keyed.press("right " * (keyed.view.count() - 1))

@@ -93,7 +93,7 @@ def test_the_clock_is_as_the_board_file_says_before_and_after_sleep():
     player.choose("SLEEP")
     assert player.asleep
     player.tap("up")
-    assert player.circuit.clock_hertz == 50_000_000 and player.shows("SLEEP")
+    assert player.circuit.clock_hertz == 50_000_000 and player.shows("EXTRAS")
     assert Unplugged().boot().circuit.clock_hertz == 125_000_000
 
 
@@ -103,7 +103,7 @@ def test_a_slowed_chip_naps_at_its_default_speed_which_the_flash_is_then_set_for
     player.choose("SLEEP")
     assert player.asleep
     player.tap("up")
-    assert player.circuit.clock_hertz == mhz * 1_000_000 and player.shows("SLEEP")
+    assert player.circuit.clock_hertz == mhz * 1_000_000 and player.shows("EXTRAS")
 
 
 def test_the_clocks_keep_running_while_a_computer_is_attached():
@@ -236,10 +236,12 @@ def test_from_a_menu_of_games_the_launch_button_neither_skips_nor_chooses(held_m
 
 
 def test_exit_saves_and_resets_once_its_button_is_let_go():
-    assert b"EXIT" not in dict(Player().boot().view.items)
+    alone = Player().boot()
+    alone.choose("EXTRAS")
+    assert b"EXIT" not in dict(alone.view.items)
     player = Unplugged()
     player.launched = True
-    player.boot().press("up")
+    player.boot().press("up enter up up")
     player.app.profile.write("unsaved", 1)
     player.after(400, "a", True)
     player.after(900, "a", False)

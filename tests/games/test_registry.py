@@ -85,7 +85,8 @@ def test_it_is_saved_and_continued_and_kept_by_a_release_that_lacks_it(player, m
         without.choose("CLASSIC")
         without.press("enter quit")
     again = Player(files=player.files).boot()
-    again.choose("CONTINUE LONE")
+    assert again.shows("CONTINUE LONE")
+    again.choose("CONTINUE")
     assert again.state() == player.state()
     assert again.play.game.marks == player.play.game.marks and any(again.play.game.marks)
 

@@ -175,7 +175,8 @@ def test_an_unplayable_game_is_kept_while_others_are_played(bbox, tmp_path, name
     parts = parts_of(FULL) | {"latest": [name]}
     parts[name]["game"] |= change
     player = with_save(sealed(parts))
-    player.choose(f"CONTINUE {name.upper()}")
+    assert player.shows(f"CONTINUE {name.upper()}")
+    player.choose("CONTINUE")
     assert player.shows("cannot play that game") and not player.play
     player.press("enter")
     go_on(player, "crystal" if name == "cube" else "cube").press("quit")

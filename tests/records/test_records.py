@@ -273,7 +273,8 @@ def test_a_par_that_was_not_waited_for_is_shown_as_unknown_and_finished_later():
     player.tap("enter")
     player = again(player)
     assert part(player, "classic")["recent"] == [[1, 0, 1]]
-    player.view.select([name for name, _ in player.view.items].index(b"SCORES"))
+    player.choose("EXTRAS")
+    player.press("down")
     player.tap("enter")
     assert player.shows("?")
     player.settle()

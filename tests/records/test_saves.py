@@ -89,10 +89,12 @@ def test_a_released_save_opens_whole_and_is_the_same_once_saved_again(bbox, tmp_
 
 def test_a_version_1_game_keeps_its_notes_and_whether_it_is_ranked():
     player = with_save(VERSION_1)
-    player.choose("CONTINUE CLASSIC")
+    assert player.shows("CONTINUE CLASSIC")
+    player.choose("CONTINUE")
     assert (player.play.game.marks[55], player.play.playthrough.ranked) == (1, False)
     player = with_save(FIXTURES.joinpath("save-v1-crystal").read_bytes())
-    player.choose("CONTINUE CRYSTAL")
+    assert player.shows("CONTINUE CRYSTAL")
+    player.choose("CONTINUE")
     game = player.play.game
     assert (game.guesses(), game.guesses(2), player.play.playthrough.ranked) == (
         [22, 44],

@@ -213,12 +213,8 @@ def test_random_keys_never_raise_and_the_display_always_equals_a_fresh_redraw(bo
                 check(player)
 
 
-@pytest.mark.parametrize("in_a_game", [False, True])
-def test_a_games_own_settings_are_offered_where_it_starts(in_a_game):
+def test_a_games_own_settings_are_offered_where_it_starts():
     player = Player().boot()
-    if in_a_game:
-        player.choose("CLASSIC", "SETTINGS")
-    else:
-        player.press("right")
+    player.choose("CLASSIC", "SETTINGS")
     player.choose("CLASSIC ATOMS", "NEW GAME")
     assert len(player.play.game.atoms) == 5

@@ -34,12 +34,12 @@ class Guard:
 
     def __init__(self, clock: "Clock") -> None:
         self._clock = clock
-        self._last_key = 0
+        self.last_key = 0
         self._suspect = 0  # If this key comes next, it may be one press too many.
         self.shown_at = clock.ticks_ms()  # When the new screen appeared.
 
     def screen_changed(self, by_any_key: bool = False) -> None:
-        self._suspect = _ANY_KEY if by_any_key else self._last_key
+        self._suspect = _ANY_KEY if by_any_key else self.last_key
         self.in_a_run = self.in_a_run and not by_any_key
         self.shown_at = self._clock.ticks_ms()
 
@@ -48,8 +48,8 @@ class Guard:
             self.repeated = key == self._suspect or self._suspect == _ANY_KEY
             waited = self._clock.ticks_diff(self._clock.ticks_ms(), self.shown_at)
             self.doubled = self.repeated and (self.in_a_run or 0 <= waited < _REACTION_MS)
-        self.in_a_run = key == self._last_key and not self._suspect
-        self._last_key, self._suspect = key, 0
+        self.in_a_run = key == self.last_key and not self._suspect
+        self.last_key, self._suspect = key, 0
 
 
 class GameClock:

@@ -1,12 +1,12 @@
 """The main menu, beneath the logo. At power-up a ray bounces through that."""
 
 from bbox import const
-from bbox.games.table import GAMES, GameSpec
-from bbox.keys import DOWN, ENTER, RIGHT, UP
-from bbox.ui.canvas import DARK, Canvas, measure
-from bbox.ui.glyphs import SMALL, TO
-from bbox.ui.menu import RIGHT_EDGE, Menu
-from bbox.ui.view import BACK, CONTINUE, FOOT, FRONT, SANDBOX, SETTINGS, Go, draw_warning
+from bbox.games.table import GAMES, NAMES, GameSpec
+from bbox.keys import DOWN, ENTER, LEFT, RIGHT, UP
+from bbox.ui.canvas import DARK, INVERT, SCREEN, WIDTH, Area, Canvas, measure
+from bbox.ui.glyphs import SMALL
+from bbox.ui.menu import ROW, Menu
+from bbox.ui.view import BACK, CONTINUE, FOOT, FRONT, MAIN_MENU, SANDBOX, Go, View, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +14,14 @@ if TYPE_CHECKING:
     from bbox.platform import Power
     from bbox.seams import Item, Request, Tap, Task
 
+# These games are in the main menu itself. Any other is under MORE GAMES.
+_FIRST_GAMES = ("classic", "puzzles", "daily")
+_ABOUT_THEM = (b"THE GAME OF 1991", b"LESSONS AND PACKS", b"A NEW BOX EVERY DAY")
+
 _LOGO_HEIGHT = const(28)
+_ROWS = const(3)
+_COLUMN = const(62)  # The x at which the second column starts.
+_FOOTER = Area(0, FOOT, WIDTH, 7)
 _BOUNCE_MS = const(1_700)
 
 _LETTERS_Y = const(7)
@@ -86,123 +93,144 @@ def _get_ready() -> "Task":
     import bbox.play.screen  # noqa: F401
 
 
-class Home(Menu):
+class Home(View):
+    """Its items run down one column and then down the next, so one pair of arrows reaches all."""
+
+    title = b"BBOX"
+
     def __init__(self, app: "App", at_power_up: bool) -> None:
-        super().__init__(app, b"BBOX", ())
-        self.top = _LOGO_HEIGHT
+        super().__init__(app)
+        self.items: list[Item] = []
+        self._about: list[bytes] = []  # What the foot says of each item.
+        self.chosen = 0
         self._bounces = at_power_up
         self.task = _get_ready()
 
     def revealed(self) -> None:
-        app, power = self.app, self.app.platform.power
+        app = self.app
         if self._bounces:
             self._bounces = False
             app.motion.start(_bounce, _BOUNCE_MS)
-        latest = app.profile.latest([spec.name for spec in GAMES])
-        items: list[Item] = []
+        items: list[Item] = [(name.upper().encode(), Go(FRONT, name)) for name in _FIRST_GAMES]
+        items += ((b"MORE GAMES", lambda: _more_games(app)), (b"EXTRAS", lambda: _extras(app)))
+        self._about = list(_ABOUT_THEM) + [b"MATCH, CRYSTAL, CUBE...", b"HELP, SCORES, SETTINGS"]
+        latest = app.profile.latest(NAMES)
         if latest:
-            items.append((b"CONTINUE " + latest.upper().encode(), Go(CONTINUE, latest)))
-        self._first_game = len(items)
-        items += [(spec.title, Go(FRONT, spec.name)) for spec in GAMES]
-        items += (
-            (b"SANDBOX", self._sandboxes),
-            (b"HOW TO PLAY", self._guides),
-            (b"ENTER A CODE", self._code_entry),
-            (b"SCORES", self._scores),
-            (b"SETTINGS", self._settings),
-        )
-        if power:
-            items.append((b"SLEEP", self._sleep))
-            if power.launched:
-                items.append((b"EXIT", lambda: self._exit(power)))
+            items.insert(0, (b"CONTINUE", Go(CONTINUE, latest)))
+            self._about.insert(0, b"CONTINUE %s" % latest.upper().encode())
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
 
-    def _sandboxes(self) -> "Request":
-        games = [spec for spec in GAMES if spec.sandbox is not None]
-        items: list[Item] = [(spec.title, Go(SANDBOX, spec.name)) for spec in games]
-        return Menu(self.app, b"A SANDBOX FOR", items + [(b"BACK", BACK)])
-
-    def _guides(self) -> "Request":
-        items: list[Item] = [(spec.title, lambda spec=spec: self._guide(spec)) for spec in GAMES]
-        return Menu(self.app, b"HOW TO PLAY", items + [(b"BACK", BACK)])
-
-    def _guide(self, spec: GameSpec) -> "Request":
-        from bbox.play.manual import Manual
-
-        return Manual(self.app, spec.guide)
-
-    def _code_entry(self) -> "Request":
-        from bbox.screens.code import CodeEntry
-
-        return CodeEntry(self.app)
-
-    def _scores(self) -> "Request":
-        from bbox.screens.scores import Scores
-
-        return Scores(self.app)
-
-    def _settings(self) -> "Request":
-        from bbox.screens.settings import all_settings
-
-        return all_settings(self.app)
-
-    def _sleep(self) -> None:
-        """A double press that wakes the handheld must not put it back to sleep."""
-        if not self.app.guard.doubled:
-            self.app.idle.switch_off()
-
-    def _exit(self, power: "Power") -> None:
-        """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
-        self.app.idle.switch_off()
-        while self.app.display.show(False):
-            pass
-        power.chip().restart()
-
-    def rows(self) -> int:
-        return 3 if self.app.warning else 4
-
-    def game_with_settings(self) -> str:
-        """The game on the chosen row, if it has settings of its own, or else an empty text."""
-        place = self.chosen - self._first_game
-        return GAMES[place].name if 0 <= place < len(GAMES) and GAMES[place].settings else ""
-
     def key(self, key: int) -> "Request":
-        if key == RIGHT and self.game_with_settings():
-            return Go(SETTINGS, self.game_with_settings())
-        if key == UP or key == DOWN or key == ENTER:  # There is nothing to go back to.
-            return super().key(key)
-        return None
+        if key == UP or key == DOWN:
+            self.chosen = (self.chosen + (1 if key == DOWN else -1)) % len(self.items)
+        elif key == LEFT or key == RIGHT:
+            self.chosen = min((self.chosen + _ROWS) % (2 * _ROWS), len(self.items) - 1)
+        return self.items[self.chosen][1] if key == ENTER else None
 
-    def draw_prompts(self, canvas: Canvas) -> None:
-        """The chosen row names its button; see draw_cursor()."""
-
-    def draw_surround(self, canvas: Canvas) -> None:
-        _draw_logo(canvas)
-        draw_warning(canvas, FOOT, self.app.warning)
-
-    def prompt(self) -> bytes:
-        """What stands at the right of the chosen row."""
-        enter = self.app.prompts["enter"]
-        if not self.game_with_settings() or "vertical" in self.app.prompts:
-            return enter
-        prompt = b"%c SETUP  " % TO + enter
-        room = RIGHT_EDGE - 5 - measure(self.items[self.chosen][0])
-        return prompt + b" PLAY" if measure(prompt + b" PLAY", SMALL) <= room else prompt
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.renew(SCREEN, len(self.items)):
+            _draw_logo(canvas)
+            for place, item in enumerate(self.items):
+                x, y = _corner(place)
+                canvas.text(x + 2, y + 1, item[0])
+        about, enter = self._about[self.chosen], self.app.prompts["enter"]
+        if not canvas.renew(_FOOTER, about):
+            return
+        if self.app.warning:
+            draw_warning(canvas, FOOT, self.app.warning)
+            return
+        if canvas.text(2, FOOT, about, SMALL) + measure(enter, SMALL) < WIDTH - 2:
+            canvas.right(WIDTH, FOOT, enter, SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        canvas.right(RIGHT_EDGE - 1, self.cursor_y() + 1, self.prompt(), SMALL)
-        super().draw_cursor(canvas)
+        x, y = _corner(self.chosen)
+        canvas.fill(x, y, WIDTH if x else _COLUMN - 2, ROW, INVERT)
         if self.app.idle.battery:
             _draw_battery(canvas, self.app.idle.battery.percent)
 
     if __debug__:
 
+        def describe(self) -> bytes:
+            return b"BBOX: %s\n%s" % (self.items[self.chosen][0], self._about[self.chosen])
+
         def tap(self, tap: "Tap") -> int:
-            """If the chosen row offers SETUP, a tap on that word opens it."""
-            before, prompt = self.chosen, self.prompt()
-            setup, gap, _ = prompt.partition(b"  ")
-            across = tap.x - (RIGHT_EDGE - 1 - measure(prompt, SMALL))
-            key = super().tap(tap)
-            on_setup = gap and self.chosen == before and 0 <= across < measure(setup, SMALL)
-            return RIGHT if key == ENTER and on_setup else key
+            """The foot describes the chosen item, so a tap there picks that."""
+            place = _ROWS * (tap.x >= _COLUMN) + (tap.y - _LOGO_HEIGHT) // ROW
+            if tap.y >= _LOGO_HEIGHT + _ROWS * ROW:
+                place = self.chosen
+            if tap.long or tap.y < _LOGO_HEIGHT or place >= len(self.items):
+                return 0
+            self.chosen = place
+            return ENTER
+
+
+def _corner(place: int) -> "tuple[int, int]":
+    return _COLUMN * (place // _ROWS), _LOGO_HEIGHT + ROW * (place % _ROWS)
+
+
+def _list(app: "App", title: bytes, items: "list[Item]") -> Menu:
+    return Menu(app, title, items + [(b"BACK", BACK)])
+
+
+def _more_games(app: "App") -> Menu:
+    games = [spec for spec in GAMES if spec.name not in _FIRST_GAMES]
+    items: list[Item] = [(spec.title, Go(FRONT, spec.name)) for spec in games]
+    items += ((b"SANDBOX", lambda: _sandboxes(app)), (b"ENTER A CODE", lambda: _code_entry(app)))
+    return _list(app, b"MORE GAMES", items)
+
+
+def _sandboxes(app: "App") -> Menu:
+    games = [spec for spec in GAMES if spec.sandbox is not None]
+    return _list(app, b"A SANDBOX FOR", [(spec.title, Go(SANDBOX, spec.name)) for spec in games])
+
+
+def _code_entry(app: "App") -> View:
+    from bbox.screens.code import CodeEntry
+
+    return CodeEntry(app)
+
+
+def _extras(app: "App") -> Menu:
+    power = app.platform.power
+    items: list[Item] = [
+        (b"HOW TO PLAY", lambda: _guides(app)),
+        (b"SCORES", lambda: _scores(app)),
+        (b"SETTINGS", lambda: _settings(app)),
+    ]
+    if power:
+        items.append((b"SLEEP", Go(MAIN_MENU, then=app.idle.switch_off)))
+        if power.launched:
+            items.append((b"EXIT", lambda: _exit(app, power)))
+    return _list(app, b"EXTRAS", items)
+
+
+def _guides(app: "App") -> Menu:
+    items: list[Item] = [(spec.title, lambda spec=spec: _guide(app, spec)) for spec in GAMES]
+    return _list(app, b"HOW TO PLAY", items)
+
+
+def _guide(app: "App", spec: GameSpec) -> View:
+    from bbox.play.manual import Manual
+
+    return Manual(app, spec.guide)
+
+
+def _scores(app: "App") -> View:
+    from bbox.screens.scores import Scores
+
+    return Scores(app)
+
+
+def _settings(app: "App") -> View:
+    from bbox.screens.settings import all_settings
+
+    return all_settings(app)
+
+
+def _exit(app: "App", power: "Power") -> None:
+    """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
+    app.idle.switch_off()
+    while app.display.show(False):
+        pass
+    power.chip().restart()
