@@ -140,7 +140,7 @@ def test_a_puzzle_has_one_answer_and_hints_alone_find_it(name):
 
 
 def test_the_packs_rise_from_one_atom_to_four():
-    counts = [len(place_of(name).game().atoms) for name in EVERY_PUZZLE[6:]]
+    counts = [len(place_of(name).game().atoms) for name in EVERY_PUZZLE if "lessons" not in name]
     assert (len(counts), counts[0], counts[-1]) == (48, 1, 4) and counts == sorted(counts)
 
 

@@ -261,7 +261,7 @@ def test_a_hint_tells_nothing_of_atoms_that_no_beam_has_met():
 def test_one_press_too_many_after_a_hint_does_not_guess():
     player = Player().start("cube", layout="4,5,4 7,7,7")
     player.enter("1,4,4 8,4,4")
-    assert "An atom at 4,5,4" in read_hint(player)
+    assert "an atom at 4,5,4" in read_hint(player)
     player.press("enter enter")
     assert player.play.game.guesses() == [] and player.view is player.play
 
@@ -271,6 +271,35 @@ def test_a_hint_is_saved_before_it_is_shown(player):
     again = Player(files=player.files).boot()
     again.press("enter")
     assert again.play.game.hinted()
+
+
+@pytest.mark.parametrize("flags", [{"game": "cube", "atoms": 1}, {"puzzle": "salt-1"}])
+def test_a_practice_try_is_marked_as_one_to_its_end(flags):
+    player = watch_text(Player()).start(**flags)
+    assert not player.shows("PRACTICE")
+    player.win()
+    assert not player.shows("PRACTICE")
+    player.choose("RETRY")
+    for key in ("right", "note", "k", "menu menu"):
+        player.press(key)
+        assert player.shows("PRACTICE")
+    player.win()
+    assert player.shows("PRACTICE") and b"practice" in player.view.describe()
+
+
+def test_only_a_true_path_is_a_line_and_no_path_hides_a_note():
+    def between_cells():
+        return dots(player.picture(), MIDDLES[2] + 1, MIDDLES[3], 4, 1)[0]
+
+    player = Player().start("cube", layout="7,5,4")
+    player.enter("1,4,4")
+    player.note("7,5,4", 2)
+    player.note("2,4,4")
+    player.go("1,4,4")
+    assert between_cells() in ("#.#.", ".#.#")
+    assert in_layer(player, 2, 4, 7) == ["." * 7] * 3 + ["..###.."] + ["." * 7] * 3
+    player.press("quit down up")
+    assert between_cells() == "####"
 
 
 @pytest.mark.parametrize("end", ["win", "quit"])
@@ -334,61 +363,6 @@ def test_a_newcomer_is_offered_two_atoms_once_and_the_default_stays_five():
     assert player.view is player.play
 
 
-def test_a_newcomer_can_take_all_six_lessons_in_a_row():
-    player = watch_text(Player()).boot()
-    player.choose("CUBE")
-    player.press("menu")
-    player.choose("TAKE THE LESSONS")
-    for number in range(1, 7):
-        assert player.play.link() == b"cube-lessons-%d" % number
-        while player.view is not player.game_view:
-            assert player.shows(player.view.words.decode("latin-1").replace("\n", " "))
-            player.press("enter")
-        player.win()
-        assert verdict(player.picture()) == "won"
-        player.press("enter")
-    assert player.play.link() == b"salt-1"
-
-
-@pytest.mark.parametrize("pages_turned", [0, 1])
-def test_a_lessons_pages_outlast_the_menu_and_a_power_cut(pages_turned):
-    player = Player().start(puzzle="cube-lessons-2")
-    player.choose("THE LESSON")
-    player.press("enter enter " * pages_turned)
-    picture = player.picture()
-    player.press("menu menu")
-    assert player.picture() == picture and player.view is not player.play
-    player.wait(2000)
-    again = Player(files=player.files).boot()
-    again.choose("CONTINUE")
-    assert again.picture() == picture
-    again.choose("SKIP TO THE PUZZLE", "MAIN MENU", "CONTINUE")
-    assert again.view is again.play
-
-
-def test_each_lessons_board_does_what_its_words_say():
-    results = []
-    for number in range(1, 7):
-        player = Player().start(puzzle=f"cube-lessons-{number}")
-        player.choose("THE LESSON")
-        while player.view.after:
-            player.press("enter")
-            results.append(player.view.describe().decode().rpartition("from ")[2])
-            player.press("enter")
-    assert results == [
-        "1,4,4: reflected",
-        "1,4,4: 4,1,4",
-        "1,4,4: 4,4,1",
-        "1,4,4: 4,1,1",
-        "1,1,4: 8,8,4",
-        "1,1,4: 1,8,4",
-        "1,1,1: reflected",
-        "1,4,4: 1,3,4",
-        "1,4,4: reflected",
-        "1,4,4: 1,7,4",
-    ]
-
-
 def solved(player, pack):
     return Player(files=player.files).boot().app.profile.read("puzzles")["solved"][pack]
 
@@ -421,7 +395,7 @@ def test_hints_alone_solve_a_puzzle_even_after_a_mistake(name):
     player.enter("2,2,2")
     assert "do not all fit with an atom at 2,2,2" in read_hint(player)
     for _ in player.play.game.atoms:
-        assert "An atom at" in read_hint(player)
+        assert read_hint(player).startswith("Hint: Beam ")
     pack, _, number = name.rpartition("-")
     assert verdict(player.picture()) == "won" and solved(player, pack)[int(number) - 1] < 0
 

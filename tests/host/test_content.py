@@ -13,9 +13,9 @@ from bbox_host.errors import UserError
 # A released name always means the same puzzle. Add to these, and never change one.
 # tests/engine/test_ladder.py does this for the flat packs, and test_daily.py for the daily boxes.
 RELEASED_IN_THE_CUBE = {
-    "cube-lessons": "a0bb25aa7509",
-    "salt": "d1838c369bbc",
-    "quartz": "6eec6a5aa8c4",
+    ("cube-lessons", 6): "a0bb25aa7509",
+    ("salt", 24): "d1838c369bbc",
+    ("quartz", 24): "6eec6a5aa8c4",
 }
 
 
@@ -34,10 +34,11 @@ def test_the_built_file_is_up_to_date():
     assert builder.BUILT.read_bytes() == builder.build(builder.FOLDER), "run `make content`"
 
 
-@pytest.mark.parametrize("pack", RELEASED_IN_THE_CUBE)
-def test_a_name_always_means_the_same_puzzle_in_the_cube(pack):
-    puzzles = [content.numbers(pack, index) for index in range(content.count(pack))]
-    assert hashlib.sha256(repr(puzzles).encode()).hexdigest()[:12] == RELEASED_IN_THE_CUBE[pack]
+@pytest.mark.parametrize(("pack", "length"), RELEASED_IN_THE_CUBE)
+def test_a_name_always_means_the_same_puzzle_in_the_cube(pack, length):
+    puzzles = [content.numbers(pack, index) for index in range(length)]
+    digest = hashlib.sha256(repr(puzzles).encode()).hexdigest()[:12]
+    assert digest == RELEASED_IN_THE_CUBE[pack, length]
 
 
 def test_packs_are_listed_with_their_most_atoms_and_their_lengths():
@@ -120,7 +121,7 @@ def test_files_from_an_untidy_editor_on_windows_build_the_same(folder):
         ("lessons.toml", '"Fire"', "5", "lesson 1: 5 is not a text"),
         ("lessons.toml", '"Fire"', "Fire", "Invalid value (at line 31"),
         ("lessons.toml", 'title = "Bent"', "", 'lesson 2: "title" is missing'),
-        ("cube-lessons.toml", "[[lesson]] # 2", "", "it needs 6 lessons"),
+        ("cube-lessons.toml", "[[lesson]] # 2", "", "it needs 8 lessons"),
         ("cube-lessons.toml", '"1,4,4"', '"1,4,4 1,1,1"', "lesson 1: page 1: entry: give at most"),
         ("help/rays.toml", 'atoms = "3,6"', "", 'page 1: "atoms" is missing'),
         ("help/icons.toml", "\n[[page]]", "\n[page]", "each page needs a heading"),

@@ -88,7 +88,7 @@ def test_bad_input_names_its_cause(bbox, words, cause):
 def test_the_puzzles_are_listed_with_beams_that_solve_can_read(bbox):
     listed = [json.loads(line) for line in bbox("puzzles", "--cube", "--json").splitlines()]
     packs = [each["pack"] for each in listed]
-    assert packs == ["cube-lessons"] * 6 + ["salt"] * 24 + ["quartz"] * 24
+    assert packs == ["cube-lessons"] * 8 + ["salt"] * 24 + ["quartz"] * 24
     name, count, *beams = bbox("puzzles", "--cube").splitlines()[-1].split()
     assert (name, int(count)) == (listed[-1]["name"], listed[-1]["count"]) == ("quartz-24", 4)
     advice = json.loads(bbox("solve", "--cube", "--json", "--atoms", count, *beams))

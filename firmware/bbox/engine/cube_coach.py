@@ -7,7 +7,7 @@ is how many more beams the idea explains with it than without it.
 from array import array
 
 from bbox import MACHINE_CODE, const
-from bbox.engine.beams import first_step, inner, inner_cells
+from bbox.engine.beams import TRAPPED, first_step, inner, inner_cells
 from bbox.engine.cube import Cube
 from bbox.engine.game import GUESS, WRONG
 from bbox.kernels import cube as kernel
@@ -80,6 +80,51 @@ class CubeCoach:
         """The entries of the beams that the idea explains only because it has this atom."""
         both = zip(self.beams, self.fits(self.idea), self.fits(_without(self.idea, atom)))
         return [beam[0] for beam, now, before in both if now and not before]
+
+    def evidence(
+        self, atom: int, known: "list[int]"
+    ) -> "Generator[int, None, list[tuple[int, list[int]]]]":
+        """Each beam that needs an atom of the idea: its entry, and the other atoms that it needs.
+
+        Those leave out the known ones. The plainest beam is first, and one that turned is plainer
+        than any other, because its corner says how far along it the atom is.
+        """
+        near, results = self._near, dict(self.beams)
+        ranked: list[tuple[bool, int, bool, int, list[int]]] = []
+        for entry in self.needing(atom):
+            result = results[entry]
+            others = [each for each in self.idea if each != atom and each not in known]
+            for other in others[:]:
+                fewer = known + [atom] + _without(others, other)
+                if kernel.fly(_packed(fewer), len(fewer), entry, near, 0) == result:
+                    others.remove(other)
+            unturned = result in (entry, TRAPPED, entry + 7 * first_step(entry))
+            ranked.append((unturned, len(others), is_diagonal(entry), entry, others))
+            yield 100
+        return [(entry, others) for _, _, _, entry, others in sorted(ranked)]
+
+    def ruled_out(self, atom: int) -> "Generator[int, None, list[tuple[int, int]]]":
+        """The other cells that would suit all the beams that need an atom, and why not.
+
+        Each comes with the entry of a beam that it would spoil. No two come with the same beam.
+        """
+        others, needing = _without(self.idea, atom), self.needing(atom)
+        packed, suits = _packed(others), array("H", bytes(2 * Cube.SPACE))
+        for entry, result in self.beams:
+            if entry in needing:
+                kernel.credit(packed, len(others), entry, result, self._near, suits)
+                yield 100
+        reasons: list[tuple[int, int]] = []
+        fits = self.fits(self.idea)
+        while (cell := kernel.best(suits)) and suits[cell] == len(needing):
+            suits[cell] = 0
+            if cell not in self.idea + self.wrong:
+                both = zip(self.beams, fits, self.fits(others + [cell]))
+                spoilt = [beam[0] for beam, before, now in both if before and not now]
+                if spoilt and not any(entry in spoilt for _, entry in reasons):
+                    reasons.append((cell, spoilt[0]))
+                yield 100
+        return reasons
 
     def complete(self) -> bool:
         """Whether the idea has every atom and explains every beam."""

@@ -4,10 +4,10 @@ from bbox import const
 from bbox.engine.beams import inner
 from bbox.engine.game import GUESS
 from bbox.keys import ENTER
-from bbox.play.cube import COUNTS, MESSAGE, draw_counts, layer_keys
+from bbox.play.cube import COUNTS, MESSAGE, layer_keys
 from bbox.play.field import draw_footer
-from bbox.ui.canvas import Canvas
-from bbox.ui.glyphs import PEG, UP_DOWN
+from bbox.ui.canvas import WIDTH, Canvas
+from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
 from bbox.ui.view import SIDEBAR
 
 TYPE_CHECKING = const(False)
@@ -73,7 +73,11 @@ class CubeSidebar:
             canvas.lines(SIDEBAR, MESSAGE.y, lines)
         if canvas.renew(COUNTS, game.revision):
             left = self.playthrough.heading or b"SCORE %d" % (game.score() or 0)
-            draw_counts(canvas, (left, b"%c%d/%d" % (PEG, len(field.atoms), len(game.atoms))))
+            found = b"%c%d/%d" % (PEG, len(field.atoms), len(game.atoms))
+            canvas.text(
+                SIDEBAR, COUNTS.y, b"PRACTICE" if self.playthrough.practice else left, SMALL
+            )
+            canvas.right(WIDTH, COUNTS.y, found, SMALL)
         # On a port of a puzzle, where the beams are given, ENTER goes from one to the next.
         steps = not (game.ANSWERS or inner(field.cursor) or field.in_margin) and len(game.shots) > 1
         draw_footer(canvas, self.app, b"", b"NEXT BEAM" if steps else b"")

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from bbox.seams import GameItem, Item, Request
 
 _EASY = const(2)  # The atoms in the first game that is offered.
+_FIRST_LESSON = const("cube-lessons-1")
 
 
 def cube_items(play: "PlayScreen", sidebar: "Any") -> "list[GameItem]":
@@ -54,12 +55,18 @@ def cube_items(play: "PlayScreen", sidebar: "Any") -> "list[GameItem]":
 
 
 def introduction(play: "PlayScreen", of_new_game: bool) -> "Request":
-    """Before a newcomer's first game, it goes on to offer easier starts."""
-    from bbox.play.manual import Manual
+    """It opens a new game only until a lesson is solved. For a newcomer, easier starts follow."""
+    from bbox.records.ladder import Progress, place_of
     from bbox.records.results import is_newcomer
 
+    profile = play.app.profile
+    first = place_of(_FIRST_LESSON)
+    if of_new_game and first and any(Progress(profile).times(first.pack)):
+        return None
+    from bbox.play.manual import Manual
+
     manual = Manual(play.app, (b"CUBE", "cube-basics"), True)
-    if of_new_game and is_newcomer(play.app.profile, play.playthrough.name):
+    if of_new_game and is_newcomer(profile, play.playthrough.name):
         manual.then = lambda: _easier_starts(play)
     return manual
 
@@ -69,10 +76,10 @@ def _easier_starts(play: "PlayScreen") -> "Request":
     from bbox.ui.menu import Dialog
 
     atoms = len(play.game.atoms)
-    lessons = Go(NEW_GAME, "puzzles", "cube-lessons-1", introduce=True)
+    lessons = Go(NEW_GAME, "puzzles", _FIRST_LESSON, introduce=True)
     items: list[Item] = [(b"TAKE THE LESSONS", lessons)]
     if atoms > _EASY:
         items.append((b"START WITH %d ATOMS" % _EASY, Go(NEW_GAME, "cube", (0, _EASY))))
     items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), None))
-    text = b"Six short lessons teach you to read a beam. They are in PUZZLES too."
+    text = b"Eight short lessons teach you to read a beam. They are in PUZZLES too."
     return Dialog(play.app, b"NEW TO THE CUBE?", items, text)

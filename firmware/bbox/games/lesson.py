@@ -156,8 +156,14 @@ class Lesson(View):
             which = self.playthrough.heading.replace(b"LESSON", b"Lesson").replace(b"/", b" of ")
             return cursor + (self.notice or which + b". " + words(self))
 
+        def takes_swipes(self) -> bool:
+            return not self.wanted
+
         def tap(self, tap: "Tap") -> int:
+            on_foot = tap.y >= FOOT and tap.x >= SIDEBAR
+            if on_foot and not (self.playthrough.saved or self.notice or self.app.warning):
+                return MENU  # It says SKIP.
             if self.wanted:
                 return self.field.tap(tap)
-            on_back = tap.y >= FOOT and SIDEBAR <= tap.x < SIDEBAR + measure(b"<BACK", SMALL)
+            on_back = on_foot and tap.x < SIDEBAR + measure(b"<BACK", SMALL)
             return LEFT if on_back and not tap.long else turner_key(tap, 0, 1)

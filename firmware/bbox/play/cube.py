@@ -1,20 +1,13 @@
-"""The cube on the screen. A Picture draws it from three sides, and a CubeField draws a game in it.
-
-On the left is the cursor's layer, seen from above. At the top right, the whole cube is seen from
-the front, with x running across, and from the side, with y running across. In both, z runs up.
-
-A beam takes dozens of strokes, so these go straight to the drawing kernel. A call through a method
-of Canvas would cost more than most of the strokes do.
-"""
+"""The field of a game in the cube: its cursor, and what its beams and the player's idea show."""
 
 from bbox import const
-from bbox.engine.beams import AROUND, TRAPPED, first_step, follow, inner
-from bbox.engine.game import EMPTY, GUESS, MAYBE, WRONG
+from bbox.engine.beams import TRAPPED, first_step, follow, inner
+from bbox.engine.game import GUESS, MAYBE
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J, K
+from bbox.play.cube_picture import UNFOUND, Picture
 from bbox.play.field import Field
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, HEIGHT, INVERT, LIGHT, LINE, WIDTH, Area, Canvas, kernel, measure
-from bbox.ui.glyphs import SMALL, UP_DOWN
+from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas, kernel, measure
 from bbox.ui.view import SIDEBAR
 
 TYPE_CHECKING = const(False)
@@ -22,102 +15,22 @@ if TYPE_CHECKING:
     from typing import Mapping
 
     from bbox.engine.cube import Cube
-    from bbox.seams import Row, Task
+    from bbox.seams import Task
 
-if __debug__:
-    from bbox.ui.view import FINGER, nearest
-
-_ROOM = const(33)  # The pixels that are left on the line after "Layer:".
-LAYER_WIDTH = const(64)
 VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
-SMALL_VIEWS = Area(LAYER_WIDTH, 0, WIDTH - LAYER_WIDTH, 32)
-COUNTS = Area(SIDEBAR - 1, 49, WIDTH, 8)  # The line below the sidebar's message.
-
-# A cell's tile is the player's mark, a beam's label, or one of these.
-_PORT = const(5)
-_OPEN = const(6)
-_SHADED = const(7)  # It is probably empty.
-_MISSED = const(8)  # An atom that was never found.
-
-# For each tile below 32, its glyph: during a game, and after it.
-_DOT = glyphs.DOT
-_PLAYING = bytes(
-    (0, glyphs.EMPTY, glyphs.MAYBE, glyphs.BALL, glyphs.WRONG, _DOT, _DOT, glyphs.SHADE)
-)
-_OVER = bytes((0, _DOT, _DOT, glyphs.BALL, glyphs.WRONG, _DOT, _DOT, _DOT, glyphs.RING))
-
-# The middles of the layer's cells, across and down. The surface cells stand clear of the wall.
-_MIDDLES = const(b"\x04\x0c\x13\x1a\x21\x28\x2f\x37")
-_FRONT = const(67)  # The x of the front view's first cells.
-_SIDE = const(98)  # The same, for the side view.
-_FLOOR = const(29)  # The y of the lowest layer in both.
-_PITCH = const(4)  # From one cell to the next in both.
-_SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
+SMALL_VIEWS = Area(64, 0, 64, 32)
+MESSAGE = Area(SIDEBAR, 33, WIDTH - SIDEBAR, 2 * LINE)
+COUNTS = Area(SIDEBAR - 1, 49, WIDTH, LINE)  # The line below the sidebar's message.
 
 _READOUT = const(58)  # The y of the line below the layer.
 _ONE = const(49)  # The code of the digit 1.
 _COMMA = const(44)
 
-MESSAGE = Area(SIDEBAR, 33, WIDTH - SIDEBAR, 2 * LINE)
-
 _STEPS = const((0, -8, 8, -1, 1, -64, 64))  # What each key from UP to K adds to a cell.
+_ROWS_AROUND = const((-9, -8, -7, -1, 0, 1, 7, 8, 9))  # From a row to those round it, and itself.
+_INNER_BITS = const(0b01111110)
 _START = const(216)  # This is 1,4,4.
 _AT_ONCE = const(12)  # No more beams than this are checked between two looks at the buttons.
-
-
-def draw_cell_cursor(canvas: Canvas, cell: int, on_slider: bool) -> None:
-    """The cursor in all three views. On the Z slider, it leaves the layer."""
-    pixels, x, y = canvas.pixels, cell & 7, cell >> 3 & 7
-    top = _FLOOR - 3 - _PITCH * (cell >> 6)
-    kernel.glyph(pixels, SMALL, glyphs.CORNERS, _FRONT - 3 + _PITCH * x, top)
-    kernel.glyph(pixels, SMALL, glyphs.CORNERS, _SIDE - 3 + _PITCH * y, top)
-    if on_slider:
-        kernel.fill(pixels, _SLIDER - 1, max(top, -1), 5, 7, INVERT)
-        return
-    left, top = _MIDDLES[x] - 4, _MIDDLES[y] - 4
-    bottom = top + 8 if y < 7 else _READOUT
-    kernel.fill(pixels, left, top, 9, 1, LIGHT)
-    kernel.fill(pixels, left, bottom, 9, 1, LIGHT)
-    kernel.fill(pixels, left, top, 1, bottom - top, LIGHT)
-    kernel.fill(pixels, left + 8, top, 1, bottom - top, LIGHT)
-    if not inner(cell):  # Open its sides, or it would run into the letters next to it.
-        kernel.fill(pixels, left, top + 3, 1, 3, DARK)
-        kernel.fill(pixels, left + 8, top + 3, 1, 3, DARK)
-        kernel.fill(pixels, left + 3, top, 3, 1, DARK)
-        gap = 1 if y < 7 else 4
-        kernel.fill(pixels, left + 4 - gap, bottom, 2 * gap + 1, 1, DARK)
-
-
-if __debug__:
-
-    def _cell_at(x: int, y: int, cursor: int) -> int:
-        """The cell at a point, or -1. A view gives two coordinates, and the cursor the third."""
-        if x < _SLIDER:
-            return cursor & ~63 | nearest(_MIDDLES, y) << 3 | nearest(_MIDDLES, x)
-        if y > _FLOOR + FINGER:
-            return -1
-        steps = range(0, 8 * _PITCH, _PITCH)
-        cell = nearest(steps, _FLOOR - y) << 6 | cursor & 63
-        if x >= _SIDE - _PITCH // 2:
-            return cell & ~56 | nearest(steps, x - _SIDE) << 3
-        return cell & ~7 | nearest(steps, x - _FRONT) if x >= _FRONT - _PITCH // 2 else cell
-
-
-def _name_axes(canvas: Canvas, z: int) -> None:
-    """The part of the readout that stays while the cursor is on layer z."""
-    canvas.text(10, _READOUT, b"X     Y     Z", SMALL)
-    kernel.glyph(canvas.pixels, SMALL, _ONE + z, 46, _READOUT)
-
-
-def name_views(canvas: Canvas) -> None:
-    canvas.text(_FRONT + 3, 2, b"FRONT", SMALL)
-    canvas.text(_SIDE + 6, 2, b"SIDE", SMALL)
-
-
-def _draw_readout(canvas: Canvas, cell: int) -> None:
-    """The cursor's x and y, after the names of those axes."""
-    kernel.glyph(canvas.pixels, SMALL, _ONE + (cell & 7), 16, _READOUT)
-    kernel.glyph(canvas.pixels, SMALL, _ONE + (cell >> 3 & 7), 30, _READOUT)
 
 
 def _write_end(canvas: Canvas, y: int, label: bytes, entry: int, end: int) -> None:
@@ -132,135 +45,14 @@ def _write_end(canvas: Canvas, y: int, label: bytes, entry: int, end: int) -> No
         x = kernel.glyph(canvas.pixels, glyphs.LARGE, _ONE + (end >> 3 * axis & 7), x, y)
 
 
-def draw_counts(canvas: Canvas, counts: "Row") -> None:
-    canvas.text(SIDEBAR, COUNTS.y, counts[0], SMALL)
-    canvas.right(WIDTH, COUNTS.y, counts[1], SMALL)
-
-
-def draw_words(canvas: Canvas, words: bytes, prompt: bytes) -> None:
-    """Four lines of a hint or a lesson, and what to press, in place of the sidebar and readout."""
-    canvas.fill(LAYER_WIDTH, _FLOOR + 2, WIDTH, 2, DARK)  # The cursor may reach down this far.
-    canvas.paragraph(SIDEBAR, _FLOOR + 3, words)
-    canvas.text(2, _READOUT, prompt, SMALL)
-
-
-def _draw_ripple(canvas: Canvas, cell: int, size: int) -> None:
-    """A square round a cell in each view, which reaches so many pixels from its middle."""
-    x, y = cell & 7, cell >> 3 & 7
-    top, side = _FLOOR - _PITCH * (cell >> 6) - size, 2 * size + 1
-    canvas.frame(_MIDDLES[x] - size, _MIDDLES[y] - size, side, side)
-    canvas.frame(_FRONT + _PITCH * x - size, top, side, side)
-    canvas.frame(_SIDE + _PITCH * y - size, top, side, side)
-
-
-class Picture:
-    """`tiles` has a byte for each cell. Call draw() first, as the other methods add to that."""
-
-    def __init__(self, tiles: bytearray) -> None:
-        self._layers = [memoryview(tiles)[at : at + 64] for at in range(0, len(tiles), 64)]
-        self._pixels = bytearray()
-        self._z = 0
-        self._small = True  # The small views are being drawn too.
-        # A path is drawn one straight run at a time, from its start to the pen, by equal steps.
-        self._start = self._pen = self._step = 0
-        self._faint = False
-
-    def draw(self, canvas: Canvas, z: int, over: bool, small: bool) -> None:
-        """The tiles and the number of layer z. If `small`, the other two views, still empty."""
-        self._pixels = pixels = canvas.pixels
-        self._z, self._small = z, small
-        kernel.fill(pixels, 0, 0, LAYER_WIDTH, HEIGHT, DARK)
-        if 0 < z < 7:
-            canvas.frame(8, 8, 44, 44)
-        key = _OVER if over else _PLAYING
-        kernel.stamp(pixels, SMALL, self._layers[z], len(_MIDDLES), _MIDDLES, _MIDDLES, key)
-        kernel.glyph(pixels, SMALL, _ONE + z, _SLIDER, max(_FLOOR - 3 - _PITCH * z, -1))
-        if small:
-            kernel.fill(pixels, LAYER_WIDTH, 0, WIDTH, SMALL_VIEWS.height, DARK)
-            canvas.frame(_FRONT, 1, _FLOOR, _FLOOR)
-            canvas.frame(_SIDE, 1, _FLOOR, _FLOOR)
-
-    def draw_small(self, cells: "list[int]", code: int) -> None:
-        """A glyph that is 3 pixels wide for each cell, in the front view and the side view."""
-        for cell in cells:
-            top = _FLOOR - 3 - _PITCH * (cell >> 6)
-            kernel.glyph(self._pixels, SMALL, code, _FRONT - 1 + _PITCH * (cell & 7), top)
-            kernel.glyph(self._pixels, SMALL, code, _SIDE - 1 + _PITCH * (cell >> 3 & 7), top)
-
-    def cover(self, cell: int, code: int, width: int) -> None:
-        """Draw a glyph of this width in the layer, in place of whatever is there."""
-        x, y = _MIDDLES[cell & 7], _MIDDLES[cell >> 3 & 7]
-        kernel.fill(self._pixels, x - 3, y - 3, 7, 7, DARK)
-        kernel.glyph(self._pixels, SMALL, code, x - width // 2, y - 3)
-
-    def draw_path(self, atoms: "list[int]", entry: int, faint: bool = False) -> int:
-        """Returns the beam's result. A faint path is dotted, and so is any off this layer."""
-        self._start = self._pen = entry
-        self._step, self._faint = 0, faint
-        result = follow(atoms, entry, self)
-        self._draw_run()
-        return result
-
-    def reach(self, cell: int) -> None:
-        if cell - self._pen != self._step:
-            if self._step:
-                self._draw_run()
-            self._start, self._step = self._pen, cell - self._pen
-        self._pen = cell
-        if self._layers[self._z][cell & 63] == _SHADED and self._step & 63:
-            self._clear_shade(cell)
-
-    def _clear_shade(self, cell: int) -> None:
-        """It would hide a path that crosses the cell."""
-        kernel.fill(self._pixels, _MIDDLES[cell & 7] - 2, _MIDDLES[cell >> 3 & 7] - 2, 5, 5, DARK)
-
-    def _draw_run(self) -> None:
-        start, end = self._start, self._pen
-        if start == end:
-            return
-        pixels, faint = self._pixels, self._faint
-        x, y = start & 7, start >> 3 & 7
-        to_x, to_y = end & 7, end >> 3 & 7
-        dotted = faint or start >> 6 != self._z or end >> 6 != self._z
-        kernel.line(pixels, _MIDDLES[x], _MIDDLES[y], _MIDDLES[to_x], _MIDDLES[to_y], dotted)
-        if self._small:
-            start, end = _FLOOR - _PITCH * (start >> 6), _FLOOR - _PITCH * (end >> 6)
-            kernel.line(pixels, _FRONT + _PITCH * x, start, _FRONT + _PITCH * to_x, end, faint)
-            kernel.line(pixels, _SIDE + _PITCH * y, start, _SIDE + _PITCH * to_y, end, faint)
-
-    def draw_ends(self, entry: int, result: int) -> None:
-        """Where a beam went in and came out, on whichever layers. An unknown result is -1."""
-        if result == entry or result == TRAPPED:
-            self._draw_end(entry, glyphs.ENTRY, glyphs.U_TURN if result == entry else glyphs.SPIRAL)
-            return
-        self._draw_end(entry, glyphs.ENTRY, 0)
-        if result >= 0:
-            self._draw_end(result, glyphs.EXIT, 0)
-            if entry >> 6 == self._z and not (entry ^ result) & 63:  # The exit is above or below.
-                self.cover(entry, glyphs.ENTRY, 3)
-
-    def _draw_end(self, cell: int, code: int, icon: int) -> None:
-        """The layer shows the icon instead, if there is one. Neither hides a player's mark."""
-        if self._small:
-            pixels, y = self._pixels, _FLOOR - _PITCH * (cell >> 6)
-            front, side = _FRONT + _PITCH * (cell & 7), _SIDE + _PITCH * (cell >> 3 & 7)
-            kernel.fill(pixels, front - 2, y - 2, 5, 5, DARK)
-            kernel.glyph(pixels, SMALL, code, front - 1, y - 3)
-            kernel.fill(pixels, side - 2, y - 2, 5, 5, DARK)
-            kernel.glyph(pixels, SMALL, code, side - 1, y - 3)
-        if self._layers[self._z][cell & 63] > WRONG:
-            self.cover(cell, icon or code, 5 if icon else 3)
-
-
 def layer_keys(prompts: "Mapping[str, bytes]") -> bytes:
     """A line that says how to change layer on this handheld."""
+    line = b""
     if "j" in prompts and "k" in prompts:
-        layer = b"%s %s" % (prompts["j"], prompts["k"])
+        line = b"Layer: %s %s" % (prompts["j"], prompts["k"])
     elif "shift" in prompts:
-        layer = b"%s+%c" % (prompts["shift"], UP_DOWN)
-    else:
-        layer = b"slider"
-    return b"Layer: " + (layer if measure(layer) < _ROOM else b"slider")
+        line = b"Layer: %s+%c" % (prompts["shift"], glyphs.UP_DOWN)
+    return line if 0 < measure(line) <= WIDTH - SIDEBAR else b"Layer: slider"
 
 
 class CubeField(Field):
@@ -282,12 +74,12 @@ class CubeField(Field):
         self._traced_end = 0  # Where the path that was drawn last came out.
         self._compared = 0  # The entry of the beam that the sidebar last compared with that.
         self._found: list[int] = []
-        port = bytes((_PORT,))
-        layer = port * 8 + (port + bytes((_OPEN,)) * 6 + port) * 6 + port * 8
-        self._ground = bytearray(port * 64 + layer * 6 + port * 64)  # The tiles, with no marks.
-        self._tiles = bytearray(game.SPACE)
-        self.picture = Picture(self._tiles)
-        self._labelled = self._shaded = 0  # How many beams the ground shows.
+        self._maybes: list[int] = []
+        self.picture = Picture()
+        self._tiles = bytearray(64)  # Those of one layer.
+        self._tiles_of = -1  # Which layer that is, or -1 if they must be worked out again.
+        self._shade = bytearray(64)  # For each row of each layer, a bit for each shaded cell.
+        self._beams = self._shaded = 0  # How many beams refresh() and the shading have seen.
         self._revision = -game.SPACE  # The game's, when refresh() last looked.
         self._updates = 0
 
@@ -298,37 +90,46 @@ class CubeField(Field):
         game = self.game
         if self._revision == game.revision:
             return
-        only_beams = game.revision - self._revision == len(game.shots) - self._labelled
-        self._revision = game.revision
-        while self._labelled < len(game.shots):
-            entry, result = game.shots[self._labelled], game.results[self._labelled]
-            self._labelled += 1
-            for end in (entry, result):
-                if end != TRAPPED and game.ray[end] == self._labelled:
-                    self._tiles[end] = self._ground[end] = self.label(self._labelled)
-        if not only_beams:
-            self._read_marks()
+        if game.revision - self._revision != len(game.shots) - self._beams:  # A mark has changed.
+            self.atoms, maybes = game.guesses(), game.guesses(MAYBE)
+            if len(maybes) > len(self._maybes):  # A new idea is tried at once, even on a remark.
+                self.shown_ray = self.shown_ray or self.chosen
+            traced = self.atoms + maybes if self.traces_ideas else []
+            found = game.found() if self.traces_ideas else []
+            if game.status:
+                maybes, self.atoms, traced = [], game.atoms, game.atoms
+            self._maybes, self._tiles_of = maybes, -1
+            if traced != self.traced:
+                self.traced, self.fits, self._explained = traced, bytearray(), 0
+            if found != self._found or game.status:
+                self._found, self._shaded, self._shade = found, 0, bytearray(64)
+        for beam in range(self._beams, len(game.shots)):  # A new beam changes only its two ends.
+            for end in (game.shots[beam], game.results[beam]):
+                if end >> 6 == self._tiles_of:
+                    self._tiles[end & 63] = self.label(game.ray[end])
+        self._revision, self._beams = game.revision, len(game.shots)
         self._check()
 
-    def _read_marks(self) -> None:
+    def layer(self, z: int) -> bytearray:
+        """The tiles of a layer. Once the game is over, the notes give way to the atoms."""
+        self.refresh()
         game, tiles = self.game, self._tiles
-        marked = [game.guesses(mark) for mark in (EMPTY, MAYBE, GUESS, WRONG)]
-        _, self._maybes, self.atoms, _ = marked
-        traced = self.atoms + self._maybes if self.traces_ideas else []
-        found = game.found() if self.traces_ideas else []
-        if game.status:
-            self._maybes, self.atoms, traced = [], game.atoms, game.atoms
-        if traced != self.traced:
-            self.traced, self.fits, self._explained = traced, bytearray(), 0
-        if found != self._found:
-            self._found, self._shaded = found, 0
-            self._ground[:] = bytes(self._ground).replace(bytes((_SHADED,)), bytes((_OPEN,)))
-        tiles[:] = self._ground
-        for mark, cells in enumerate(marked, EMPTY):
-            for cell in cells:
-                tiles[cell] = mark
+        if self._tiles_of == z:
+            return tiles
+        self._tiles_of = z
+        marks, ray, shade, dot = game.marks, game.ray, self._shade, glyphs.DOT
+        least = GUESS if game.status else 1
+        for cell in range(64 * z, 64 * z + 64):
+            if ray[cell]:
+                tiles[cell & 63] = self.label(ray[cell])
+            elif marks[cell] >= least:
+                tiles[cell & 63] = marks[cell]
+            else:
+                tiles[cell & 63] = glyphs.SHADE if shade[cell >> 3] >> (cell & 7) & 1 else dot
         for atom in game.atoms if game.status else ():
-            tiles[atom] = GUESS if self.sandbox or tiles[atom] == GUESS else _MISSED
+            if atom >> 6 == z and marks[atom] != GUESS:
+                tiles[atom & 63] = GUESS if self.sandbox else UNFOUND
+        return tiles
 
     def behind(self) -> bool:
         self.refresh()
@@ -358,17 +159,15 @@ class CubeField(Field):
             known = at < len(fits) and self._found == self.traced  # It has just been traced.
             if fits[at] if known else follow(self._found, shots[at]) == results[at]:
                 follow(self._found, shots[at], self)
+                self._tiles_of = -1
         self._updates += 1
 
     def reach(self, cell: int) -> None:
-        """Shade the open cells round a cell of a beam's path."""
-        ground, tiles = self._ground, self._tiles
-        for offset in AROUND if inner(cell) else ():
-            near = cell + offset
-            if ground[near] == _OPEN:
-                ground[near] = _SHADED
-                if tiles[near] == _OPEN:
-                    tiles[near] = _SHADED
+        """Shade the inner cells round a cell of a beam's path."""
+        for offset in _ROWS_AROUND if inner(cell) else ():
+            row = (cell >> 3) + offset
+            if 0 < row & 7 < 7 and 8 <= row < 56:
+                self._shade[row] |= 7 << (cell & 7) >> 1 & _INNER_BITS
 
     def unexplained(self) -> "int | None":
         """The entry of the next beam, after the one on show, that the idea does not explain."""
@@ -463,37 +262,41 @@ class CubeField(Field):
         if not canvas.renew(VIEWS, beam << 3 | z, False):
             return
         self.draw_cube(canvas, z, small)
-        _name_axes(canvas, z)
+        canvas.text(10, _READOUT, b"X     Y     Z", glyphs.SMALL)
+        kernel.glyph(canvas.pixels, glyphs.SMALL, _ONE + z, 46, _READOUT)
         if self.shown_ray:
             self.draw_beam(self.shown_ray - 1)
         elif small and not (self.game.moves or self.game.status):
-            name_views(canvas)
+            self.picture.name_views(canvas)
 
     def draw_cube(self, canvas: Canvas, z: int, small: bool = True) -> None:
         """Layer z and the small views, with no beam."""
-        self.refresh()
-        self.picture.draw(canvas, z, self.game.status > 0, small)
+        picture = self.picture
+        picture.draw(canvas, self.layer(z), z, small)
         if small:
-            self.picture.draw_small(self._maybes, glyphs.SPARK)
-            self.picture.draw_small(self.atoms, glyphs.PEG)
+            for cell in self._maybes:
+                picture.draw_small(cell, glyphs.SPARK)
+            for cell in self.atoms:
+                picture.draw_small(cell, glyphs.PEG)
 
     def draw_beam(self, entry: int) -> None:
-        """With no idea to explain a turn, a faint line shows only where the beam was aimed."""
-        result = self.result_of(entry)
-        faint = not self.traced and result != entry + 7 * first_step(entry)
-        self._traced_end = self.picture.draw_path(self.traced, entry, faint)
-        self.picture.draw_ends(entry, result)
+        """Its path is true only once the game is over. With no idea, it shows the beam's aim."""
+        self._traced_end = self.picture.draw_path(self.traced, entry, self.game.status > 0)
+        self.picture.draw_ends(entry, self.result_of(entry))
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        draw_cell_cursor(canvas, self.cursor, self.in_margin)
-        _draw_readout(canvas, self.cursor)
+        """With it go its x and y, after the names of those axes."""
+        cell = self.cursor
+        self.picture.draw_cursor(canvas, cell, self.in_margin)
+        kernel.glyph(canvas.pixels, glyphs.SMALL, _ONE + (cell & 7), 16, _READOUT)
+        kernel.glyph(canvas.pixels, glyphs.SMALL, _ONE + (cell >> 3 & 7), 30, _READOUT)
 
     def draw_pulse(self, canvas: Canvas, ms: int) -> None:
         """The motion of the beam on show: a ripple closes on its entry, and opens from its exit."""
         entry, size = self.shown_ray - 1, (ms - self.PULSE_MS // 2) // 32
         end = entry if size < 0 else self.result_of(entry)
         if end != TRAPPED:
-            _draw_ripple(canvas, end, 2 + abs(size))
+            self.picture.surround(canvas, end, 2 + abs(size))
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
         """The beam's two ends. With an idea: whether that explains the beam, and how many.
@@ -512,10 +315,8 @@ class CubeField(Field):
         elif cleared:
             x = canvas.number(canvas.text(SIDEBAR, y + LINE, b"Fits "), y + LINE, self._explained)
             canvas.number(canvas.text(x, y + LINE, b" of "), y + LINE, len(self.fits))
-        if cleared or entry != self._compared:
-            self._draw_comparison(canvas, entry, y)
-
-    def _draw_comparison(self, canvas: Canvas, entry: int, y: int) -> None:
+        elif entry == self._compared:
+            return
         self._compared, result = entry, self.result_of(entry)
         canvas.fill(SIDEBAR, y, WIDTH, LINE, DARK)
         if result < 0:
@@ -546,7 +347,7 @@ class CubeField(Field):
             return super().describe(verdict, lines)
 
         def cell_at(self, x: int, y: int) -> int:
-            return _cell_at(x, y, self.cursor)
+            return self.picture.cell_at(x, y, self.cursor)
 
         def acts_at(self, x: int) -> bool:
-            return x < _SLIDER
+            return self.picture.is_on_layer(x)

@@ -1,18 +1,16 @@
-"""A hint in the cube: the turn that an atom would give a beam, or where to fire next."""
+"""A hint in the cube: each beam that points to an atom, or where to fire next."""
 
 from bbox import const
 from bbox.engine.beams import follow
 from bbox.engine.cube_coach import CubeCoach, coach_for
 from bbox.engine.game import GUESS
-from bbox.play.cube import draw_cell_cursor, draw_words
+from bbox.play.cube_page import draw_supposed, draw_words
 from bbox.play.hint import HintPager
 from bbox.ui.canvas import SCREEN, Canvas
-from bbox.ui.glyphs import PEG, RING
-from bbox.ui.view import plural
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Sequence
+    from typing import Generator, Sequence
 
     from bbox.play.cube import CubeField
     from bbox.play.screen import PlayScreen
@@ -28,19 +26,6 @@ class Page:
         self.text, self.cursor, self.entry, self.atoms = text, cursor, entry, atoms
 
 
-def _turn(coach: CubeCoach, known: "list[int]", atom: int) -> "tuple[int, list[int]]":
-    """A beam that shows why an atom is in the idea, and the atoms to draw it with.
-
-    If it can be, that is a beam which the atoms known and this one are enough to explain.
-    """
-    entries = coach.needing(atom)
-    fewest = known + [atom]
-    for entry in entries:
-        if follow(fewest, entry) == follow(coach.idea, entry) != follow(known, entry):
-            return entry, fewest
-    return entries[0], coach.idea
-
-
 class CubeHint(HintPager):
     def __init__(self, play: "PlayScreen", field: "CubeField") -> None:
         super().__init__(play)
@@ -51,99 +36,120 @@ class CubeHint(HintPager):
         coach = coach_for(self.game)
         for percent in coach.advise():
             yield percent // 20 * 20
+        enter, name = self.app.prompts["enter"], self.field.name
         if coach.beam is not None:
-            self.begin(self.beam_pages(coach, coach.beam))
+            pages = yield from self.beam_pages(coach, coach.beam)
+            self.begin(pages, b"%s fires from %s." % (enter, name(coach.beam)))
         elif coach.guess is not None:
-            self.begin(self.guess_pages(coach, coach.guess))
+            pages = yield from self.guess_pages(coach, coach.guess)
+            self.begin(pages, b"%s guesses %s." % (enter, name(coach.guess)))
 
-    def turn_page(self, words: bytes, coach: CubeCoach, known: "list[int]", atom: int) -> Page:
-        entry, atoms = _turn(coach, known, atom)
-        return Page(words % self.field.name(atom), atom, entry, atoms)
+    def evidence_pages(
+        self, coach: CubeCoach, known: "list[int]", atom: int
+    ) -> "Generator[int, None, list[Page]]":
+        """A page for each beam that needs an atom, and for any that rules out another cell."""
+        name = self.field.name
+        pages: list[Page] = []
+        for entry, others in (yield from coach.evidence(atom, known)):
+            names = name(entry), name(atom)
+            if not others:
+                words = b"Beam %s fits an atom at %s." % names
+            elif len(others) == 1:
+                words = b"Beam %s fits atoms at %s and %s." % (names + (name(others[0]),))
+            else:
+                words = b"Beam %s fits %s with %d more atoms." % (names + (len(others),))
+            pages.append(Page(words, atom, entry, known + [atom] + others))
+        for cell, entry in (yield from coach.ruled_out(atom)):
+            words = b"With it at %s instead, beam %s would not fit." % (name(cell), name(entry))
+            moved = [cell if each == atom else each for each in coach.idea]
+            pages.append(Page(words, cell, entry, moved))
+        return pages
 
-    def guess_pages(self, coach: CubeCoach, atom: int) -> "list[Page]":
+    def guess_pages(self, coach: CubeCoach, atom: int) -> "Generator[int, None, list[Page]]":
+        name = self.field.name(atom)
         if not coach.stands_out:
-            words = b"No beam can tell more. Try a guess at %s." % self.field.name(atom)
-            return [Page(words, atom, -1, [atom])]
-        why = self.turn_page(
-            b"An atom at %s would send the beam this way.", coach, coach.found, atom
-        )
-        words = b"It explains %s. It is probably here." % plural(len(coach.needing(atom)), b"beam")
+            return [Page(b"No beam can tell more. Try a guess at %s." % name, atom, -1, [atom])]
+        pages = yield from self.evidence_pages(coach, coach.found, atom)
+        count = len(coach.needing(atom))
         if coach.proven():
-            words = b"No other cell fits every beam. Guess it."
-        return [why, Page(words, atom, why.entry, why.atoms)]
+            words = b"No other cell fits every beam. Guess %s." % name
+        elif count == 1:
+            words = b"So an atom is probably at %s." % name
+        else:
+            words = b"%d beams say an atom is probably at %s." % (count, name)
+        return pages + [Page(words, atom, pages[0].entry, pages[0].atoms)]
 
-    def beam_pages(self, coach: CubeCoach, entry: int) -> "list[Page]":
+    def beam_pages(self, coach: CubeCoach, entry: int) -> "Generator[int, None, list[Page]]":
         """Before the beam to fire, show a suspected atom that it tests or the last beam met."""
-        idea, name = coach.idea, self.field.name(entry)
-        suspects = [atom for atom in idea[len(coach.found) :] if coach.needing(atom)]
+        idea, found, name = coach.idea, coach.found, self.field.name
+        suspects = [atom for atom in idea[len(found) :] if coach.needing(atom)]
         tested = [
             atom
             for atom in suspects
             if follow(idea, entry) != follow([other for other in idea if other != atom], entry)
         ]
         fresh = [atom for atom in suspects if coach.beams[-1][0] in coach.needing(atom)]
-        words = b"Perhaps an atom at %s sent the beam this way."
-        pages = [self.turn_page(words, coach, coach.found, atom) for atom in (tested or fresh)[-1:]]
+        pages: list[Page] = []
+        for atom in (tested or fresh)[-1:]:
+            met, others = (yield from coach.evidence(atom, found))[0]
+            words = b"Perhaps beam %s met an atom at %s." % (name(met), name(atom))
+            pages.append(Page(words, atom, met, found + [atom] + others))
         if tested:
             words = b"That is not yet sure. Fire from %s to test it."
         elif coach.complete():
             words = b"Other cells fit too. Fire from %s to choose."
         else:
             words = b"Fire from %s, where atoms may still hide."
-        return pages + [Page(words % name, entry, entry, idea if pages else coach.found)]
+        return pages + [Page(words % name(entry), entry, entry, idea if pages else found)]
 
     def solve(self) -> "Task":
         """In a puzzle, take off a misplaced atom or else place one. The coach has only the beams.
 
         A puzzle has one answer, so an idea that explains every beam is that answer.
         """
-        game = self.game
+        game, name = self.game, self.field.name
         coach = CubeCoach(len(game.atoms), zip(game.shots, game.results))
         for percent in coach.think():
             yield percent // 10 * 20
         placed = game.guesses()
         for cell in placed:
             if cell not in coach.idea:
-                words = b"The beams do not all fit with an atom at %s." % self.field.name(cell)
-                self.begin([Page(words, cell, -1, [])], cell, 0)
+                page = Page(
+                    b"The beams do not all fit with an atom at %s." % name(cell), cell, -1, []
+                )
+                page.settles = (((cell,), 0),)
+                self.begin([page], b"Atom lifted from %s." % name(cell))
                 return
         atom = next(cell for cell in coach.idea if cell not in placed)
-        page = self.turn_page(b"An atom at %s sends the beam this way.", coach, placed, atom)
-        self.begin([page], atom, GUESS)
+        pages = yield from self.evidence_pages(coach, placed, atom)
+        pages[0].settles = (((atom,), GUESS),)
+        self.begin(pages, b"Atom placed at %s." % name(atom))
 
-    def begin(self, pages: "list[Page]", cell: int = 0, mark: int = 0) -> None:
-        """Show the first page, which may give a cell a mark."""
-        for page in pages:
-            if page.entry >= 0:
-                self.field.jump(page.entry)  # That beam is still on show after the hint.
-            self.field.jump(page.cursor)
-        if cell:
-            pages[0].settles = (((cell,), mark),)
+    def begin(self, pages: "list[Page]", remark: bytes) -> None:
+        """Show the first page. The game's cursor goes to the cell that the remark is about."""
+        page = pages[-1 if self.game.ANSWERS else 0]
+        if page.entry >= 0:
+            self.field.jump(page.entry)  # That beam comes back on show when the cursor moves.
+        self.field.jump(page.cursor)
         self.pages = pages
         self.turn()
+        self.play.say(remark)
 
     def draw_page(self, canvas: Canvas) -> None:
-        field, page = self.field, self.page
-        if not canvas.renew(SCREEN, page):
-            return
-        z = page.cursor >> 6
-        field.draw_cube(canvas, z)
-        if page.entry >= 0:
-            field.picture.draw_path(page.atoms, page.entry)
-            field.picture.draw_ends(page.entry, field.result_of(page.entry))
-        field.picture.draw_small(page.atoms, PEG)
-        for atom in page.atoms:
-            if atom >> 6 == z and field.game.marks[atom] != GUESS:
-                field.picture.cover(atom, RING, 5)
-        draw_cell_cursor(canvas, page.cursor, False)
-        draw_words(canvas, page.text, self.prompt())
+        page = self.page
+        if canvas.renew(SCREEN, page):
+            draw_supposed(canvas, self.field, page.cursor >> 6, page.entry, page.atoms)
+            self.field.picture.draw_cursor(canvas, page.cursor, False)
+            draw_words(canvas, page.text, self.prompt())
 
     if __debug__:
 
         def describe(self) -> bytes:
-            field, words = self.field, super().describe()
-            entry = self.page.entry if self.page else -1
-            if entry < 0 or field.result_of(entry) < 0:
+            field, page, words = self.field, self.page, super().describe()
+            if self.task:
                 return words
-            outcome = field.outcome(entry, field.result_of(entry))
-            return words + b" Beam from %s: %s" % (field.name(entry), outcome)
+            if page.entry >= 0 and field.result_of(page.entry) >= 0:
+                outcome = field.outcome(page.entry, field.result_of(page.entry))
+                words += b" Beam from %s: %s." % (field.name(page.entry), outcome)
+            supposed = [field.name(atom) for atom in page.atoms if field.game.marks[atom] != GUESS]
+            return words + b" Supposed atoms: %s." % b"; ".join(supposed) if supposed else words

@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.engine.beams import follow
 from bbox.engine.game import GUESS
-from bbox.play.cube import COUNTS, LAYER_WIDTH, MESSAGE, SMALL_VIEWS, VIEWS, draw_counts
+from bbox.play.cube import COUNTS, MESSAGE, SMALL_VIEWS, VIEWS
 from bbox.play.result import Result
 from bbox.ui.canvas import DARK, HEIGHT, SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
@@ -35,6 +35,11 @@ def _project(cell: int, sine: int, cosine: int) -> "tuple[int, int]":
     x, y, z = 2 * (cell & 7) - 7, 2 * (cell >> 3 & 7) - 7, 2 * (cell >> 6) - 7
     across, nearer = x * cosine - y * sine, x * sine + y * cosine
     return _MIDDLE + (across + 17) // 35, _MIDDLE + (nearer - 250 * z + 45) // 90
+
+
+def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:
+    canvas.text(SIDEBAR, y, row[0], SMALL)
+    canvas.right(WIDTH, y, row[1], SMALL)
 
 
 class CubeResult(Result):
@@ -83,6 +88,12 @@ class CubeResult(Result):
             return self.playthrough.heading, b"HINT" if game.hinted() else b""
         return b"SCORE %d" % (game.score() or 0), b"" if self.par is None else b"PAR %d" % self.par
 
+    def _record(self) -> "Row":
+        """The time of a win, and what the game has meant for the player's records."""
+        playthrough = self.playthrough
+        rank = b"PRACTICE" if playthrough.practice else b"NEW BEST!" * playthrough.new_best
+        return duration(playthrough.seconds()) if self.won else b"", rank
+
     def draw(self, canvas: Canvas) -> None:
         field = self.field
         if not canvas.renew(SCREEN, field.state(self.findings), False):
@@ -93,7 +104,7 @@ class CubeResult(Result):
         else:
             self._draw_whole(canvas)
         if canvas.renew(COUNTS, self.findings):
-            draw_counts(canvas, self._counts())
+            _draw_row(canvas, COUNTS.y, self._counts())
         self.draw_footer(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
@@ -102,11 +113,8 @@ class CubeResult(Result):
 
     def _draw_whole(self, canvas: Canvas) -> None:
         if canvas.renew(MESSAGE, -1):
-            self.draw_verdict(canvas, MESSAGE.y, 9 if self.won else 15)
-            if self.won:
-                y = MESSAGE.y + 9
-                canvas.text(SIDEBAR, y, duration(self.playthrough.seconds()), SMALL)
-                canvas.right(WIDTH, y, b"NEW BEST!" if self.playthrough.new_best else b"", SMALL)
+            self.draw_verdict(canvas, MESSAGE.y, 9 if self.won else 11)
+            _draw_row(canvas, MESSAGE.y + (9 if self.won else 10), self._record())
         canvas.renew(SMALL_VIEWS, -1, False)
         if canvas.renew(VIEWS, -1, False):
             self.field.draw_cube(canvas, 0)
@@ -118,7 +126,7 @@ class CubeResult(Result):
         """Draw the cube part of the way through one turn. Each atom stands on a dotted pole."""
         angle = _AT_REST + _TURN * ms // _TURN_MS
         sine, cosine = _sine(angle), _sine(angle + _TURN // 4)
-        canvas.fill(0, 0, LAYER_WIDTH, HEIGHT, DARK)
+        canvas.fill(0, 0, SMALL_VIEWS.x, HEIGHT, DARK)
         corners = {corner: _project(corner, sine, cosine) for corner in _CORNERS}
         farthest = min(_CORNERS[:4], key=lambda corner: corners[corner][1])
         for corner, (x, y) in corners.items():
@@ -145,6 +153,8 @@ class CubeResult(Result):
             field, verdict = self.field, b"You win. " if self.won else b"You lose. "
             if field.shown_ray:
                 return field.describe(verdict, [])
-            counts = b", ".join([words.lower() for words in self._counts() if words])
+            counts = b", ".join(
+                [words.lower() for words in self._record() + self._counts() if words]
+            )
             atoms = b" and ".join([field.name(atom) for atom in self.game.atoms])
             return verdict + counts + b". The atoms: " + atoms

@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from typing import Mapping
 
     from bbox.app.loop import App
-    from bbox.seams import Guide
+    from bbox.seams import Guide, Tap
+
+if __debug__:
+    from bbox.keys import MENU
+    from bbox.ui.view import FINGER
 
 _KEYS = (
     ("move", b"Move"),
@@ -33,6 +37,7 @@ _KEYS = (
 )
 _ENTRY = const(216)  # The beam in the cube's pictures starts at 1,4,4.
 _BESIDE_CUBE = const(82)  # The words there start at this x.
+_SKIP = const(33)  # The y of the words that say how to skip an introduction.
 
 # The cube is drawn in isometric view: x runs down to the right, y down to the left, and z up.
 _TOP = const(42)  # The x of the top corner.
@@ -122,7 +127,7 @@ class Manual(Pages):
             draw_list(canvas, title, text.split(b"\n") if b"\t" in text else wrap(text, WIDTH))
         if self.is_introduction and not self.page:
             skip = self.app.prompts["back"].split() + [b"SKIPS"]
-            canvas.lines(_BESIDE_CUBE + 4, FOOT - 24, skip, SMALL)
+            canvas.lines(_BESIDE_CUBE + 4, _SKIP, skip, SMALL)
 
     def _draw_rays(self, canvas: Canvas, atoms: "list[int]", ports: "list[int]") -> None:
         from bbox.engine.rays import new_box
@@ -155,3 +160,7 @@ class Manual(Pages):
 
         def describe(self) -> bytes:
             return self.pages[self.page][-1]
+
+        def tap(self, tap: "Tap") -> int:
+            on_skip = tap.x >= _BESIDE_CUBE and _SKIP <= tap.y < FOOT - FINGER
+            return MENU if on_skip and self.is_introduction and not self.page else super().tap(tap)

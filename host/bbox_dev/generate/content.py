@@ -44,7 +44,7 @@ _ICONS = {
 }
 # The firmware fills these in, in the pages of a flat lesson and of a lesson in the cube.
 _FLAT_CONTROLS = ("{enter}", "{move}", "{menu}", "{note}", "{keys}")
-_CUBE_CONTROLS = ("{enter}", "{layer}")
+_CUBE_CONTROLS = ("{enter}", "{note}", "{layer}")
 _FONT = {chr(code) for code in range(32, 128) if glyphs.LARGE[8 * (code - 32)]} | {"\n"}
 _LARGEST = 0xFFFF  # A place in the built file has 16 bits.
 
@@ -247,8 +247,15 @@ def _cube_page(table: Table) -> bytes:
     if "text" in table:
         _check_keys(table, ["text"])
         return _page({}, table["text"], controls=_CUBE_CONTROLS)
-    _check_keys(table, ["atoms", "entry", "before", "after"])
-    board = _fields(table, {"atoms": _INNER._replace(fewest=0), "entry": _SURFACE._replace(most=1)})
+    if "hidden" in table:
+        _check_keys(table, ["hidden", "entry", "before", "after"], ["played", "rings"])
+        cells = Kind("a cell from 1,1,1 to 8,8,8", _CELLS)
+        atoms = _INNER._replace(most=5)
+        kinds = {"hidden": atoms, "rings": atoms, "played": cells, "entry": cells._replace(most=1)}
+    else:
+        _check_keys(table, ["atoms", "entry", "before", "after"])
+        kinds = {"atoms": _INNER._replace(fewest=0), "entry": _SURFACE._replace(most=1)}
+    board = _fields(table, kinds)
     return _page(
         board | {"entry": board["entry"][0]},
         table["before"],
