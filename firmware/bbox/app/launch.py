@@ -17,6 +17,7 @@ from bbox.ui.view import (
     NEW_GAME,
     RESTART,
     SANDBOX,
+    SETTINGS,
     Go,
 )
 
@@ -71,6 +72,12 @@ def go(app: "App", request: Go) -> "Request":
 
         return Endless(app) if place == ENDLESS else Making(app)
     spec = find_game(request.game)
+    if spec.steps and place != SETTINGS:
+        try:
+            step = spec.steps(app, spec, request)
+        except ValueError:
+            return Go(MAIN_MENU, then=lambda: _cannot_play(app, spec))
+        return step or _play(app, spec, request)
     if place == NEW_GAME or place == RESTART:
         return _begin(app, spec, request)
     if place == CONTINUE:
@@ -89,7 +96,10 @@ def go(app: "App", request: Go) -> "Request":
         return Maker(app, request)
     from bbox.screens.settings import game_settings
 
-    return game_settings(app, spec)
+    settings = game_settings(app, spec)
+    if request.introduce:  # They come before a new game, so one press accepts them.
+        settings.select(len(spec.settings))
+    return settings
 
 
 def _open_main_menu(app: "App", at_power_up: bool) -> None:
@@ -101,7 +111,7 @@ def _open_main_menu(app: "App", at_power_up: bool) -> None:
 def _begin(app: "App", spec: "GameSpec", request: Go) -> "Request":
     profile = app.profile
     profile.collect()
-    if spec.front and not request.puzzle:  # It deals by name, so the question can give that name.
+    if spec.front and spec.deal and not request.puzzle:  # The question can then name the puzzle.
         request.puzzle = spec.deal(app)
     in_progress = profile.puzzle_in_progress(spec.name)
     if in_progress and in_progress == request.puzzle and request.place == NEW_GAME:
@@ -155,7 +165,9 @@ def _play(app: "App", spec: "GameSpec", request: Go, chosen: bool = True) -> "Re
 
     # The game keeps only the code that it is played with, and not what chooses it or sets it up.
     scope = Scope()
-    puzzle = profile.puzzle_in_progress(spec.name) if resumed else request.puzzle or spec.deal(app)
+    puzzle = profile.puzzle_in_progress(spec.name) if resumed else request.puzzle
+    if spec.deal and not (resumed or puzzle):
+        puzzle = spec.deal(app)
     in_cube = spec.in_cube(puzzle)
     choosers = scope.later_imports()
     field_class, sidebar_class = spec.parts(in_cube)
@@ -174,7 +186,7 @@ def _play(app: "App", spec: "GameSpec", request: Go, chosen: bool = True) -> "Re
         playthrough.practice = playthrough.practice or request.practice
         playthrough.saved = playthrough.saved and chosen
     profile.work = playthrough
-    field = field_class(playthrough.game, profile.ideas == 1)
+    field = field_class(playthrough.game, profile.ideas == 1 or playthrough.lesson)
     play = PlayScreen(app, playthrough, field, sidebar_class(app, playthrough, field))
     app.open(play, scope)
     return spec.opening(play, request.introduce) if spec.opening else None

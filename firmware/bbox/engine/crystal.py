@@ -14,6 +14,7 @@ UNTOLD_COUNTS = (3, 6)
 
 ICON_COST = const(2)
 _MISPLACED_COST = const(25)
+MISPLACED_POINTS = const(5)  # In a match a misplaced guess costs this, and an icon costs 1.
 
 
 class Crystal(Flat):
@@ -73,3 +74,8 @@ class Crystal(Flat):
         if self.status and not self.marked:
             return 0
         return max(0, 100 - ICON_COST * self.icons() - _MISPLACED_COST * self.misplaced())
+
+    def points(self) -> int:
+        """What the seeker has paid, if this is a turn of a match. Giving up misses every atom."""
+        missed = len(self.atoms) if self.status and not self.marked else self.misplaced()
+        return self.icons() + MISPLACED_POINTS * missed

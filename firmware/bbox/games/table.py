@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bbox.records.playthrough import Playthrough
     from bbox.records.profile import Profile
     from bbox.seams import Date, Guide, Parts, Puzzle, Request
+    from bbox.ui.view import Go
 
 
 class GameSpec:
@@ -32,17 +33,20 @@ class GameSpec:
         guide: "Guide",  # Its HOW TO PLAY.
         sandbox: "int | None",  # The option of its rules in the sandbox, if it has one.
         rules: "Callable[[], type[Game]] | None",  # The class that plays an option and a layout.
-        deal: "Callable[[App], Puzzle]",
+        deal: "Callable[[App], Puzzle] | None",
         in_cube: "Callable[[Puzzle | None], bool]",
         parts: "Callable[[bool], Parts]",  # Given whether it is in the cube.
         find: "Callable[[str, Date | None], Puzzle | None] | None",  # The puzzle of a typed name.
         front: "Callable[[App, Puzzle | None], Request] | None",  # A screen that chooses a puzzle.
         opening: "Callable[[PlayScreen, bool], Request] | None",  # It opens on top of the game.
+        # A game with more steps than its play screen is given each request to open it. It returns
+        # None when the play screen is due, and raises ValueError if its record cannot be played.
+        steps: "Callable[[App, GameSpec, Go], Request] | None",
     ) -> None:
         self.name, self.kind, self.unit, self.category = name, kind, unit, category
         self.settings, self.guide, self.sandbox = settings, guide, sandbox
         self.rules, self.deal, self.in_cube, self.parts = rules, deal, in_cube, parts
-        self.find, self.front, self.opening = find, front, opening
+        self.find, self.front, self.opening, self.steps = find, front, opening, steps
         self.title = name.upper().encode()
 
 
@@ -231,6 +235,30 @@ def _daily_chooser(app: "App", puzzle: "Puzzle | None") -> "Request":
     return Chooser(app)
 
 
+# A match: Eric Solomon's board game, for two players
+
+OPPONENTS = {1: b"friend", 2: b"coach"}
+
+
+def _match_parts(in_cube: bool) -> "Parts":
+    from bbox.games.match import MatchSidebar
+    from bbox.play.flat import FlatField
+
+    return FlatField, MatchSidebar
+
+
+def _match_opening(play: "PlayScreen", introduce: bool) -> "Request":
+    from bbox.games.match_seeking import introduce_seeker
+
+    return introduce_seeker(play)
+
+
+def _match_steps(app: "App", spec: GameSpec, request: "Go") -> "Request":
+    from bbox.games.match_steps import next_step
+
+    return next_step(app, spec, request)
+
+
 # In the main menu's order.
 GAMES = [
     GameSpec(
@@ -248,6 +276,7 @@ GAMES = [
         find=None,
         front=None,
         opening=None,
+        steps=None,
     ),
     GameSpec(
         name="crystal",
@@ -264,6 +293,7 @@ GAMES = [
         find=None,
         front=None,
         opening=None,
+        steps=None,
     ),
     GameSpec(
         name="cube",
@@ -280,6 +310,7 @@ GAMES = [
         find=None,
         front=None,
         opening=_cube_opening,
+        steps=None,
     ),
     GameSpec(
         name="puzzles",
@@ -296,6 +327,7 @@ GAMES = [
         find=_find_puzzle,
         front=_packs,
         opening=_lesson,
+        steps=None,
     ),
     GameSpec(
         name="daily",
@@ -312,6 +344,28 @@ GAMES = [
         find=_find_box,
         front=_daily_chooser,
         opening=None,
+        steps=None,
+    ),
+    GameSpec(
+        name="match",
+        kind=None,  # A code would show the seeker the atoms.
+        unit=b"point",
+        category=by_atoms,
+        settings=(
+            Setting("match.opponent", b"MATCH WITH", (1, 2), 1, OPPONENTS),
+            Setting("match.atoms", b"MATCH ATOMS", (4, 5), 4),
+            Setting("match.rounds", b"MATCH ROUNDS", (1, 2, 3), 1),
+        ),
+        guide=(b"MATCH", "rays match icons"),
+        sandbox=None,
+        rules=_crystal_rules,
+        deal=None,
+        in_cube=never,
+        parts=_match_parts,
+        find=lambda text, today: "match" if text == "MATCH" else None,
+        front=None,
+        opening=_match_opening,
+        steps=_match_steps,
     ),
 ]
 NAMES = [spec.name for spec in GAMES]

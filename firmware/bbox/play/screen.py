@@ -60,7 +60,9 @@ class PlayScreen(View):
         if key == MENU or key == QUIT:
             from bbox.play.menu import game_menu, give_up
 
-            return game_menu(self, self.act) if key == MENU else give_up(self, guard.repeated)
+            if key == MENU:
+                return game_menu(self, self.act)
+            return give_up(self, guard.repeated or bool(self.sidebar.risk(key)))
         if key == ENTER and field.leave_margin():
             return None
         blind = key == ENTER and not (self.game.shots or guard.scripted)
@@ -76,15 +78,15 @@ class PlayScreen(View):
     def act(self, key: int) -> "Request":
         """Do what a key means, with no question asked."""
         field, cursor = self.field, self.field.cursor
+        refusal = self.sidebar.refusal(key)
+        if refusal:
+            return self.say(refusal)
         if key == HINT:
             return self._hint()
         if key == UNDO or key == REDO or key == CLEAR:
             from bbox.play.undo import rewind
 
             return rewind(self, key)
-        refusal = self.sidebar.refusal(key)
-        if refusal:
-            return self.say(refusal)
         event = 0 if key == NOTE and field.in_margin else self.playthrough.apply(key)
         if event == ENDED:
             return self.result
@@ -130,6 +132,8 @@ class PlayScreen(View):
 
     def result(self) -> View:
         sidebar: Any = self.sidebar
+        if hasattr(sidebar, "result"):  # This game ends on a view of its own.
+            return sidebar.result(self)
         if self.game.IN_CUBE:
             from bbox.play.cube_result import CubeResult
 
@@ -190,7 +194,8 @@ class PlayScreen(View):
         def link(self) -> bytes:
             from bbox.play.menu import code_of
 
-            puzzle = self.playthrough.puzzle
-            if isinstance(puzzle, tuple):
-                return code_of(self.playthrough)
+            playthrough, puzzle = self.playthrough, self.playthrough.puzzle
+            if isinstance(puzzle, tuple):  # A match has no kind, so its link shows no atoms.
+                is_secret = playthrough.kind is None
+                return playthrough.name.encode() if is_secret else code_of(playthrough)
             return b"daily-%d" % puzzle if isinstance(puzzle, int) else puzzle.encode()

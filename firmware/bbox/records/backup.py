@@ -97,6 +97,8 @@ def holdings(data: bytes, games: "Sequence[str]") -> "list[str]":
             facts.append("%d solved" % solved)
         elif part.get("played"):
             facts.append("won %d of %d" % (part.get("won", 0), part["played"]))
+        if name == "match" and part.get("friends"):
+            facts.append("%d with a friend" % part["friends"][0])
         if part.get("studied"):
             facts.append("%d begun" % len(part["studied"]))
         if part.get("game"):

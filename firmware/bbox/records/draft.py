@@ -49,7 +49,7 @@ class Draft:
 
         The draft of a puzzle has `atoms`, and starts afresh if those have changed.
         """
-        self._profile, self.name, self._atoms = profile, name, atoms
+        self.profile, self.name, self._atoms = profile, name, atoms
         self.pointer: Pointer = self
         self.cells: list[int] = []  # Those that are switched on.
         self._to_undo: list[str] = []
@@ -100,14 +100,14 @@ class Draft:
         if self._is_unreadable:
             from bbox.records.save import keep_copy_or_protect
 
-            keep_copy_or_protect(self._profile)
+            keep_copy_or_protect(self.profile)
             self._is_unreadable = False
         self.cells, self._has_changed = _switched(self.cells, change), True
-        self._profile.changed(DETAIL)
+        self.profile.changed(DETAIL)
 
     def write_changes(self) -> None:
         """Write the cells only if they have been changed here, and otherwise just the cursor."""
-        part, record = _read(self._profile, self.name)
+        part, record = _read(self.profile, self.name)
         if self._has_changed:
             self._has_changed = False
             record["cells"] = self.cells
@@ -117,4 +117,4 @@ class Draft:
         if record:
             record["cursor"] = self.pointer.cursor
             part[self.name] = record
-            self._profile.write(_PART, part)
+            self.profile.write(_PART, part)

@@ -119,8 +119,10 @@ class Playthrough:
     def _moved(self, event: int, change: int) -> int:
         self.saved = self.has_moved = True
         if self.game.status:
-            from bbox.records.results import close_game
-
+            if self.name == "match":  # Only one turn of it is over.
+                from bbox.records.match import close_game
+            else:
+                from bbox.records.results import close_game
             close_game(self)
             event, change = ENDED, ENDING
         self.profile.changed(change)

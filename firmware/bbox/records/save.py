@@ -64,6 +64,8 @@ def _possible_layout(layout: "Any") -> bool:
 def _possible(parts: "Any", games: "Sequence[str]") -> bool:
     return (
         all(_possible_part(parts.get(name, {})) for name in games)
+        and _counts([parts.get("match", {}).get("drawn", 0)])
+        and _counts(parts.get("match", {}).get("friends", [0, 0, 0]), 3)
         and type(parts.get("settings", {})) is dict
         and type(parts.get("latest", [])) is list
     )

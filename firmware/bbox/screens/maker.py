@@ -6,9 +6,9 @@ from bbox.engine.puzzles import clue_codes, making
 from bbox.engine.puzzles.clues import Clues, first_ports
 from bbox.engine.solver import Search
 from bbox.keys import ENTER
+from bbox.play.editor import Editor
 from bbox.play.flat import MESSAGE, FlatField
 from bbox.records.draft import Draft
-from bbox.screens.sandbox import Editor
 from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import MAKER, RESTART, SANDBOX, SIDEBAR, Go, plural

@@ -61,7 +61,7 @@ class Go:
         self.puzzle = puzzle  # With none, a new game is dealt.
         self.then = then  # This request is followed once the main menu is open.
         self.introduce = introduce  # A new game begins with its introduction or its lesson.
-        self.agreed = agreed  # The player has already agreed to replace the game in progress.
+        self.agreed = agreed  # The player has agreed to replace a game, or to begin a match's step.
         self.practice = practice  # The game is to change no record.
         self.grade = grade  # Only an endless puzzle has one, and so can set a best time.
 
@@ -115,6 +115,18 @@ class View:
             Unless a view says more, a tap can only leave it.
             """
             return MENU if tap.long or tap.y >= FOOT else 0
+
+        def takes_swipes(self) -> bool:
+            """Whether a finger that moves over the screen is for this view, and not the page."""
+            return False
+
+        def swipe(self, key: int, goes_on: bool) -> int:
+            """Returns the key that a swipe stands for, or 0. Unless a view says more, it is one.
+
+            `key` is the arrow towards what the finger pulls into sight. It comes again, with
+            `goes_on`, for each further row that the finger travels.
+            """
+            return 0 if goes_on else key
 
         def link(self) -> "bytes | None":
             """What stands for this view's puzzle in a web address, if it is a view of one."""

@@ -14,6 +14,7 @@ from bbox.play.menu import code_of
 from bbox.records.daily import share_line
 from bbox_host import output
 from bbox_host.boards import boardfile
+from bbox_host.commands import play_match
 from bbox_host.commands.play_request import Request, begin
 from bbox_host.errors import UserError
 from bbox_host.sim import live, save_file
@@ -46,13 +47,22 @@ def report(playthrough: Any, field: Any) -> dict[str, Any]:
         "rays": {field.name(a).decode(): field.outcome(a, b).decode() for a, b in shots},
         "found": sorted(field.place(cell) for cell in game.found()),
         "score": game.score() if game.status else None,
-        "code": code_of(playthrough).decode(),
     }
+    if playthrough.name == "match":
+        return play_match.report_turn(playthrough, state)
+    state["code"] = code_of(playthrough).decode()
     if isinstance(puzzle, int):  # A daily box is a game of Classic, which is only saved apart.
         line = share_line(playthrough.profile, puzzle).decode() if game.status else None
         return state | {"game": "classic", "daily": puzzle, "share": line}
     is_named = isinstance(puzzle, str) and puzzle != state["code"]
     return state | {"puzzle": puzzle} if is_named else state
+
+
+def state_of(handheld: Handheld) -> dict[str, Any] | None:
+    """The JSON of the game that is open, if one is."""
+    if play := handheld.play:
+        return report(play.playthrough, play.field)
+    return play_match.report_view(handheld.app.views)
 
 
 def parse_keys(text: str) -> list[str]:
@@ -83,17 +93,16 @@ def run_script(
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
     with save_file.playing(handheld, setup.save):
         _start(handheld, request, setup, scripted=True)
-        view = handheld.play
+        result = state_of(handheld) or dict.fromkeys(_REPORTED)
         for key in keys:
             handheld.press(key)
-            view = handheld.play or view
+            result = state_of(handheld) or result
     if handheld.errors:
         raise handheld.errors[0]  # a bug, which the firmware has caught and printed
     if png:
         picture = BytesIO()
         enlarged(handheld.circuit.display.image(), 4).save(picture, "PNG")
         output.write(png, picture.getvalue())
-    result = report(view.playthrough, view.field) if view else dict.fromkeys(_REPORTED)
     if as_json:
         print(json.dumps(result))
     else:

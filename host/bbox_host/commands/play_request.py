@@ -35,6 +35,8 @@ class Request:
     code: str | None = None
     puzzle: str | None = None
     daily: str | None = None  # A number, a date, or "today".
+    opponent: str | None = None
+    rounds: int | None = None
 
     def check(self) -> None:
         """Refuse what can be refused before a save is touched."""
@@ -49,7 +51,8 @@ class Request:
         settings = {setting.key.partition(".")[2]: setting for setting in find_game(game).settings}
         laid_out = self.size is None and self.layout and "size" in settings
         size = _USUAL_SIZE if laid_out else self.size  # a layout is not in the saved size
-        for flag, wanted in (("size", size), ("rays", self.rays), ("atoms", self.atoms)):
+        flags = {"size": size, "rays": self.rays, "atoms": self.atoms}
+        for flag, wanted in (flags | {"opponent": self.opponent, "rounds": self.rounds}).items():
             if wanted is None:
                 continue
             if flag not in settings:
@@ -67,7 +70,7 @@ class Request:
             return game, None if self.layout is None else self._laid_out(game, self.layout)
         flag = "--code" if self.puzzle is None else "--puzzle"
         if replace(self, game=None, **{flag[2:]: None}) != Request():
-            others = "--layout, --atoms, --rays, --size"
+            others = "--layout, --atoms, --rays, --size, --opponent, --rounds"
             raise UserError(f"{flag} gives the whole puzzle; drop {others} and any other code")
         if published := notation.parse_game_id(text):
             return self._published(published)
@@ -81,8 +84,8 @@ class Request:
 
     def _daily_number(self) -> int:
         if replace(self, daily=None) not in (Request(), Request("classic"), Request("daily")):
-            others = "any other game, --layout, --atoms, --rays, --size, --code and --puzzle"
-            raise UserError(f"--daily gives the whole puzzle; drop {others}")
+            others = "--layout, --atoms, --rays, --size, --opponent, --rounds, --code and --puzzle"
+            raise UserError(f"--daily gives the whole puzzle; drop any other game, {others}")
         text = ("today" if self.daily is None else self.daily).strip().lower()
         if re.fullmatch(r"[0-9]{1,7}", text):
             number = int(text)
@@ -107,6 +110,8 @@ class Request:
         return f"no puzzle is named {text[:30]!r}; {lists}, such as {example}"
 
     def _laid_out(self, game: str, text: str) -> Puzzle:
+        if game == "match":
+            raise UserError("match takes no --layout, since its players hide the atoms; drop it")
         if find_game(game).sandbox is None:
             raise UserError(f"{game} takes no --layout; use --puzzle or --code")
         cube = find_game(game).in_cube(None)
@@ -146,7 +151,7 @@ def _span(atoms: int | str) -> range:
 
 
 def _choice(setting: Any, profile: Any, flag: str, wanted: int | str) -> int:
-    words = {value: text.decode() for value, text in setting.words.items() if b" " in text}
+    words = {value: text.decode() for value, text in setting.words.items() if flag != "size"}
     choices = {words.get(value, value): value for value in setting.allowed(profile) if value}
     if wanted not in choices:
         numbers = [choice for choice in choices if isinstance(choice, int)]
@@ -180,7 +185,9 @@ def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None
     request.overrule(handheld.app.profile)
     app, places = handheld.app, handheld.firmware.load("bbox.ui.view")
     game, puzzle = request.given
-    if introduce and not (puzzle or find_game(game).front):
+    if request == Request("match") and (introduce or app.profile.puzzle_in_progress(game)):
+        app.follow(places.Go(places.CONTINUE, game))  # With none in progress, this sets one up.
+    elif introduce and not (puzzle or find_game(game).front or game == "match"):
         app.follow(places.Go(places.FRONT, game))  # This offers to continue a game in progress.
     else:
         place = places.NEW_GAME if request.layout is None else places.RESTART

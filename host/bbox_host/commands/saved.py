@@ -8,10 +8,12 @@ from bbox.games.table import GAMES, NAMES, GameSpec
 from bbox.records import daily
 from bbox.records.backup import check, profile_of
 from bbox.records.ladder import PACKS, Place, Progress
+from bbox.records.match import Tally, checked
 from bbox.records.profile import LARGEST, Profile
 from bbox.records.results import Results
 from bbox.records.settings import SHARED
 from bbox.records.starting import resume
+from bbox_host.commands import play_match
 from bbox_host.commands.play import report
 from bbox_host.errors import UserError
 from bbox_host.sim import save_file
@@ -42,8 +44,15 @@ def _daily_tries(profile: Profile) -> dict[str, dict[str, int | bool]]:
     }
 
 
+def _matches(profile: Profile) -> dict[str, Any]:
+    tally = Tally(profile)
+    return {"drawn": tally.drawn, "with_a_friend": tally.friends[0], "wins": tally.friends[1:]}
+
+
 def _in_progress(profile: Profile, spec: GameSpec) -> dict[str, Any]:
     try:
+        if spec.name == "match" and not (match := checked(profile, spec)).atoms:
+            return play_match.report(match, "over" if match.is_over else "hand-over")
         playthrough = resume(profile, spec)
     except ValueError:
         return {"game": spec.name, "status": "unplayable"}
@@ -66,6 +75,7 @@ def contents(profile: Profile) -> dict[str, Any]:
         "best": {name: results[name].best for name in NAMES if results[name].best},
         "solved": _solved(profile),
         "daily": _daily_tries(profile),
+        "matches": _matches(profile),
         "settings": {setting.key: setting.get(profile) for setting in [*settings, *SHARED]},
     }
 
@@ -79,12 +89,17 @@ def describe(saved: dict[str, Any]) -> str:
         game = saved["games"].get(name)
         if game and game["status"] == "unplayable":
             lines.append("  In progress: one that this BBOX cannot play")
+        elif game and name == "match":
+            lines.append("  In progress: " + play_match.describe(game))
         elif game:
             rays = " ".join(f"{port}={result}" for port, result in game["rays"].items())
             known_as = game.get("daily") or game.get("puzzle") or game["code"]
             lines.append(f"  In progress: {known_as}, {rays or 'no rays'}")
         for category, result in sorted(saved["best"].get(name, {}).items()):
             lines.append(f"  Best with {category}: {result} {unit}{'s' * (result != 1)}")
+    matches = saved["matches"]
+    wins = "player 1 won {}, player 2 won {}".format(*matches["wins"])
+    lines.append(f"Matches with a friend: {matches['with_a_friend']}, {wins}")
     lines.append("Solved: " + (" ".join(saved["solved"]) or "none"))
     tries = [f"{n} {'won' if tried['won'] else 'lost'}" for n, tried in saved["daily"].items()]
     lines.append("Daily boxes: " + (", ".join(tries) or "none"))

@@ -2,17 +2,20 @@
 
 import argparse
 
-from bbox.games.table import NAMES
+from bbox.games.table import NAMES, OPPONENTS
 from bbox_host.flags import BOARD_HELP, AddCommand, counts, path
 
 
 def declare(command: AddCommand) -> None:
     play = command("play", "play in a window, in the terminal, or from a list of keys", _play)
     play.add_argument("game", nargs="?", type=str.lower, choices=NAMES)
-    purpose = "Classic: 1 to 10; Crystal: 1 to 8, or 3-6; Cube: 1 to 5"
+    purpose = "Classic: 1 to 10; Crystal: 1 to 8, or 3-6; Cube: 1 to 5; a match: 4 or 5"
     play.add_argument("--atoms", type=counts, metavar="N", help=purpose)
     play.add_argument("--rays", type=int, metavar="N", help="Classic: 1 to 26")
     play.add_argument("--size", type=int, metavar="N", help="Crystal: 3 to 8")
+    opponents = [word.decode() for word in OPPONENTS.values()]
+    play.add_argument("--opponent", type=str.lower, choices=opponents, help="in a match")
+    play.add_argument("--rounds", type=int, metavar="N", help="a match: 1 to 3")
     play.add_argument("--layout", help='hide these atoms, as "1,3 4,2" or, in Cube, "2,3,4 5,5,7"')
     play.add_argument("--code", help="play the puzzle of this code, or of a game ID of Tatham's")
     play.add_argument("--puzzle", metavar="NAME", help="play one of `bbox puzzles`")
@@ -37,7 +40,7 @@ def _play(args: argparse.Namespace) -> None:
 
     span = args.atoms
     atoms = span and (span[0] if len(span) == 1 else f"{span[0]} to {span[-1]}")
-    given = (args.layout, args.code, args.puzzle, args.daily)
+    given = (args.layout, args.code, args.puzzle, args.daily, args.opponent, args.rounds)
     request = play.Request(args.game, atoms, args.rays, args.size, *given)
     setup = play.Setup(args.board, args.seed, args.save)
     if args.keys is not None or args.png or args.json:

@@ -1,0 +1,104 @@
+"""The hider's step of a match: a sandbox that takes so many atoms, and keeps none of them."""
+
+from bbox import const
+from bbox.keys import G
+from bbox.play.editor import Editor
+from bbox.records.draft import Draft
+from bbox.records.profile import Profile
+from bbox.ui.canvas import WIDTH, Area, Canvas
+from bbox.ui.glyphs import BALL, RING, SMALL
+from bbox.ui.menu import Dialog
+from bbox.ui.view import CONTINUE, SIDEBAR, Go
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from bbox.app.loop import App
+    from bbox.games.table import GameSpec
+    from bbox.records.match import Match
+    from bbox.seams import Item, Request
+
+_HEADING = Area(SIDEBAR, 0, WIDTH - SIDEBAR, 15)
+_MIDDLE = const(44)  # The cursor starts on this square.
+
+
+class Hiding(Editor):
+    TITLE = b"HIDE THE ATOMS"
+
+    def __init__(self, app: "App", spec: "GameSpec", match: "Match") -> None:
+        assert spec.rules
+        self.match, self.name, self.game = match, spec.name, spec.rules()(8, None)
+        # The draft has a profile of its own, which is never saved. So a restart shows no atom.
+        draft = Draft(Profile(app.profile.files), spec.name, bool)
+        draft.cursor = _MIDDLE
+        super().__init__(app, spec.parts(False)[0](self.game, False), draft)
+        self.changed()
+
+    def changed(self) -> None:
+        self.game.hide(self.draft.cells)
+        self.game.revision += 1
+
+    def missing(self) -> int:
+        return self.match.count - len(self.game.atoms)
+
+    def key(self, key: int) -> "Request":
+        return self._ask() if key == G else super().key(key)
+
+    def enter(self) -> "Request":
+        """The last atom leads to the question, and so does any press that could place no more."""
+        cell = self.field.cursor
+        if cell in self.game.atoms or (self.missing() and self.game.inside(cell)):
+            self.draft.switch(cell)
+            self.changed()
+        elif self.missing():
+            self.remark = b"GO TO A SQUARE"
+        return self._ask()
+
+    def _ask(self) -> "Request":
+        if self.missing():
+            return None
+        items = ((b"HIDE THEM", self._hide), (b"MOVE AN ATOM", None))
+        question = Dialog(
+            self.app, b"READY?", items, b"All %d atoms are placed." % self.match.count
+        )
+        question.ignores_double_enter = True
+        return question
+
+    def _hide(self) -> "Request":
+        self.match.hide(self.game.atoms)
+        return Go(CONTINUE, self.name)
+
+    def tip(self) -> bytes:
+        if self.missing():
+            return b"%s: AN ATOM" % self.app.prompts["enter"]
+        if self.field.cursor in self.game.atoms:
+            return b"%s: TAKE OFF" % self.app.prompts["enter"]
+        return b"%s: HIDE" % self.app.prompts["enter"]
+
+    def own_items(self) -> "list[Item]":
+        hide: list[Item] = [] if self.missing() else [(b"HIDE THEM", self._hide)]
+        return hide + self.history_items() + [(b"CLEAR", lambda: self.set_cells([]))]
+
+    def _heading(self) -> bytes:
+        match = self.match
+        return b"YOU HIDE" if match.is_coach(1) else b"PLAYER %d HIDES" % (match.hider + 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if canvas.renew(_HEADING, self.missing()):
+            canvas.text(SIDEBAR, -1, self._heading(), SMALL)
+            for atom in range(self.match.count):
+                canvas.glyph(SIDEBAR + 8 * atom, 6, BALL if atom < len(self.game.atoms) else RING)
+            canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
+
+    if __debug__:
+        shows_records = True
+
+        def describe(self) -> bytes:
+            field, atoms = self.field, self.game.atoms
+            cursor = field.describe_cursor() + b", atom" * (field.cursor in atoms)
+            placed = b"%d of %d atoms placed" % (len(atoms), self.match.count)
+            places = b"; ".join([field.name(atom) for atom in atoms])
+            ray = field.describe_shown_ray() if field.shown_ray else b""
+            return b"\n".join(
+                [cursor, self._heading(), placed, places, ray, self.remark or self.tip()]
+            )

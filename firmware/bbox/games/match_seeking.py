@@ -1,0 +1,152 @@
+"""The start of a seeker's turn in a match, and the view in which the coach takes its own."""
+
+from bbox import const
+from bbox.engine.game import EMPTY, GUESS
+from bbox.keys import ENTER, MENU, QUIT, G
+from bbox.play.field import draw_footer
+from bbox.play.flat import draw_row
+from bbox.records.match import Match
+from bbox.ui.canvas import DARK, SCREEN, WIDTH, Area, Canvas, wrap
+from bbox.ui.view import FOOT, HOME, SIDEBAR, Back, View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from bbox.games.match import MatchSidebar
+    from bbox.play.screen import PlayScreen
+    from bbox.seams import Request, Tap, Task
+
+_WORDS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
+_PAUSE_MS = const(1_500)  # The coach shows each move for this long before it makes it.
+_BLINK_MS = const(250)
+
+
+def introduce_seeker(play: "PlayScreen") -> "Request":
+    match = Match(play.app.profile)
+    sidebar: Any = play.sidebar
+    sidebar.totals = match.totals[match.seeker], match.totals[match.hider]
+    if match.is_coach(match.seeker):
+        sidebar.name = b"COACH"
+        return Watching(play, sidebar)
+    sidebar.name = b"YOU" if match.is_coach(1) else b"PLAYER %d" % (match.seeker + 1)
+    return None
+
+
+class Watching(View):
+    """The coach thinks, shows what it knows and what it will do, and then does that.
+
+    A motion times the pause between. Where there is no motion, each move waits for a press.
+    """
+
+    ignores_double_enter = True
+    _move = 0  # The coach's decision, as a key: ENTER to fire, or G to have its guess marked.
+    _is_hurried = False  # ENTER was pressed while it was thinking.
+
+    def __init__(self, play: "PlayScreen", sidebar: "MatchSidebar") -> None:
+        super().__init__(play.app)
+        self.play, self.playthrough, self.sidebar = play, play.playthrough, sidebar
+        self.game, self.field = sidebar.game, sidebar.field
+        self.field.traces_ideas = False
+        self._left = b""  # How many layouts fit, in words.
+
+    def revealed(self) -> None:
+        self._move, self.task = 0, self._think()
+
+    def covered(self) -> None:
+        """It thinks again later, so that the coach is not in memory under another screen."""
+        self.task = None
+
+    def _think(self) -> "Task":
+        """A press must wait for an import, so there is a pause between each and the next."""
+        yield 0
+        import bbox.engine.solver  # noqa: F401
+
+        yield 0
+        from bbox.engine.coach import rounded
+
+        yield 0
+        from bbox.engine.seeker import Seeker
+
+        game = self.game
+        seeker = Seeker(game.size, len(game.atoms), zip(game.shots, game.results))
+        for _ in seeker.decide():
+            yield 0
+        self._left = b"Layouts left:\n%s" % rounded(seeker.layouts)
+        game.put(seeker.certain(False), EMPTY)
+        yield 0
+        game.put(seeker.guess or seeker.certain(True), GUESS)
+        self.field.go(seeker.ray or self.field.cursor)
+        self._move = ENTER if seeker.ray else G
+        if not self._is_hurried:
+            self.app.motion.start(self._blink, _PAUSE_MS)
+            if not self.app.motion.frame:
+                return None
+        yield 1  # The task goes on only once the motion is over.
+        return self._make_move
+
+    def _make_move(self) -> "Request":
+        self._is_hurried = False
+        result = self.play.act(self._move)
+        return Back(result) if result else self.revealed()
+
+    def key(self, key: int) -> "Request":
+        if key == MENU or key == QUIT:
+            from bbox.ui.menu import Dialog
+
+            return Dialog(self.app, b"THE COACH SEEKS", ((b"BACK", None), (b"MAIN MENU", HOME)))
+        if key == ENTER:
+            self._is_hurried = True
+            return self._make_move() if self._move else None
+        return None
+
+    def _lines(self) -> "list[bytes]":
+        """The last ray's result, what the coach has made of it, and what it will do next."""
+        game, name = self.game, self.field.name
+        last = b""
+        if game.shots:
+            port, result = game.shots[-1], game.results[-1]
+            last = b"%s: %s" % (name(port), self.field.outcome(port, result))
+        if not self._move:
+            return [last, b"Thinking...", b""]
+        move = b"Next: %s" % name(self.field.cursor) if self._move == ENTER else b"I guess this."
+        return [last, self._left, move]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.renew(SCREEN, self.game.revision << 4 | self._move, False):
+            return
+        self.field.draw(canvas)
+        canvas.fill(_WORDS.x, _WORDS.y, _WORDS.width, _WORDS.height, DARK)
+        for row, words in enumerate(self.sidebar.header()[:2]):
+            draw_row(canvas, 8 * row - 1, words)
+        last, left, move = self._lines()
+        canvas.fill(SIDEBAR, 14, WIDTH, 1)
+        canvas.text(SIDEBAR, 16, last)
+        canvas.lines(SIDEBAR, 24, wrap(left, WIDTH - SIDEBAR))
+        canvas.text(SIDEBAR, 48, move)
+        draw_footer(canvas, self.app, b"", b"NEXT")
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self._move != G:
+            self.field.highlight(canvas, self.field.cursor)
+
+    def _blink(self, canvas: Canvas, ms: int) -> None:
+        """A motion that points out the port of the next ray, or the guesses."""
+        if ms // _BLINK_MS % 2:
+            for cell in self.game.guesses() if self._move == G else (self.field.cursor,):
+                self.field.grid.surround(canvas, cell)
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            game, name = self.game, self.field.name
+            mine, yours = self.sidebar.totals
+            words = [b"The coach seeks."] + self._lines()
+            if game.guesses():
+                words.append(b"Its guesses: %s" % b"; ".join(map(name, game.guesses())))
+            words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))
+            words.append(b"Points: the coach %d, you %d." % (mine + game.points(), yours))
+            return b"\n".join(words + [b"%s: NEXT" % self.app.prompts["enter"]])
+
+        def tap(self, tap: "Tap") -> int:
+            return MENU if tap.long else ENTER
