@@ -132,9 +132,9 @@ def test_it_has_a_guide(player):
     assert titles == {"LONE", "CONTROLS"}
 
 
-@pytest.mark.parametrize("game", [name for name in NAMES if name != "daily"])
+@pytest.mark.parametrize("game", [name for name in NAMES if name not in ("daily", "match")])
 def test_each_games_code_gives_the_same_game_and_puzzle(game):
-    """The daily box is left out, because its code opens that box in Classic."""
+    """The daily box's code opens that box in Classic, and a match has no code."""
     dealt = Player().start(game)
     coded = Player().start(code=dealt.state()["code"])
     assert (coded.state()["game"], coded.play.game.atoms) == (game, dealt.play.game.atoms)

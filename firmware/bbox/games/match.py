@@ -32,7 +32,7 @@ class MatchSidebar(CrystalSidebar):
         game, totals = self.game, self.totals
         return [
             (self.name, b"%d/%d" % (len(game.guesses()), len(game.atoms))),
-            (b"POINTS", b"%d:%d" % (totals[0] + game.points(), totals[1])),
+            (b"POINTS", b"%d-%d" % (totals[0] + game.points(), totals[1])),
         ]
 
     def result(self, play: "PlayScreen") -> "View":

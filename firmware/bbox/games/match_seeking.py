@@ -7,6 +7,7 @@ from bbox.play.field import draw_footer
 from bbox.play.flat import draw_row
 from bbox.records.match import Match
 from bbox.ui.canvas import DARK, SCREEN, WIDTH, Area, Canvas, wrap
+from bbox.ui.glyphs import TO
 from bbox.ui.view import FOOT, HOME, SIDEBAR, Back, View
 
 TYPE_CHECKING = const(False)
@@ -106,7 +107,7 @@ class Watching(View):
         last = b""
         if game.shots:
             port, result = game.shots[-1], game.results[-1]
-            last = b"%s: %s" % (name(port), self.field.outcome(port, result))
+            last = b"%s%c%s" % (name(port), TO, self.field.outcome(port, result))
         if not self._move:
             return [last, b"Thinking...", b""]
         move = b"Next: %s" % name(self.field.cursor) if self._move == ENTER else b"I guess this."

@@ -4,9 +4,11 @@ import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
+from itertools import repeat
 from statistics import mean, median, quantiles
 from typing import get_args
 
+from bbox.engine.crystal import Crystal
 from bbox.games.table import NAMES
 from bbox_dev.bench import (
     budgets,
@@ -288,6 +290,19 @@ def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
     yield row("Wrong guesses in a game", scores.wrong_guesses, "")
 
 
+def match(pool: Executor, quick: bool) -> Iterator[str]:
+    seeds = range(20 if quick else 1000)
+    four, five = (list(pool.map(selfplay.seek, seeds, repeat(n), chunksize=100)) for n in (4, 5))
+    figures: dict[str, Callable[[Crystal], int]] = {
+        f"The coach's mean score as the seeker of 4 atoms, over {len(seeds):,}": Crystal.points,
+        "Rays in a turn": lambda game: len(game.shots),
+        "Misplaced guesses in 100 turns": lambda game: 100 * game.misplaced(),
+    }
+    yield head("5 atoms")
+    for name, figure in figures.items():
+        yield row(name, mean(map(figure, four)), "", None, [mean(map(figure, five))])
+
+
 def web(pool: Executor, quick: bool) -> Iterator[str]:
     if not chromium.find():
         yield "These need Chromium."
@@ -302,7 +317,7 @@ def web(pool: Executor, quick: bool) -> Iterator[str]:
 
 def main() -> None:
     emulated = (presses, panels, waiting, coach, tasks, flash, sleep, memory, endurance)
-    parts = {part.__name__: part for part in (*emulated, frugality, selfplayed, web)}
+    parts = {part.__name__: part for part in (*emulated, frugality, selfplayed, match, web)}
     usual = [name for name in parts if name != "endurance"]
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument(

@@ -6,6 +6,7 @@ from functools import cache
 from bbox.games.table import NAMES
 from bbox.records.backup import pack
 from bbox.records.profile import SAVE
+from bbox_dev import matches
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
 
@@ -30,6 +31,10 @@ def open_game(player: Player, game: str) -> None:
         player.choose("GOLD")
     if game in ("puzzles", "daily"):
         player.press("enter")
+    if game == "match":
+        player.press("enter")
+        matches.hide(player, "1,3 4,2 4,6 6,6")
+        matches.go_on(player)
     while player.view is not player.game_view:
         player.press("menu")  # past any introduction
 
@@ -72,7 +77,7 @@ def allocates(game: str) -> bool:
             for moves in (
                 "enter j enter j enter",
                 "note note",
-                "g" if game == "puzzles" else "quit",
+                {"puzzles": "g", "match": "quit down enter"}.get(game, "quit"),
             ):
                 wasm.press(moves)
                 wasm.wait(2_000)  # in which the moves are saved

@@ -1,12 +1,15 @@
-"""The coach plays Classic by itself."""
+"""The coach plays Classic by itself, and seeks in a match."""
 
 import random
 from collections import deque
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from bbox.engine.coach import Coach
+from bbox.engine.crystal import Crystal
 from bbox.engine.rays import new_box, squares, trace
+from bbox.engine.seeker import Seeker
 
 Rays = tuple[tuple[int, int], ...]
 
@@ -46,3 +49,22 @@ def play(seed: int, atoms: int = 4) -> Outcome:
             return Outcome(False, rays)
         found.append(guess)
     return Outcome(True, rays)
+
+
+@cache
+def _decision(atoms: int, rays: Rays) -> tuple[int, Sequence[int]]:
+    seeker = Seeker(8, atoms, rays)
+    deque(seeker.decide(), 0)
+    return seeker.ray, seeker.guess
+
+
+def seek(seed: int, atoms: int) -> Crystal:
+    """The coach's turn in a match, played to its end. The layout may have a twin."""
+    game = Crystal(8, layout(seed, atoms))
+    while True:
+        ray, guess = _decision(atoms, tuple(zip(game.shots, game.results, strict=True)))
+        for cell in guess or [ray]:
+            game.play(cell)
+        if guess:
+            game.mark()
+            return game

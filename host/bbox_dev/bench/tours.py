@@ -15,6 +15,7 @@ from bbox.games.table import NAMES
 from bbox.records.backup import pack
 from bbox.records.ladder import PACKS
 from bbox.records.profile import SAVE
+from bbox_dev import matches
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.player import Player
 from bbox_host.commands.play_request import Request, begin
@@ -45,7 +46,7 @@ def veteran_save(settings: dict[str, int] | None = None) -> Save:
     parts: dict[str, Any] = {}
     for game in NAMES:
         parts[game] = {"played": 240, "won": 200, "streak": 7}
-        if game not in ("puzzles", "daily"):
+        if game not in ("puzzles", "daily", "match"):
             parts[game]["best"] = {f"{atoms} atoms": 8 for atoms in range(1, 7)}
     for game in ("classic", "crystal"):
         parts[game]["recent"] = [[8, 7, 1]] * 12
@@ -125,7 +126,12 @@ class Tour(Player):
         self.back_to_game("menu")
 
     def new_game(self, game: str, pack: str = "LEAD") -> None:
-        """From anywhere. In Puzzles it is the first of a pack."""
+        """From anywhere. In Puzzles it is the first of a pack, and in a match a friend's turn."""
+        if game == "match":
+            self.new_match("friend", 4)
+            matches.hide(self, LAYOUT)
+            matches.go_on(self)
+            return
         self.go_home()
         self.choose(game.upper())
         if game == "puzzles":
@@ -133,6 +139,33 @@ class Tour(Player):
         if game in ("puzzles", "daily"):
             self.press("enter")
         self.enter_game()
+
+    def new_match(self, opponent: str, atoms: int) -> None:
+        """From anywhere, to its first hand-over."""
+        self.go_home()
+        self.choose("MATCH")
+        if self.offers("NEW MATCH"):
+            self.choose("NEW MATCH")
+        for option, wanted in zip(self.view.options, (opponent, str(atoms)), strict=False):
+            if option.text().decode() != wanted:
+                self.choose(option.name.decode())
+        self.choose("NEW GAME")
+        if self.offers("NEW MATCH"):
+            self.choose("NEW MATCH")
+
+    def match_with_the_coach(self) -> None:
+        """A whole one, of five atoms. With motion off, each of the coach's moves has a press."""
+        if self.app.profile.motion:
+            self.go_home()
+            self.choose("SETTINGS", "MOTION", "BACK")
+        self.new_match("coach", 5)
+        matches.hide(self, f"{LAYOUT} 7,2")
+        matches.watch(self)
+        matches.go_on(self)
+        matches.go_on(self)
+        self.three_moves()
+        self.win()
+        matches.go_on(self)
 
     def endless_puzzle(self) -> None:
         self.go_home()
@@ -153,16 +186,18 @@ class Tour(Player):
 
     def whole_hint(self) -> None:
         """Through every page, and back to the game."""
-        if not self.play.game.status:
+        if not self.play.game.status and self.play.playthrough.name != "match":
             self.choose("HINT")
             self.back_to_game("enter")
 
     def give_up_and_review(self) -> None:
-        """Par is worked out as the game ends. A puzzle has neither."""
+        """Par is worked out as the game ends. A puzzle has neither, and a match no review."""
         if self.play.playthrough.name == "puzzles":
             return
         if not self.play.game.status:
             self.choose("GIVE UP", "YES")
+        if self.play.playthrough.name == "match":
+            return
         self.press("menu")
         if self.offers("REVIEW"):
             self.choose("REVIEW")
@@ -216,7 +251,7 @@ def every_screen(tour: Tour) -> None:
     tour.endless_puzzle()
     for game in NAMES:
         _game(game, tour)
-        tour.visit("HOW TO PLAY", "PUZZLE CODE", keys="right")
+        tour.visit("HOW TO PLAY", *["PUZZLE CODE"] * (game != "match"), keys="right")
         tour.visit(*_OWN_SCREENS.get(game, ()))
         tour.whole_hint()
         tour.give_up_and_review()
@@ -261,6 +296,8 @@ def grand(quick: bool = False) -> Tour:
     with tour.labelled("peak in an endless puzzle and its hint"):
         tour.endless_puzzle()
         tour.whole_hint()
+    with tour.labelled("peak in a match with the coach"):
+        tour.match_with_the_coach()
     return tour
 
 
@@ -289,11 +326,14 @@ def wander(seed: int) -> Tour:
     }
     save = veteran_save(settings) if seed % 3 else save_with(settings)
     tour = Tour(full_cube(save) if seed % 3 == 2 else save, seed + 1)
-    for place in chance.sample((*NAMES, "endless", "cube puzzle"), 3):
+    for place in chance.sample((*NAMES, "endless", "cube puzzle", "coach"), 3):
         if chance.random() < 0.2:
             _maker(tour)
         tour.go_home()
         tour.visit(chance.choice(("SETTINGS", "SCORES", "ENTER A CODE", "HOW TO PLAY")))
+        if place == "coach":
+            tour.match_with_the_coach()
+            continue
         if place == "endless":
             tour.endless_puzzle()
         elif place == "cube puzzle":

@@ -7,6 +7,7 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from bbox_dev import matches
 from bbox_dev.bench import heap, tours
 from bbox_dev.bench.tours import CUBE_LAYOUT, LAYOUT, Tour
 from bbox_dev.emulators.follower import Follower
@@ -59,6 +60,11 @@ def slow_work() -> dict[str, list[float]]:
         tour.whole_hint()
     with tour.labelled("an endless puzzle"):
         tour.endless_puzzle()
+    tour.new_match("coach", 5)
+    matches.hide(tour, f"{LAYOUT} 7,2")
+    matches.go_on(tour)
+    with tour.labelled("the coach's turn in a match, with its saves"):
+        matches.watch(tour)
     return {label: _busy_steps(signals) for label, signals in _signals(tour).items()}
 
 
