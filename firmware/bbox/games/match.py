@@ -1,20 +1,31 @@
-"""The sidebar of a match's seeker. It is Crystal's, with points in place of a score and no aids."""
+"""The sidebar of a match's seeker, who pays in points and has no hints."""
 
 from bbox import const
-from bbox.games.crystal import CrystalSidebar
 from bbox.keys import HINT, QUIT, G
+from bbox.play.flat import FlatSidebar
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.engine.crystal import Crystal
     from bbox.play.screen import PlayScreen
     from bbox.seams import GameItem, Row
-    from bbox.ui.view import View
 
 
-class MatchSidebar(CrystalSidebar):
-    # match_seeking.py sets these.
-    name = b""  # The seeker's.
-    totals = (0, 0)  # The seeker's and the hider's, before this turn.
+class MatchSidebar(FlatSidebar):
+    game: "Crystal"
+    # match_steps.py sets these.
+    name: bytes  # The seeker's.
+    totals: "tuple[int, int]"  # The seeker's and the hider's, before this turn.
+
+    def message(self, on_square: bool) -> bytes:
+        missing, enter = self.game.missing(), self.app.prompts["enter"]
+        if missing < 0:
+            return self.refusal(G)
+        if not missing:
+            return b"To finish, open the menu."
+        if on_square:
+            return b"%s guesses.\nA miss costs 5." % enter
+        return b"%s fires.\nEach icon costs 1." % enter
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
         mark: list[GameItem] = [(b"MARK MY GUESS", G)]
@@ -23,10 +34,13 @@ class MatchSidebar(CrystalSidebar):
     def risk(self, key: int) -> bytes:
         if key == QUIT:
             return b"That ends your turn, and each atom costs you 5 points."
-        return b"That ends your turn, and shows the atoms." if super().risk(key) else b""
+        ends = key == G and not self.game.missing()
+        return b"That ends your turn, and shows the atoms." if ends else b""
 
     def refusal(self, key: int) -> bytes:
-        return b"A match has no hints." if key == HINT else super().refusal(key)
+        if key == G and self.game.missing():
+            return b"You need exactly %d guesses." % len(self.game.atoms)
+        return b"A match has no hints." if key == HINT else b""
 
     def header(self) -> "list[Row]":
         game, totals = self.game, self.totals
@@ -34,8 +48,3 @@ class MatchSidebar(CrystalSidebar):
             (self.name, b"%d/%d" % (len(game.guesses()), len(game.atoms))),
             (b"POINTS", b"%d-%d" % (totals[0] + game.points(), totals[1])),
         ]
-
-    def result(self, play: "PlayScreen") -> "View":
-        from bbox.games.match_answer import Answer
-
-        return Answer(play, self)

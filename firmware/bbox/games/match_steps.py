@@ -6,7 +6,7 @@ No step but the hiding shows the atoms, and that one saves none until they are h
 
 from bbox import const
 from bbox.keys import ENTER, MENU, QUIT
-from bbox.records.match import Match, begin, checked
+from bbox.records.match import Match, begin
 from bbox.ui.canvas import DARK, INVERT, LIGHT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import BALL, SMALL, STAR
 from bbox.ui.menu import Dialog
@@ -26,8 +26,12 @@ from bbox.ui.view import (
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.app.loop import App
     from bbox.games.table import GameSpec
+    from bbox.play.screen import PlayScreen
+    from bbox.records.profile import Profile
     from bbox.seams import Item, Request, Tap, Task
 
 if __debug__:
@@ -43,7 +47,7 @@ _ROBOTS_FACE = const(b"\5\7\3\3\13\7\3\3\6\14\7\1")
 _FIGURES_Y = const(12)
 
 
-def next_step(app: "App", spec: "GameSpec", request: Go) -> "Request":
+def steps(app: "App", spec: "GameSpec", request: Go) -> "Request":
     """With None, it is the seeker's play screen."""
     profile = app.profile
     profile.collect()
@@ -60,8 +64,45 @@ def next_step(app: "App", spec: "GameSpec", request: Go) -> "Request":
     if stake:
         agreed = Go(request.place, spec.name, agreed=True)
         return _ask(app, ((b"NO, GO BACK", None), (b"NEW MATCH", agreed)), stake)
-    begin(profile, spec, *[setting.get(profile) for setting in spec.settings])
+    profile.put_work_away()
+    if in_progress:
+        _retire(profile, spec)
+    begin(profile, *[setting.get(profile) for setting in spec.settings])
     return onward
+
+
+def opening(play: "PlayScreen") -> "Request":
+    """Tell the sidebar who seeks. If that is the coach, its view opens on top."""
+    match = Match(play.app.profile)
+    sidebar: Any = play.sidebar
+    sidebar.totals = match.totals[match.seeker], match.totals[match.hider]
+    if match.is_coach(match.seeker):
+        from bbox.games.match_coach import Watching
+
+        sidebar.name = b"COACH"
+        return Watching(play, sidebar)
+    sidebar.name = b"YOU" if match.is_coach(1) else b"PLAYER %d" % (match.seeker + 1)
+    return None
+
+
+def checked(profile: "Profile", spec: "GameSpec") -> Match:
+    """The match in progress, once its turn's atoms and moves have been checked too."""
+    match = Match(profile)
+    if match.atoms:
+        from bbox.records.starting import resume
+
+        resume(profile, spec)
+    return match
+
+
+def _retire(profile: "Profile", spec: "GameSpec") -> None:
+    """Count the match in progress. One that cannot be played is kept, in a copy of the save."""
+    try:
+        checked(profile, spec).close()
+    except ValueError:
+        from bbox.records.save import keep_copy_or_protect
+
+        keep_copy_or_protect(profile)
 
 
 def _ask(app: "App", items: "tuple[Item, Item]", text: bytes) -> Dialog:
@@ -248,5 +289,5 @@ class Winner(_Totals):
 
     def enter(self) -> "Request":
         match = self.match
-        begin(self.app.profile, self.spec, match.opponent, match.count, match.rounds)
+        begin(self.app.profile, match.opponent, match.count, match.rounds)
         return Go(CONTINUE, self.spec.name)

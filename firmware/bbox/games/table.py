@@ -248,15 +248,15 @@ def _match_parts(in_cube: bool) -> "Parts":
 
 
 def _match_opening(play: "PlayScreen", introduce: bool) -> "Request":
-    from bbox.games.match_seeking import introduce_seeker
+    from bbox.games.match_steps import opening
 
-    return introduce_seeker(play)
+    return opening(play)
 
 
 def _match_steps(app: "App", spec: GameSpec, request: "Go") -> "Request":
-    from bbox.games.match_steps import next_step
+    from bbox.games.match_steps import steps
 
-    return next_step(app, spec, request)
+    return steps(app, spec, request)
 
 
 # In the main menu's order.

@@ -72,7 +72,12 @@ class Editor(View):
             self.field.jump(cells[0])
 
     def history_items(self) -> "list[Item]":
-        return [(b"UNDO", lambda: self.rewind(True)), (b"REDO", lambda: self.rewind(False))]
+        return [(b"UNDO", lambda: self._again(True)), (b"REDO", lambda: self._again(False))]
+
+    def _again(self, back: bool) -> View:
+        from bbox.play.undo import Again
+
+        return Again(self, lambda: self.rewind(back))
 
     def key(self, key: int) -> "Request":
         app = self.app

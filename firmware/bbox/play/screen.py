@@ -12,8 +12,6 @@ from bbox.ui.view import SIDEBAR, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from bbox.app.loop import App
     from bbox.play.field import Field
     from bbox.records.playthrough import Playthrough
@@ -82,7 +80,9 @@ class PlayScreen(View):
         if refusal:
             return self.say(refusal)
         if key == HINT:
-            return self._hint()
+            from bbox.play.above import hint_of
+
+            return hint_of(self)
         if key == UNDO or key == REDO or key == CLEAR:
             from bbox.play.undo import rewind
 
@@ -120,27 +120,10 @@ class PlayScreen(View):
                 field.shown_ray = 0
         self.task = field.work()
 
-    def _hint(self) -> "Request":
-        field: Any = self.field
-        if self.game.IN_CUBE:
-            from bbox.play.cube_hint import CubeHint
-
-            return CubeHint(self, field)
-        from bbox.play.flat_hint import hint
-
-        return hint(self, field)
-
     def result(self) -> View:
-        sidebar: Any = self.sidebar
-        if hasattr(sidebar, "result"):  # This game ends on a view of its own.
-            return sidebar.result(self)
-        if self.game.IN_CUBE:
-            from bbox.play.cube_result import CubeResult
+        from bbox.play.above import result
 
-            return CubeResult(self, sidebar.field)
-        from bbox.play.flat_result import FlatResult
-
-        return FlatResult(self, sidebar)
+        return result(self)
 
     # The message
 

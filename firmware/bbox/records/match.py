@@ -10,7 +10,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from bbox.games.table import GameSpec
     from bbox.records.playthrough import Playthrough
     from bbox.records.profile import Profile
     from bbox.seams import Record
@@ -98,26 +97,8 @@ def _write(profile: "Profile", part: "Record", change: int) -> None:
     profile.write("latest", [_PART] + [other for other in profile.read("latest") if other != _PART])
 
 
-def checked(profile: "Profile", spec: "GameSpec") -> Match:
-    """The match in progress, once its turn's atoms and moves have been checked too."""
-    match = Match(profile)
-    if match.atoms:
-        from bbox.records.starting import resume
-
-        resume(profile, spec)
-    return match
-
-
-def begin(profile: "Profile", spec: "GameSpec", opponent: int, count: int, rounds: int) -> None:
-    """Start a match. If the one in progress cannot be played, a copy of the save is kept."""
-    profile.put_work_away()
-    if profile.puzzle_in_progress(_PART):
-        try:
-            checked(profile, spec).close()
-        except ValueError:
-            from bbox.records.save import keep_copy_or_protect
-
-            keep_copy_or_protect(profile)
+def begin(profile: "Profile", opponent: int, count: int, rounds: int) -> None:
+    """Start a match, in place of any that has not been closed."""
     part = profile.read(_PART)
     part["game"] = {"opponent": opponent, "count": count, "rounds": rounds, "points": []}
     _write(profile, part, MOVE)

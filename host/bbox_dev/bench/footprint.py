@@ -62,7 +62,7 @@ def engine_heap() -> tuple[int, int]:
 
 def idle_bytes() -> int:
     with Wasm() as wasm:
-        wasm.boot().press("enter")
+        wasm.boot().press(plan(lambda player: open_game(player, "classic")))
         wasm.traffic()
         wasm.wait(50_000)
         return wasm.traffic()

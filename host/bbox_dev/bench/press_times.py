@@ -88,6 +88,8 @@ def puzzle(quick: bool) -> Tour:
 def new_games(quick: bool) -> Tour:
     tour = Tour(tours.save_with(cube={"offered": True, "played": 1}))
     for game in NAMES[: 1 if quick else 3]:
+        if not tour.offers(game.upper()):
+            tour.choose("MORE GAMES")
         with tour.labelled("load", "enter"):
             tour.choose(game.upper())
         tour.enter_game()

@@ -110,7 +110,7 @@ class Tour(Player):
 
     def go_home(self) -> None:
         for _ in range(_MOST_PRESSES):
-            if self.offers("SANDBOX"):
+            if self.offers("EXTRAS"):
                 return
             if self.offers("MAIN MENU"):
                 self.choose("MAIN MENU")

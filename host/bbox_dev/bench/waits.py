@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from bbox_dev import matches
-from bbox_dev.bench import heap, tours
+from bbox_dev.bench import footprint, heap, tours
 from bbox_dev.bench.tours import CUBE_LAYOUT, LAYOUT, Tour
 from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import Pico, Signal
@@ -131,13 +131,13 @@ class Sleep(NamedTuple):
 
 def sleep(board: Board) -> Sleep:
     """Choose SLEEP, and then press an arrow. Do so again, at other moments of a nap."""
+    to_sleep = footprint.plan(lambda player: player.choose("SLEEP"))
     pico = Pico.installed(board).boot()
     pico.timed = True
-    pico.press("up")
     shares: list[float] = []
     wakings: list[float] = []
     for pause in range(500, 570, 10):
-        pico.press("enter")
+        pico.press(to_sleep)
         pico.wait(pause)
         assert not pico.display.on
         shares.append(pico.awake_share(3000))

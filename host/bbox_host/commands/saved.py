@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
+from bbox.games.match_steps import checked
 from bbox.games.table import GAMES, NAMES, GameSpec
 from bbox.records import daily
 from bbox.records.backup import check, profile_of
 from bbox.records.ladder import PACKS, Place, Progress
-from bbox.records.match import Tally, checked
+from bbox.records.match import Tally
 from bbox.records.profile import LARGEST, Profile
 from bbox.records.results import Results
 from bbox.records.settings import SHARED

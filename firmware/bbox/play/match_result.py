@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _BILL = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
 
 
-class Answer(Result):
+class MatchResult(Result):
     """The cursor still goes round the rim, to show each ray's true path."""
 
     def __init__(self, play: "PlayScreen", sidebar: "MatchSidebar") -> None:

@@ -1,19 +1,16 @@
-"""The start of a seeker's turn in a match, and the view in which the coach takes its own."""
+"""The view in which the coach seeks, in a match."""
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS
 from bbox.keys import ENTER, MENU, QUIT, G
 from bbox.play.field import draw_footer
 from bbox.play.flat import draw_row
-from bbox.records.match import Match
 from bbox.ui.canvas import DARK, SCREEN, WIDTH, Area, Canvas, wrap
 from bbox.ui.glyphs import TO
 from bbox.ui.view import FOOT, HOME, SIDEBAR, Back, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from bbox.games.match import MatchSidebar
     from bbox.play.screen import PlayScreen
     from bbox.seams import Request, Tap, Task
@@ -21,17 +18,6 @@ if TYPE_CHECKING:
 _WORDS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
 _PAUSE_MS = const(1_500)  # The coach shows each move for this long before it makes it.
 _BLINK_MS = const(250)
-
-
-def introduce_seeker(play: "PlayScreen") -> "Request":
-    match = Match(play.app.profile)
-    sidebar: Any = play.sidebar
-    sidebar.totals = match.totals[match.seeker], match.totals[match.hider]
-    if match.is_coach(match.seeker):
-        sidebar.name = b"COACH"
-        return Watching(play, sidebar)
-    sidebar.name = b"YOU" if match.is_coach(1) else b"PLAYER %d" % (match.seeker + 1)
-    return None
 
 
 class Watching(View):
