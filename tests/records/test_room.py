@@ -38,6 +38,8 @@ def veteran():
     names = [Place(pack, n + 1).name for pack in PACKS for n in range(pack.length)]
     puzzles = {"studied": dict.fromkeys(names, 3600), "hinted": names}
     puzzles["solved_codes"] = [f"{n:016}" for n in range(100)]
+    full = {"marks": "55" * 54, "hinted": True, "seconds": 3600, "ms": 999, "cursor": 438}
+    puzzles["begun"] = [full | {"puzzle": f"quartz-{n}"} for n in range(10, 18)]
     return {"puzzles": puzzles, "daily": {"tries": {str(n): "q" * 100 for n in range(1, 38)}}}
 
 

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
-from bbox.records.ladder import PACKS, Pack, Place, Progress, note_pack, place_of
+from bbox.records.ladder import PACKS, Pack, Place, Progress, note_pack, place_of, title_of
 from bbox.ui.canvas import INVERT, LINE, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL, STAR, TICK
 from bbox.ui.menu import RIGHT_EDGE, Menu
@@ -11,17 +11,19 @@ from bbox.ui.view import BACK, CONTINUE, ENDLESS, FOOT, NEW_GAME, Go, View, draw
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
-    from bbox.seams import Item, Puzzle, Request, Tap
+    from bbox.seams import Item, Puzzle, Record, Request, Tap, Task
 
 if __debug__:
     from bbox.keys import POINTED
     from bbox.ui.view import back_key
 
 _GAME = "puzzles"
+_BEGUN = const(b"...")
 _ACROSS = const(6)
 _CELL_WIDTH = const(21)
 _CELL_HEIGHT = const(10)
 _TOP = const(8)
+_LONGEST_CODE = const(15)  # A row has room for this much of a code, beside its time.
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
 _GRID = Area(0, 0, WIDTH, _TOP + 4 * _CELL_HEIGHT)
 _DETAILS = Area(0, _GRID.height, WIDTH, 2 * LINE)
@@ -40,8 +42,11 @@ class PackList(Menu):
     def __init__(self, app: "App", puzzle: "Puzzle | None") -> None:
         """Given a puzzle, it opens on that one's pack, or on ENDLESS if it is in none."""
         self.done = done = Progress(app.profile)
+        self.stars, _, self.total = done.count(PACKS)
         paused = app.profile.puzzle_in_progress(_GAME)
         items: list[Item] = [(b"CONTINUE", Go(CONTINUE, _GAME))] if paused else []
+        if done.begun:
+            items.append((b"BEGUN", lambda: Begun(app, done.begun)))
         self.first_pack = len(items)
         for pack in PACKS:
             label = (pack.title.upper() + b"  " + _box_of(pack)).rstrip()
@@ -55,6 +60,16 @@ class PackList(Menu):
             name = name if name in names else done.next_unsolved(False).pack.name
             self.select(self.first_pack + names.index(name))
 
+    def revealed(self) -> None:
+        self.task = self._show_ending() if self.done.endings else None
+
+    def _show_ending(self) -> "Task":
+        """An ending waits here if the player has left the pack's last puzzle by another way."""
+        yield 0
+        from bbox.play.ending import Ending
+
+        return Ending(self.app, self.done.endings.pop(0))
+
     def open_pack(self, pack: Pack) -> "Request":
         note_pack(self.app.profile, pack.name)
         return PackGrid(self.app, pack)
@@ -63,11 +78,73 @@ class PackList(Menu):
         note_pack(self.app.profile, "endless")
         return Go(ENDLESS)
 
+    def figure(self, item: int) -> bytes:
+        """What stands at the right of a row. A pack that is finished has a tick, or a star."""
+        if not 0 <= item - self.first_pack < len(PACKS):
+            return b"%d" % len(self.done.begun) if self.items[item][0] == b"BEGUN" else b""
+        stars, solved, length = self.done.count([PACKS[item - self.first_pack]])
+        sign = b"%c " % (STAR if stars == length else TICK) if solved == length else b""
+        return sign + b"%d/%d" % (solved, length)
+
+    def draw_surround(self, canvas: Canvas) -> None:
+        super().draw_surround(canvas)
+        if not self.app.warning:
+            canvas.right(WIDTH, -1, b"%c %d/%d" % (STAR, self.stars, self.total), SMALL)
+
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
-        if 0 <= item - self.first_pack < len(PACKS):
-            times = self.done.times(PACKS[item - self.first_pack])
-            canvas.right(RIGHT_EDGE - 1, y, b"%d/%d" % (len(times) - times.count(0), len(times)))
+        canvas.right(RIGHT_EDGE - 1, y, self.figure(item))
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            words = [super().describe() + b"."]
+            if 0 <= self.chosen - self.first_pack < len(PACKS):
+                counts = self.done.count([PACKS[self.chosen - self.first_pack]])
+                words.append(b"Solved: %d of %d. Stars: %d." % (counts[1], counts[2], counts[0]))
+            elif self.figure(self.chosen):
+                words.append(b"Puzzles with marks kept: %d." % len(self.done.begun))
+            return b" ".join(words + [b"Stars in all packs: %d of %d." % (self.stars, self.total)])
+
+
+class Begun(Menu):
+    """The puzzles that have kept their marks, the latest first. Some may be in no pack."""
+
+    shows_records = True
+
+    def __init__(self, app: "App", records: "list[Record]") -> None:
+        items: list[Item] = []
+        self.clocks: list[bytes] = []
+        for record in records[::-1]:
+            name, seconds = record["puzzle"], record.get("seconds")
+            if place_of(name) or _is_code(name):
+                other = b"Endless puzzle" if record.get("grade") else name.encode()[:_LONGEST_CODE]
+                label = title_of(name) if place_of(name) else other
+                items.append((label.upper(), Go(NEW_GAME, _GAME, name)))
+                self.clocks.append(duration(seconds if type(seconds) is int else 0))
+        self.clocks.append(b"")
+        super().__init__(app, b"BEGUN", items + [(b"BACK", BACK)])
+
+    def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
+        super().draw_item(canvas, item, y)
+        canvas.right(RIGHT_EDGE - 1, y, self.clocks[item])
+
+    if __debug__:
+
+        def describe(self) -> bytes:
+            clock = self.clocks[self.chosen]
+            return super().describe() + (b". Left after %s." % clock if clock else b"")
+
+
+def _is_code(name: str) -> bool:
+    """A later release may have left a puzzle that this one does not know."""
+    from bbox.engine.puzzles.clue_codes import decode
+
+    try:
+        decode(name)
+    except ValueError:
+        return False
+    return True
 
 
 class PackGrid(View):
@@ -82,6 +159,8 @@ class PackGrid(View):
         self.pack, self.done = pack, Progress(app.profile)
         self.times = self.done.times(pack)
         self.chosen = self.times.index(0) if 0 in self.times else 0
+        places = [place_of(record["puzzle"]) for record in self.done.begun]
+        self.begun = [place.number - 1 for place in places if place and place.pack is pack]
         place = self.done.paused
         if place and place.pack is pack:
             self.chosen = self.paused = place.number - 1
@@ -93,24 +172,36 @@ class PackGrid(View):
             return Go(NEW_GAME, _GAME, Place(self.pack, self.chosen + 1).name, introduce=True)
         return BACK if key == MENU or key == QUIT else None
 
+    def sign(self, n: int) -> bytes:
+        """What follows a puzzle's number."""
+        if self.times[n]:
+            return b"%c" % (STAR if self.times[n] > 0 else TICK)
+        return _BEGUN if n == self.paused or n in self.begun else b""
+
     def details(self) -> bytes:
         """How the player has got on with the chosen puzzle."""
         time = self.times[self.chosen]
         if time:
-            how = b", no hint" if time > 0 else b" with a hint"
-            return b"Solved in " + duration(abs(time) - 1) + how
+            words = b"Solved in %s, no hint" if time > 0 else b"Solved in %s with a hint"
+            return words % duration(abs(time) - 1)
         if self.chosen == self.paused:
-            return b"Paused at " + duration(self.done.paused_at)
+            return b"Paused at %s" % duration(self.done.paused_at)
         spent = self.done.ms_spent(Place(self.pack, self.chosen + 1)) // 1000
-        return b"Left after " + duration(spent) if spent else b"Not solved yet"
+        if self.chosen in self.begun:
+            return b"Begun. Paused at %s" % duration(spent)
+        return b"Left after %s" % duration(spent) if spent else b"Not solved yet"
+
+    def heading(self) -> bytes:
+        pack, box = self.pack, _box_of(self.pack).upper()
+        atoms = b"" if pack.in_cube else b", %d ATOMS" % pack.atoms
+        return pack.title.upper() + (b": " + box + atoms if box else b"")
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.renew(_GRID, 0):
-            pack, box = self.pack, _box_of(self.pack).upper()
-            atoms = b"" if pack.in_cube else b", %d ATOMS" % pack.atoms
-            draw_title(canvas, pack.title.upper() + (b": " + box + atoms if box else b""))
-            for n, time in enumerate(self.times):
-                text = b"%d" % (n + 1) + (b"%c" % (STAR if time > 0 else TICK) if time else b"")
+            draw_title(canvas, self.heading())
+            canvas.right(WIDTH, -1, b"%c %d" % (STAR, self.done.count([self.pack])[0]), SMALL)
+            for n in range(len(self.times)):
+                text = b"%d" % (n + 1) + self.sign(n)
                 canvas.text(_x(n) + (_CELL_WIDTH - measure(text)) // 2, _y(n) + 1, text)
         if canvas.renew(_DETAILS, self.chosen):
             prompts = self.app.prompts
@@ -124,7 +215,16 @@ class PackGrid(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b"%s %d: %s" % (self.pack.title, self.chosen + 1, self.details())
+            words = [b"%s %d: %s." % (self.pack.title, self.chosen + 1, self.details())]
+            words.append(b"%s. Puzzles: %d." % (self.heading(), len(self.times)))
+            for sign, sentence in (
+                (b"%c" % STAR, b"Solved with a star: %s."),
+                (b"%c" % TICK, b"Solved with a hint: %s."),
+                (_BEGUN, b"Begun: %s."),
+            ):
+                numbers = [b"%d" % (n + 1) for n in range(len(self.times)) if self.sign(n) == sign]
+                words += [sentence % b", ".join(numbers)] if numbers else []
+            return b" ".join(words)
 
         def tap(self, tap: "Tap") -> int:
             """The first tap shows a puzzle's time, and the second plays it."""

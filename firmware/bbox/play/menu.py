@@ -117,17 +117,22 @@ class PuzzleMode(Mode):
         app, place = self.app, place_of(self.playthrough.puzzle)
         if not place:
             return Go(NEW_ENDLESS)
-        name = Progress(app.profile).next_unsolved(self.in_cube, place).name
-        following = Go(NEW_GAME, self.playthrough.name, name, introduce=True)
-        if place.pack.name != "lessons" or place.number < place.pack.length:
-            return following
-        return Go(MAIN_MENU, then=_farewell(app, following))
+        done, pack = Progress(app.profile), place.pack
+        if pack in done.endings or (pack.teaches and place.number == pack.length):
+            return Go(MAIN_MENU, then=_ending(app, place.name))
+        name = done.next_unsolved(self.in_cube, place).name
+        return Go(NEW_GAME, self.playthrough.name, name, introduce=True)
 
 
-def _farewell(app: "App", more: Go) -> Dialog:
-    items = ((b"MORE PUZZLES", more), (b"PLAY CLASSIC", Go(FRONT, "classic")))
-    text = b"The lessons are over. In CLASSIC you fire the rays yourself, and a wrong guess loses."
-    return Dialog(app, b"WELL DONE!", items, text)
+def _ending(app: "App", name: str) -> "Request":
+    """Its code is loaded only once the game has closed, and nothing here keeps the game alive."""
+
+    def open_it() -> "Request":
+        from bbox.play.ending import after_puzzle
+
+        return after_puzzle(app, name)
+
+    return open_it
 
 
 def mode_of(play: "PlayScreen") -> Mode:

@@ -9,6 +9,7 @@ other puzzles that have been solved are kept too.
 import json
 
 from bbox import const, content
+from bbox.records.profile import MOVE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -82,6 +83,15 @@ def place_of(name: object) -> "Place | None":
     return None
 
 
+def title_of(name: str, grade: int = 0) -> bytes:
+    """What a player calls the puzzle of a name or a code. Only an endless one has a grade."""
+    place = place_of(name)
+    if place:
+        title = place.pack.title
+        return b"%s %d" % (title[:-1] if place.pack.teaches else title, place.number)
+    return b"An endless puzzle" if grade else b"Puzzle " + name.encode()
+
+
 def find(text: str) -> "str | None":
     """The puzzle of a name or a code. A built-in one is given by name, so that solving counts."""
     place = place_of(text)
@@ -112,10 +122,21 @@ class Progress:
         self.paused = place_of(profile.puzzle_in_progress(_GAME))
         seconds = part.get("game", {}).get("seconds")
         self.paused_at = seconds if type(seconds) is int else 0
+        self.begun: list[Record] = part.get("begun", [])  # See begun.py.
+        # The packs that have been finished, and whose endings the player has yet to see.
+        self.endings = [pack for pack in PACKS if pack.name in part.get("endings", [])]
 
     def times(self, pack: Pack) -> "list[int]":
         """The saved number of each puzzle in a pack."""
         return (_times(self._part, pack) + [0] * pack.length)[: pack.length]
+
+    def count(self, packs: "list[Pack]") -> "tuple[int, int, int]":
+        """The stars in these packs, their puzzles that are solved, and all their puzzles."""
+        stars = solved = length = 0
+        for pack in packs:
+            for time in self.times(pack):
+                stars, solved, length = stars + (time > 0), solved + (time != 0), length + 1
+        return stars, solved, length
 
     def is_solved(self, name: str) -> bool:
         """Of a built-in puzzle's name, or any other puzzle's code."""
@@ -160,6 +181,15 @@ def note_pack(profile: "Profile", name: str) -> None:
     profile.write(_GAME, part)
 
 
+def note_ending(profile: "Profile", pack: Pack) -> None:
+    """The player has seen it."""
+    part = profile.read(_GAME)
+    part["endings"] = [name for name in part.get("endings", []) if name != pack.name]
+    if not part["endings"]:
+        del part["endings"]
+    profile.write(_GAME, part, MOVE)
+
+
 def close_puzzle(part: "Record", playthrough: "Playthrough") -> None:
     """Record a solving. A puzzle that is left keeps its time and its hint, for the next try."""
     place, game = place_of(playthrough.puzzle), playthrough.game
@@ -180,6 +210,8 @@ def close_puzzle(part: "Record", playthrough: "Playthrough") -> None:
             -1 if game.hinted() else 1
         )
         part.setdefault("solved", {})[place.pack.name] = times
+        if len(times) >= place.pack.length and all(times[: place.pack.length]):
+            part["endings"] = part.get("endings", []) + [place.pack.name]
     else:
         hinted += [place.name] * game.hinted()
         if seconds or ms:

@@ -98,8 +98,13 @@ def set_up(profile: "Profile", spec: "GameSpec", puzzle: "Any", grade: int) -> P
 def begin(
     profile: "Profile", spec: "GameSpec", puzzle: "Puzzle", roll: "Roll", grade: int = 0
 ) -> Playthrough:
-    """Start a game, in place of any that is in progress."""
-    _retire(profile, spec)
+    """Start a game, in place of any that is in progress. A puzzle may have kept its marks."""
+    playthrough = _reopen(profile, spec, puzzle) if isinstance(puzzle, str) else None
+    _retire(profile, spec, puzzle)
+    profile.changed(MOVE)
+    if playthrough:
+        playthrough.has_moved = True
+        return playthrough
     dealt = False
     if isinstance(puzzle, tuple) and isinstance(puzzle[1], int) and spec.rules:
         option, dealt = puzzle[0], True
@@ -109,8 +114,24 @@ def begin(
     playthrough.saved = playthrough.has_moved = not dealt
     if dealt and playthrough.coached and profile.fair:
         playthrough.dealing = _deal_fairly(playthrough, roll)
-    profile.changed(MOVE)
     return playthrough
+
+
+def _reopen(profile: "Profile", spec: "GameSpec", name: str) -> "Playthrough | None":
+    """A puzzle as it was left, if it was begun. Marks that cannot be read are kept in a copy."""
+    for record in profile.read(spec.name).get("begun", ()):
+        if record["puzzle"] == name:
+            from bbox.records.begun import replay
+
+            try:
+                playthrough = _restore(profile, spec, name, record)
+                replay(playthrough.game, record)
+                return playthrough
+            except ValueError:
+                from bbox.records.save import keep_copy_or_protect
+
+                keep_copy_or_protect(profile)
+    return None
 
 
 def _deal_fairly(playthrough: Playthrough, roll: "Roll") -> "Task":
@@ -123,30 +144,36 @@ def _deal_fairly(playthrough: Playthrough, roll: "Roll") -> "Task":
     playthrough.puzzle, playthrough.dealing = (game.option, game.atoms), None
 
 
-def _retire(profile: "Profile", spec: "GameSpec") -> None:
+def _retire(profile: "Profile", spec: "GameSpec", successor: "Puzzle") -> None:
     """Count the game in progress. One that cannot be played is kept, in a copy of the save."""
-    if not profile.puzzle_in_progress(spec.name):
-        return
     try:
-        old = resume(profile, spec)
+        old = resume(profile, spec) if profile.puzzle_in_progress(spec.name) else None
     except ValueError:
         from bbox.records.save import keep_copy_or_protect
 
         keep_copy_or_protect(profile)
-        part = profile.read(spec.name)
+        old, part = None, profile.read(spec.name)
         del part["game"]
         profile.write(spec.name, part)
-        return
-    from bbox.records.results import close_game
+    if isinstance(successor, str) and (old or "begun" in profile.read(spec.name)):
+        from bbox.records.begun import keep
 
-    close_game(old)
+        keep(profile, old, successor)
+    if old:
+        from bbox.records.results import close_game
+
+        close_game(old)
 
 
 def resume(profile: "Profile", spec: "GameSpec") -> Playthrough:
     """The game in progress. Raises ValueError if this release cannot play it."""
-    record: Record = profile.read(spec.name).get("game", {})
+    record = profile.read(spec.name).get("game", {})
+    return _restore(profile, spec, profile.puzzle_in_progress(spec.name), record)
+
+
+def _restore(profile: "Profile", spec: "GameSpec", puzzle: "Any", record: "Record") -> Playthrough:
     grade = record["grade"] if record.get("grade") in (1, 2) else 0
-    playthrough = set_up(profile, spec, profile.puzzle_in_progress(spec.name), grade)
+    playthrough = set_up(profile, spec, puzzle, grade)
     game = playthrough.game
     _replay(game, _moves(record, "moves"), _moves(record, "undone"))
     seconds, ms = record.get("seconds", playthrough.seconds()), record.get("ms", 0)

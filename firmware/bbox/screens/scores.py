@@ -12,12 +12,44 @@ from bbox.ui.view import FOOT
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
+    from bbox.records.profile import Profile
     from bbox.seams import Task
 
 _PAR_Y = const(40)  # The chart's line. Games with fewer rays than par stand above it.
 _REACH = const(4)  # The chart can show this many rays either side of par.
 _RAY = const(3)  # Pixels for each ray.
 _BAR = const(8)
+
+
+def _summary(profile: "Profile", name: str, results: Results) -> "list[bytes]":
+    """The figures that mean something for this game."""
+    if name == "puzzles":
+        return _ladder_lines(profile, results)
+    if not results.played:
+        return [b"No game finished yet"]
+    lines = [b"Won\t%d of %d" % (results.won, results.played)]
+    if name == "daily":
+        lines.append(b"Streak of boxes\t%d" % results.streak)
+    elif name != "cube":  # That is lost only by giving up.
+        lines.append(b"Wins in a row\t%d" % results.streak)
+    return lines
+
+
+def _ladder_lines(profile: "Profile", results: Results) -> "list[bytes]":
+    """A puzzle cannot be lost, so there is no share of wins and no streak."""
+    from bbox.records.ladder import PACKS, Progress
+
+    done = Progress(profile)
+    stars, solved, length = done.count(PACKS)
+    finished = sum(all(done.times(pack)) for pack in PACKS)
+    lines = [
+        b"Stars\t%d of %d" % (stars, length),
+        b"Solved\t%d of %d" % (solved, length),
+        b"Packs finished\t%d of %d" % (finished, len(PACKS)),
+    ]
+    if results.won > solved:
+        lines.append(b"Other puzzles\t%d" % (results.won - solved))
+    return lines
 
 
 def _best_lines(results: Results, unit: bytes) -> "list[bytes]":
@@ -41,11 +73,8 @@ class Scores(Pages):
         self.pages: list[tuple[bytes, list[bytes], list[list[int]]]] = []
         for spec in GAMES:
             results = Results(self.app.profile, spec.name)
-            counts = [
-                b"Won\t%d of %d" % (results.won, results.played),
-                b"Streak\t%d" % results.streak,
-            ]
-            self.pages.append((spec.title, counts, results.recent))
+            lines = _summary(self.app.profile, spec.name, results)
+            self.pages.append((spec.title, lines, results.recent))
             best = _best_lines(results, spec.unit)
             for at in range(0, len(best), ROWS):
                 self.pages.append((spec.title + b": BEST, UNAIDED", best[at : at + ROWS], []))
@@ -79,8 +108,26 @@ class Scores(Pages):
     if __debug__:
 
         def describe(self) -> bytes:
-            heading, lines, _ = self.pages[self.page]
-            return b". ".join([heading] + lines)
+            heading, lines, recent = self.pages[self.page]
+            words = [b"%s, page %d of %d" % (heading, self.page + 1, self.count())]
+            words += [line.replace(b"\t", b": ") for line in lines]
+            if recent:
+                games = [_in_words(*game) for game in recent[-RECENT:]]
+                words.append(b"The latest games, from the oldest: %s" % b"; ".join(games))
+            return b". ".join(words) + b"."
+
+
+if __debug__:
+
+    def _in_words(rays: int, par: int, won: int) -> bytes:
+        """One game of the chart."""
+        if not won:
+            return b"lost"
+        if not par:
+            return b"won, par not yet known"
+        if rays == par:
+            return b"won at par"
+        return (b"won, %d under par" if rays < par else b"won, %d over par") % abs(par - rays)
 
 
 def _draw_chart(canvas: Canvas, recent: "list[list[int]]") -> None:
