@@ -70,7 +70,7 @@ class Host:
     def play(self, *_):
         """Only the picture is looked at."""
 
-    report = worth_keeping = kept_a_save = play
+    report = accept = offer = worth_keeping = kept_a_save = play
 
 
 class Tab(Player):

@@ -7,6 +7,7 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  * @typedef {object} App
  * @property {import("./page.js").Work} work
  * @property {(x: number, y: number, note: boolean, finger: boolean) => void} tap
+ * @property {(arrow: string, goesOn: boolean) => void} swipe
  * @property {(text: string) => boolean} open
  * @property {() => string} catch_up
  * @property {(still: boolean) => void} set_still
@@ -25,7 +26,7 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  */
 const METHODS = [
   ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
-  ...["set_in_sight", "redraw"],
+  ...["set_in_sight", "redraw", "swipe"],
   ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
 ];
 

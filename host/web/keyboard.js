@@ -1,4 +1,6 @@
 // The keyboard, with the keys of the desktop window.
+import { isForCodeField } from "./codes.js";
+import { inSight } from "./page.js";
 
 /** @type {Record<string, string | undefined>} */
 const SWITCHES = {
@@ -31,12 +33,6 @@ function switchOf({ key = "", code }) {
   return SWITCHES[(otherAlphabet ? code.slice("Key".length) : key).toLowerCase()];
 }
 
-/** @param {Element} element */
-function inSight(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
-}
-
 /**
  * Whether a key is the game's, and not the browser's or that of a control with the focus.
  * A control keeps the focus when it is scrolled out of sight, but it does not keep the keys.
@@ -67,8 +63,9 @@ export function watchKeyboard(work, screen) {
   }
 
   document.addEventListener("keydown", (event) => {
+    if (!forGame(event, screen) || isForCodeField(event)) return;
     const name = switchOf(event);
-    if (!name || !forGame(event, screen)) return;
+    if (!name) return;
     event.preventDefault();
     if (event.repeat) return; // the firmware does its own repeating
     down.set(event.code, name);

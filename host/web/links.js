@@ -6,22 +6,36 @@ import { dismiss, notify } from "./notice.js";
 const LONGEST = 200; // several times the longest code
 const MOST_SHOWN = 40;
 
-/** What follows the #, with its escapes undone: a code, a puzzle's name, or "daily". */
-export const addressed = () =>
-  new URLSearchParams(`text=${location.hash.slice(1).replaceAll("&", "%26")}`).get("text")?.trim();
+/** @param {string} text Part of an address. */
+export const unescaped = (text) =>
+  new URLSearchParams(`text=${text.replaceAll("&", "%26")}`).get("text")?.trim() ?? "";
+
+/** What follows the #: a code, a puzzle's name, or "daily". */
+export const addressed = () => unescaped(location.hash.slice(1));
+
+/** @param {string} text As much of it as a notice has room for. */
+export const shortened = (text) =>
+  text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+
+/**
+ * Plays the puzzle of a code or a name, and puts that in the address. Returns whether there is one.
+ * @param {App} app
+ * @param {string} text
+ */
+export function openPuzzle(app, text) {
+  const found = text.length <= LONGEST && app.open(text);
+  if (found) history.replaceState("opened", "", `#${encodeURIComponent(text)}`);
+  return found;
+}
 
 /** @param {App} app */
 export function openLink(app) {
   const text = addressed();
   if (!text) return;
   dismiss(); // it may be about the link before this one
-  if (text.length <= LONGEST && app.open(text)) {
-    history.replaceState("opened", "");
-  } else {
-    history.replaceState(null, ""); // the address stays, so that the player can correct it
-    const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
-    notify(`No puzzle has the code or name “${shown}”. Check that the link is whole.`);
-  }
+  if (openPuzzle(app, text)) return;
+  history.replaceState(null, ""); // the address stays, so that the player can correct it
+  notify(`No puzzle has the code or name “${shortened(text)}”. Check that the link is whole.`);
 }
 
 /** Once the player has moved on, a reload must not go back to the puzzle. */
@@ -51,11 +65,11 @@ export function copyLink(app) {
 
 /**
  * Opens a phone's own sheet for sharing. Elsewhere it copies the result.
- * @param {App} app
  * @param {string} result
+ * @param {number} box
  */
-export async function shareResult(app, result) {
-  const text = `${result} ${addressOf(app.link())}`;
+export async function shareResult(result, box) {
+  const text = `${result} ${addressOf(`daily-${box}`)}`;
   if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return copy(text);
   try {
     await navigator.share({ text });

@@ -1,12 +1,13 @@
 // Joins the parts of the page to the firmware.
 import { copySave } from "./backup.js";
+import { showCodeField, watchCodes } from "./codes.js";
 import { boot } from "./firmware.js";
 import { watchGamepads } from "./gamepad.js";
 import { startGuide } from "./guide.js";
 import { startImages } from "./images.js";
 import { watchKeyboard } from "./keyboard.js";
 import { addressed, copyLink, forgetLink, openLink, shareResult } from "./links.js";
-import { closeNotice, dismiss, notify } from "./notice.js";
+import { dismiss, notify, withdraw } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { showPress, watchPad } from "./pad.js";
 import { element, onClick } from "./page.js";
@@ -15,7 +16,7 @@ import { download, listEarlierSaves, startSaves } from "./saves.js";
 import { paint } from "./screen.js";
 import { play, toggleSound } from "./sound.js";
 import { askToKeep, shelf, suggestDownload } from "./storage.js";
-import { watchScreen } from "./touch.js";
+import { takeSwipes, watchScreen } from "./touch.js";
 import { onUsbButton, startUsb } from "./usb.js";
 
 /** @typedef {import("./firmware.js").App} App */
@@ -24,14 +25,21 @@ const spoken = element("spoken", HTMLElement);
 const linkButton = element("link", HTMLButtonElement);
 const shareButton = element("share", HTMLButtonElement);
 let resultToShare = "";
+let boxToShare = 0;
+let resultOnShow = false;
 
-/** @param {string} result The daily box's line, or "" once that is no longer on the screen. */
-function offerToShare(result) {
-  resultToShare = result;
+/**
+ * @param {string} result The daily box's line, or "" once there is none to share.
+ * @param {number} box
+ */
+function offerToShare(result, box) {
+  const onShow = Boolean(result) && !linkButton.disabled; // today's is also offered in the menus
+  if (result === resultToShare && onShow === resultOnShow) return;
+  if (onShow) notify(result, "Share", () => shareButton.click());
+  else withdraw(resultToShare);
+  [resultToShare, boxToShare, resultOnShow] = [result, box, onShow];
   linkButton.hidden = Boolean(result);
   shareButton.hidden = !result;
-  if (result) notify(result, "Share", () => shareButton.click());
-  else closeNotice();
 }
 
 /** The Host of bbox_web/host.pyi. */
@@ -45,13 +53,20 @@ const host = {
     return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
   },
 
-  /** @type {(words: string, hasLink: boolean, onLink: boolean, result: string) => void} */
-  report(words, hasLink, onLink, result) {
+  /** @type {(words: string, hasLink: boolean, onLink: boolean) => void} */
+  report(words, hasLink, onLink) {
     if (spoken.textContent !== words) spoken.textContent = words;
     if (!onLink) forgetLink();
-    if (result !== resultToShare) offerToShare(result);
     linkButton.disabled = !hasLink;
   },
+
+  /** @type {(swipes: boolean, code: boolean) => void} */
+  accept(swipes, code) {
+    takeSwipes(swipes);
+    showCodeField(code);
+  },
+
+  offer: offerToShare,
 };
 
 /**
@@ -81,7 +96,10 @@ function watchControls(app) {
   watchKeyboard(work, element("glass", HTMLElement));
   watchPad(work);
   watchGamepads(work);
-  watchScreen((x, y, note, finger) => beginPress() && app.tap(x, y, note, finger));
+  watchScreen(
+    (x, y, note, finger) => beginPress() && app.tap(x, y, note, finger),
+    (arrow, goesOn) => beginPress() && app.swipe(arrow, goesOn),
+  );
 }
 
 /**
@@ -129,7 +147,7 @@ async function start() {
   const source = matchMedia("(pointer: coarse)").matches ? "pad" : "keyboard";
   const worthKeeping = async () => {
     const refused = await askToKeep();
-    if (refused && !resultToShare) suggestDownload(() => download(app.save()));
+    if (refused && !resultOnShow) suggestDownload(() => download(app.save()));
   };
   const keptASave = () => setTimeout(() => listEarlierSaves(app));
   const app = await boot(
@@ -143,11 +161,12 @@ async function start() {
   watchAttention(app);
   watchTheDate(app);
   watchControls(app);
+  watchCodes(app);
   startSaves(app);
   addEventListener("hashchange", () => openLink(app));
   onClick(element("sound", HTMLButtonElement), toggleSound);
   onClick(linkButton, () => copyLink(app));
-  onClick(shareButton, () => shareResult(app, resultToShare));
+  onClick(shareButton, () => shareResult(resultToShare, boxToShare));
   onUsbButton("usb-saves", (board) => copySave(app, board));
   keepOffline();
 }

@@ -1,7 +1,8 @@
-// The page's own messages, at the foot of the window. They are only ever text.
-import { element, onClick } from "./page.js";
+// The page's own messages, which have a place of their own under the handheld. They are only text.
+import { element, inSight, onClick } from "./page.js";
 
 const notice = element("notice", HTMLElement);
+const play = element("play", HTMLElement);
 const words = element("notice-text", HTMLElement);
 const button = element("notice-action", HTMLButtonElement);
 let buttonAction = () => {};
@@ -18,10 +19,16 @@ export function notify(text, label = "", action = () => {}) {
   button.hidden = !label;
   buttonAction = action;
   notice.hidden = false;
+  if (inSight(play)) notice.scrollIntoView({ block: "nearest" }); // but leave a reader of the guide be
 }
 
 export function closeNotice() {
   notice.hidden = true;
+}
+
+/** @param {string} text Closes the notice, if it still says this. */
+export function withdraw(text) {
+  if (words.textContent === text) closeNotice();
 }
 
 /** The game has been played. */

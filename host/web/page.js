@@ -26,6 +26,12 @@ export function make(tag, ...children) {
   return made;
 }
 
+/** @param {Element} element */
+export function inSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 /**
  * @param {HTMLButtonElement} button
  * @param {() => void} action

@@ -1,15 +1,44 @@
-// Taps and clicks on the screen. Only the firmware knows what lies at a pixel.
+// Taps, clicks and swipes on the screen. Only the firmware knows what lies at a pixel.
 import { element } from "./page.js";
 
 const LONG_PRESS_MS = 450;
 const DRIFT = 10; // CSS pixels that a finger or a mouse may move in a tap
 const RIGHT_BUTTON = 2;
+const ROW = 9; // pixels of the game's screen in a row of a list, and so in a step of a swipe
 
 const canvas = element("screen", HTMLCanvasElement);
 const glass = element("glass", HTMLElement);
 
+/** @param {boolean} taken Otherwise a finger on the screen scrolls the page. */
+export function takeSwipes(taken) {
+  glass.classList.toggle("takes-swipes", taken);
+}
+
+/** @param {(arrow: string, goesOn: boolean) => void} swipe As in bbox_web/page.py. */
+function watchSwipes(swipe) {
+  /** @type {{ x: number, y: number, axis?: "x" | "y" } | undefined} Where the last step ended. */
+  let from;
+
+  glass.addEventListener("pointerdown", (event) => {
+    from = event.isPrimary && !event.button ? { x: event.clientX, y: event.clientY } : undefined;
+  });
+  glass.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
+    if (!buttons) from = undefined;
+    if (!from) return;
+    const step = (ROW * canvas.getBoundingClientRect().width) / canvas.width;
+    const moved = { x: clientX - from.x, y: clientY - from.y };
+    const axis = from.axis ?? (Math.abs(moved.x) > Math.abs(moved.y) ? "x" : "y");
+    const [back, on] = axis === "x" ? ["left", "right"] : ["up", "down"];
+    for (let steps = Math.abs(moved[axis]) / step; steps >= 1; steps--) {
+      swipe(moved[axis] > 0 ? back : on, Boolean(from.axis));
+      from[axis] += Math.sign(moved[axis]) * step;
+      from.axis = axis;
+    }
+  });
+}
+
 /** @param {(x: number, y: number, note: boolean, finger: boolean) => void} tap */
-export function watchScreen(tap) {
+function watchTaps(tap) {
   /** @type {PointerEvent | undefined} The press that may yet become a tap or a long press. */
   let press;
   let timer = 0;
@@ -49,4 +78,13 @@ export function watchScreen(tap) {
   glass.addEventListener("pointercancel", cancel);
   glass.addEventListener("pointerleave", cancel);
   glass.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/**
+ * @param {Parameters<typeof watchTaps>[0]} tap
+ * @param {Parameters<typeof watchSwipes>[0]} swipe
+ */
+export function watchScreen(tap, swipe) {
+  watchTaps(tap);
+  watchSwipes(swipe);
 }

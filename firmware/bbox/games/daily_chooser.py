@@ -2,9 +2,17 @@
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
-from bbox.records.daily import LAST, RAYS, date_of, number_today, offered_number, share_line
+from bbox.records.daily import (
+    LAST,
+    RAYS,
+    date_of,
+    first_try,
+    number_today,
+    offered_number,
+    share_line,
+)
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
-from bbox.ui.glyphs import LEFT_RIGHT, SMALL, UP_DOWN
+from bbox.ui.glyphs import MORE_DOWN, MORE_UP, SMALL
 from bbox.ui.view import BACK, BELOW_TITLE, FOOT, NEW_GAME, Go, View, draw_title
 
 TYPE_CHECKING = const(False)
@@ -14,7 +22,8 @@ if TYPE_CHECKING:
 
 if __debug__:
     from bbox.ui.canvas import measure
-    from bbox.ui.view import FINGER, back_key
+    from bbox.ui.menu import foot_key
+    from bbox.ui.view import FINGER
 
 _GAME = const("daily")
 _MONTH = const(30)
@@ -39,13 +48,17 @@ class Chooser(View):
             self.number = today
         self.today = today
 
+    def latest(self) -> int:
+        """Where the date is known, tomorrow's box must wait."""
+        return self.today or LAST
+
     def is_begun(self) -> bool:
         return self.app.profile.puzzle_in_progress(_GAME) == self.number
 
     def key(self, key: int) -> "Request":
         self.follow_the_date()
         if key in _STEPS:
-            self.number = min(max(self.number + _STEPS[key], 1), LAST)
+            self.number = min(max(self.number + _STEPS[key], 1), self.latest())
         elif key == ENTER:
             return Go(NEW_GAME, _GAME, self.number)
         return BACK if key == MENU or key == QUIT else None
@@ -65,22 +78,28 @@ class Chooser(View):
         return b"Find 4 atoms with %d rays. Only your first try counts." % RAYS
 
     def steppers(self) -> "tuple[bytes, bytes]":
-        month = self.app.prompts.get("vertical", bytes((UP_DOWN,)))
-        return b"%c DAY" % LEFT_RIGHT, b"%s %d DAYS" % (month, _MONTH)
+        """Each has an arrow at either end, unless there is no box that way."""
+        day, month = b"DAY", b"%d DAYS" % _MONTH
+        if self.number > 1:
+            day, month = b"<   " + day, b"%c  %s" % (MORE_DOWN, month)
+        if self.number < self.latest():
+            day, month = day + b"   >", b"%s  %c" % (month, MORE_UP)
+        vertical = self.app.prompts.get("vertical")
+        return day, b"%s %d DAYS" % (vertical, _MONTH) if vertical else month
 
     def draw(self, canvas: Canvas) -> None:
         self.follow_the_date()
         if not canvas.renew(SCREEN, self.today * (LAST + 1) + self.number):
             return
-        prompts = self.app.prompts
-        draw_title(canvas, b"DAILY")
+        prompts, tried = self.app.prompts, first_try(self.app.profile, self.number)
+        draw_title(canvas, b"DAILY: TELL A FRIEND" if tried else b"DAILY")
         canvas.text(0, BELOW_TITLE + 1, b"BOX %d" % self.number)
         canvas.right(WIDTH, BELOW_TITLE + 1, self.date())
         canvas.paragraph(0, 23, self.news())
         day, month = self.steppers()
         canvas.text(0, _STEPPERS, day, SMALL)
         canvas.right(WIDTH, _STEPPERS, month, SMALL)
-        canvas.text(0, FOOT, prompts["enter"] + b" PLAYS", SMALL)
+        canvas.text(0, FOOT, prompts["enter"] + (b" RETRIES" if tried else b" PLAYS"), SMALL)
         canvas.right(WIDTH, FOOT, prompts["back"] + b" BACK", SMALL)
 
     if __debug__:
@@ -88,15 +107,28 @@ class Chooser(View):
         def describe(self) -> bytes:
             return b"Daily box %d, %s. %s" % (self.number, self.date(), self.news())
 
-        def tap(self, tap: "Tap") -> int:
-            """A tap plays the box on show, unless it is on one of the two steppers.
+        def link(self) -> bytes:
+            return b"daily-%d" % self.number
 
-            The day's left arrow goes back, and so does the lower half of the month's stepper.
-            """
+        def daily_box(self) -> int:
+            """The box whose result the web page offers to share."""
+            return self.number
+
+        def tap(self, tap: "Tap") -> int:
+            """A tap plays the box on show, unless it is in the row of the two steppers."""
+            if tap.long or not _STEPPERS - FINGER <= tap.y < FOOT:
+                return foot_key(tap) or ENTER
             day, month = self.steppers()
-            between = measure(day, SMALL) + FINGER <= tap.x < WIDTH - measure(month, SMALL) - FINGER
-            if back_key(tap) or between or not _STEPPERS <= tap.y < FOOT:
-                return back_key(tap) or ENTER
             if tap.x < WIDTH // 2:
-                return LEFT if tap.x <= measure(day[:1], SMALL) // 2 else RIGHT
-            return UP if tap.y <= _STEPPERS + 3 else DOWN
+                return self._step_at(tap.x < measure(day, SMALL) // 2, LEFT, RIGHT)
+            return self._step_at(tap.x < WIDTH - measure(month, SMALL) // 2, DOWN, UP)
+
+        def _step_at(self, on_left: bool, back: int, on: int) -> int:
+            """A stepper with one arrow goes that way, wherever it is tapped."""
+            return back if self.number > 1 and (on_left or self.number == self.latest()) else on
+
+        def takes_swipes(self) -> bool:
+            return True
+
+        def swipe(self, key: int, goes_on: bool) -> int:
+            return key if key >= LEFT and not goes_on else 0

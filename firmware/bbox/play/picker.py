@@ -12,9 +12,14 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import Request, Tap
 
+if __debug__:
+    from bbox.keys import POINTED
+    from bbox.ui.view import FINGER, nearest
+
 _FIRST_X = const(34)  # The x of the first digit.
 _SPACING = const(32)
 _Y = const(22)
+_EFFECT_Y = const(44)
 _GOES = const(b" goes there.")
 
 
@@ -58,7 +63,7 @@ class Picker(View):
             x = _FIRST_X + _SPACING * axis
             canvas.glyph(x - 11, _Y, ord("X") + axis)
             canvas.glyph(x, _Y, ord("1") + (self.cell >> 3 * axis & 7))
-        canvas.text(canvas.text(0, 44, self.app.prompts["enter"]), 44, self.effect())
+        canvas.text(canvas.text(0, _EFFECT_Y, self.app.prompts["enter"]), _EFFECT_Y, self.effect())
         x = canvas.text(0, FOOT, self.app.prompts["back"], glyphs.SMALL)
         canvas.text(x, FOOT, b" ONLY GOES THERE", glyphs.SMALL)
 
@@ -75,9 +80,13 @@ class Picker(View):
             return b"%s, changing %c. %s" % (name, ord("X") + self.axis, enter) + self.effect()
 
         def tap(self, tap: "Tap") -> int:
-            """A tap on a coordinate's upper half raises it, and one on its lower half lowers it."""
-            axis, across = divmod(tap.x - _FIRST_X + 3, _SPACING)
-            if tap.long or not (0 <= axis < 3 and across <= 10 and -10 <= tap.y - _Y <= 17):
-                return super().tap(tap)
-            self.axis = axis
+            """A tap chooses a coordinate. After that, it goes the way of the nearer arrow."""
+            if tap.long or tap.y >= FOOT:
+                return MENU
+            if tap.y >= _EFFECT_Y - 1:
+                return ENTER
+            axis = nearest(range(_FIRST_X, _FIRST_X + 3 * _SPACING, _SPACING), tap.x + FINGER)
+            if axis != self.axis:
+                self.axis = axis
+                return POINTED
             return UP if tap.y <= _Y + 3 else DOWN

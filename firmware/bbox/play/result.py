@@ -63,5 +63,8 @@ class Result(View):
     if __debug__:
 
         def tap(self, tap: "Tap") -> int:
+            """The sidebar leads on, as its foot says. A long tap opens the menu."""
+            if tap.long:
+                return MENU
             key = self.play.tap(tap)
             return ENTER if key == MENU or not key else key

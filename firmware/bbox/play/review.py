@@ -12,6 +12,8 @@ from bbox.ui.view import BACK, FOOT, SIDEBAR, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Iterable
+
     from bbox.app.loop import App
     from bbox.play.flat import FlatField
     from bbox.seams import Request, Tap, Task
@@ -59,6 +61,10 @@ class ReviewView(View):
             self.fit = (self.fit + (1 if key == DOWN else -1)) % (len(self.moment.fits) + 1)
         return None
 
+    def words(self, moment: Moment) -> bytes:
+        layout = b"Layout %d of %d that fit." % (self.fit, len(moment.fits))
+        return layout if self.fit else moment.remark
+
     def draw(self, canvas: Canvas) -> None:
         moment = self.moment
         if canvas.renew(BOX, (moment, self.fit), False):
@@ -70,8 +76,7 @@ class ReviewView(View):
             canvas.text(SIDEBAR, LINE, b"Thinking...")
             draw_progress(canvas, SIDEBAR, self.progress, self.app.prompts)
             return
-        layout = b"Layout %d of %d that fit." % (self.fit, len(moment.fits))
-        canvas.paragraph(SIDEBAR, LINE, layout if self.fit else moment.remark)
+        canvas.paragraph(SIDEBAR, LINE, self.words(moment))
         if moment.fits:
             canvas.text(SIDEBAR, _OFFER, b"%c SEE ALL %d" % (UP_DOWN, len(moment.fits)), SMALL)
         draw_turner(canvas, self.app.prompts["enter"], self.page, self.count)
@@ -100,10 +105,26 @@ class ReviewView(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return self.moment.remark if self.moment and not self.task else b"Thinking"
+            moment = self.moment
+            if self.task or not moment:
+                return b"Thinking"
+            lines = [b"Review, page %d of %d" % (self.page + 1, self.count), self.words(moment)]
+            if self.fit:
+                lines.append(b"Atoms at %s" % self._names(moment.fits[self.fit - 1]))
+            elif moment.atoms:
+                lines.append(b"Certain atoms: %s" % self._names(moment.atoms))
+            if moment.fits:
+                lines.append(b"Up and Down show the layouts that fit: %d." % len(moment.fits))
+            return b"\n".join(lines)
+
+        def _names(self, cells: "Iterable[int]") -> bytes:
+            return b"; ".join([self.field.name(cell) for cell in cells])
 
         def tap(self, tap: "Tap") -> int:
+            if not self.moment:
+                return super().tap(tap)
             on_offer = tap.x >= SIDEBAR and _OFFER - FINGER <= tap.y < FOOT and not tap.long
-            if on_offer and self.moment and self.moment.fits:
-                return DOWN
-            return turner_key(tap, self.page, self.count)
+            return DOWN if on_offer and self.moment.fits else turner_key(tap, self.page, self.count)
+
+        def takes_swipes(self) -> bool:
+            return bool(self.moment)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bbox.seams import Date, Puzzle, Request, Tap
 
 if __debug__:
-    from bbox.ui.view import back_key
+    from bbox.ui.menu import foot_key
 
 _ACROSS = const(9)  # The pad has this many characters in a row.
 PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
@@ -119,4 +119,4 @@ class CodeEntry(View):
                 if -2 <= across <= measure(PAD[place]) + 2 and -2 <= down <= 9:
                     self.place = place
                     return ENTER
-            return back_key(tap)
+            return foot_key(tap)

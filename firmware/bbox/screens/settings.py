@@ -5,7 +5,7 @@ from bbox.games.table import GAMES, GameSpec
 from bbox.keys import ENTER, LEFT, RIGHT
 from bbox.records.profile import MOVE
 from bbox.records.settings import SHARED, Setting, choose_model, chosen_model
-from bbox.ui.canvas import Canvas
+from bbox.ui.canvas import Canvas, measure
 from bbox.ui.menu import RIGHT_EDGE, Menu, notice, question
 from bbox.ui.view import BACK, MAIN_MENU, NEW_GAME, Go
 
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 
 if __debug__:
     from bbox.keys import POINTED
+    from bbox.ui.menu import ROW
 
 _BLIP = const(b"\x58\x64")
 _ON_BLACK = const(64)  # This is a bit of Display.model.
+_VALUE_END = RIGHT_EDGE - 7  # The chosen setting's right arrow stands beyond this.
 
 
 class Saved:
@@ -96,7 +98,18 @@ class Options(Menu):
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
         if item < len(self.options):
-            canvas.right(RIGHT_EDGE - 1, y, self.options[item].text())
+            canvas.right(_VALUE_END, y, self.options[item].text())
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        """The chosen setting stands between arrows, on a board that has Left and Right."""
+        if self.chosen < len(self.options) and "vertical" not in self.app.prompts:
+            y = self.cursor_y() + 1
+            canvas.right(_VALUE_END - self._value_width() - 3, y, b"<")
+            canvas.text(_VALUE_END + 3, y, b">")
+        super().draw_cursor(canvas)
+
+    def _value_width(self) -> int:
+        return measure(self.options[self.chosen].text())
 
     if __debug__:
 
@@ -105,7 +118,10 @@ class Options(Menu):
             return super().describe() + b" " + value
 
         def tap(self, tap: "Tap") -> int:
-            """A setting changes only once it is the chosen row."""
+            """A setting changes only once it is the chosen row, the way of the nearer arrow."""
+            on_chosen = self.chosen < len(self.options) and 0 <= tap.y - self.cursor_y() < ROW
+            if on_chosen and not tap.long and tap.x > measure(self.items[self.chosen][0]) + 2:
+                return LEFT if tap.x < _VALUE_END - self._value_width() // 2 else RIGHT
             before, key = self.chosen, super().tap(tap)
             return POINTED if key == ENTER and before != self.chosen < len(self.options) else key
 

@@ -116,33 +116,82 @@ class Menu(View):
         def tap(self, tap: "Tap") -> int:
             """A tap on a row picks it, and one on the scroll bar moves by a screenful."""
             rows, count = self.rows(), len(self.items)
-            if count > rows and tap.x > RIGHT_EDGE - FINGER:
-                above, below = max(self.first - rows, 0), min(self.first + 2 * rows, count) - 1
-                self.select(above if tap.y < (self.top + FOOT) // 2 else below)
-                return POINTED
+            if tap.long:
+                return MENU
+            if self.is_on_prompt(tap):
+                return ENTER
             row = (tap.y - self.top) // ROW
-            if tap.long or not 0 <= row < min(rows, count):
-                return back_key(tap)
+            if not 0 <= row < min(rows, count):
+                return 0 if self.lines else back_key(tap)
+            if count > rows and tap.x > RIGHT_EDGE - FINGER:
+                middle = self.top + ROW * rows * (2 * self.first + rows) // (2 * count)
+                self.scroll(-rows if tap.y < middle else rows)
+                return POINTED
             self.select(self.first + row)
             return ENTER
+
+        def is_on_prompt(self, tap: "Tap") -> bool:
+            """Whether a tap is where draw_prompts() names ENTER."""
+            if self.lines:
+                return tap.y < BELOW_TITLE and tap.x > measure(self.title, SMALL) + FINGER
+            return foot_key(tap) == ENTER and tap.y >= self.top + ROW * self.rows()
+
+        def scroll(self, by: int) -> None:
+            """Move the list by some rows. The cursor moves only to stay on the screen."""
+            rows = self.rows()
+            self.first = max(0, min(self.first + by, len(self.items) - rows))
+            self.chosen = min(max(self.chosen, self.first), self.first + rows - 1)
+
+        def takes_swipes(self) -> bool:
+            return len(self.items) > self.rows()
+
+        def swipe(self, key: int, goes_on: bool) -> int:
+            self.scroll((key == DOWN) - (key == UP))
+            return POINTED
 
 
 class Dialog(Menu):
     """A menu that closes before its choice takes effect. An item with no request only closes it."""
 
     def key(self, key: int) -> "Request":
+        if __debug__:
+            self._tapped_once = -1
         request = super().key(key)
         return Back(request) if key == ENTER else request
 
     if __debug__:
+        _tapped_once = -1  # The item that waits for its second tap.
 
         def tap(self, tap: "Tap") -> int:
-            """A question, or the menu of a game in progress, can end a game. So it takes two."""
+            """An item that might end a game takes two taps. A question's first answer is safe."""
             key, playthrough = super().tap(tap), self.app.views[0].timed
-            at_stake = self.lines or (playthrough and not playthrough.game.status)
-            if key == ENTER and at_stake and self.items[self.chosen][1]:
-                return ENTER if tap.confirms(self.chosen) else POINTED
+            at_stake = self.chosen if self.lines else playthrough and not playthrough.game.status
+            on_item = key == ENTER and not self.is_on_prompt(tap) and self.items[self.chosen][1]
+            if on_item and at_stake and not tap.confirms(self.chosen):
+                self._tapped_once = self.chosen
+                return POINTED
             return key
+
+        def draw_cursor(self, canvas: Canvas) -> None:
+            """Ask for the second tap, in the place of ENTER's prompt."""
+            super().draw_cursor(canvas)
+            if self._tapped_once != self.chosen:
+                return
+            words = b"TAP AGAIN"
+            if self.lines:
+                x = measure(self.title, SMALL) + 1
+                canvas.fill(x, 0, WIDTH, BELOW_TITLE - 3, DARK)
+                canvas.right(WIDTH, -1, words, SMALL)
+            else:
+                canvas.fill(0, FOOT, WIDTH // 2, HEIGHT, DARK)
+                canvas.text(0, FOOT, words, SMALL)
+
+
+if __debug__:
+
+    def foot_key(tap: "Tap") -> int:
+        """The key for a tap where the foot names ENTER at its left, and BACK at its right."""
+        return back_key(tap) or (ENTER if tap.y >= FOOT else 0)
 
 
 def question(app: "App", title: bytes, text: bytes, yes: bytes, request: "Request") -> Dialog:

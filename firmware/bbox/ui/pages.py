@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, RIGHT, UP
 from bbox.ui.canvas import DARK, HEIGHT, SCREEN, WIDTH, Canvas, measure
-from bbox.ui.glyphs import LEFT_RIGHT, SMALL
+from bbox.ui.glyphs import SMALL
 from bbox.ui.view import BELOW_TITLE, FOOT, Back, View, draw_title
 
 TYPE_CHECKING = const(False)
@@ -53,9 +53,13 @@ class Pages(View):
         def tap(self, tap: "Tap") -> int:
             return turner_key(tap, self.page, self.count())
 
+        def takes_swipes(self) -> bool:
+            return self.count() > 1
+
 
 def _turner(page: int, count: int) -> bytes:
-    return b"%c %d/%d" % (LEFT_RIGHT, page + 1, count)
+    """The arrows stand well apart, so that a finger can tell them from each other."""
+    return b"%s%d/%d  >" % (b"<  " if page else b"", page + 1, count)
 
 
 def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
@@ -70,10 +74,12 @@ if __debug__:
 
     def turner_key(tap: "Tap", page: int, count: int) -> int:
         """As in a book, the left edge turns back and the rest turns on. So do the two arrows."""
-        start = WIDTH - measure(_turner(page, count), SMALL)
-        middle = start + measure(b"%c" % LEFT_RIGHT, SMALL) // 2
-        on_arrow = page < count - 1 and tap.y >= FOOT and start - FINGER <= tap.x < middle
-        return MENU if tap.long else LEFT if on_arrow or tap.x < WIDTH // 4 else ENTER
+        if tap.long:
+            return MENU
+        width = measure(_turner(page, count), SMALL)
+        if page < count - 1 and tap.y >= FOOT - FINGER and tap.x >= WIDTH - width - 3 * FINGER:
+            return LEFT if page and tap.x < WIDTH - width // 2 else RIGHT
+        return LEFT if tap.x < WIDTH // 4 else ENTER
 
 
 def draw_list(canvas: Canvas, title: bytes, lines: "list[bytes]") -> None:

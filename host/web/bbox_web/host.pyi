@@ -16,9 +16,12 @@ class Host(Protocol):
     def play(self, tune: str, /) -> None: ...
     def today(self) -> str:
         """The date by the player's own calendar, such as 2026-12-1."""
-    def report(self, words: str, has_link: bool, on_link: bool, result: str, /) -> None:
-        """Say what is on the screen, whether it has a link, whether that is the one in the
-        address, and the daily box's line to share, if there is one."""
+    def report(self, words: str, has_link: bool, on_link: bool, /) -> None:
+        """Say what is on the screen, whether it has a link, and whether that is in the address."""
+    def accept(self, swipes: bool, code: bool, /) -> None:
+        """Say whether the screen takes swipes, and whether it asks for a code."""
+    def offer(self, result: str, box: int, /) -> None:
+        """Give the line to share for a daily box, which is empty if there is none."""
     def worth_keeping(self) -> None:
         """A game has ended or a save was loaded, so the player would miss the save."""
     def kept_a_save(self) -> None:

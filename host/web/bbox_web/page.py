@@ -6,11 +6,12 @@ from time import ticks_diff, ticks_ms
 from bbox import const
 from bbox.app.loop import start
 from bbox.games.table import NAMES
+from bbox.inputs.scheme import KEYS
 from bbox.records import backup
-from bbox.records.daily import share_line
+from bbox.records.daily import number_today, share_line
 from bbox.records.profile import DETAIL, SAVE
 from bbox.records.writing import pieces
-from bbox.screens.code import find
+from bbox.screens.code import CodeEntry, find
 from bbox.ui.view import BACK, NEW_GAME, Go
 from bbox_web.browser import Browser
 from bbox_web.speech import spoken
@@ -84,12 +85,23 @@ class Page:
         if self._address and self._question not in app.views:
             if not play or play.game.status or (play.name, play.puzzle) != self._address:
                 self._address = None
-        # A daily box's first try can still be shared when the box is opened again.
-        number = play.puzzle if play and (play.practice or play.game.status) else None
-        result = share_line(app.profile, number).decode() if isinstance(number, int) else ""
-        words = spoken(app.views[-1].describe())
-        can_link = app.profile.work is not None  # A game or a sandbox is open.
-        self._host.report(words, can_link, bool(self._address), result)
+        view = app.views[-1]
+        can_link = app.profile.work is not None or bool(view.link())
+        self._host.report(spoken(view.describe()), can_link, bool(self._address))
+        self._host.accept(view.takes_swipes(), isinstance(view, CodeEntry))
+        number = self._box_to_share()
+        self._host.offer(share_line(app.profile, number).decode() if number else "", number)
+
+    def _box_to_share(self) -> int:
+        """The open daily box, after its first try. In the menus it is the chosen or today's."""
+        app = self._app
+        view: Any = app.views[-1]
+        if app.profile.work is None:
+            chosen = hasattr(view, "daily_box")
+            return view.daily_box() if chosen else number_today(self._browser.today())
+        play = app.views[0].timed
+        number = play.puzzle if play and (play.practice or play.game.status) else 0
+        return number if isinstance(number, int) else 0
 
     def set_still(self, still: bool) -> None:
         """Follow the browser's setting for reduced motion."""
@@ -113,6 +125,13 @@ class Page:
         self._touched = ticks_ms()
         self._browser.input.tapped = self._taps.key_for(self._app.views[-1], x, y, long)
 
+    def swipe(self, arrow: str, goes_on: bool) -> None:
+        """Move a finger over the screen by one row; see View.swipe()."""
+        self._touched = ticks_ms()
+        key = self._taps.key_for_swipe(self._app.views[-1], KEYS[arrow], goes_on)
+        if key:  # Several steps may come before the app has read the first.
+            self._browser.input.tapped = key
+
     def _use(self, source: str) -> None:
         if self._browser.input.use(source):
             self._app.canvas.clear()  # The next frame is then drawn whole, with the new prompts.
@@ -124,7 +143,8 @@ class Page:
 
     def link(self) -> str:
         """What follows the # in a link to the open puzzle. An empty sandbox has none."""
-        return (self._app.views[0].link() or b"").decode()
+        views = self._app.views
+        return (views[0].link() or views[-1].link() or b"").decode()
 
     def open(self, text: str) -> bool:
         """Play the puzzle of an address, asking first if that would lose any work.

@@ -112,7 +112,7 @@ def _catch_up_with_clock(play: "Playthrough", saved: "Playthrough") -> None:
 
 def _can_start_again(play: "Playthrough") -> bool:
     """Whether this tab's game, which is not the one in progress, is as a new start would be."""
-    if play.game.moves or play.game.undone:
+    if play.game.moves or play.game.undone or play.name == "match":  # A turn is only part of one.
         return False
     new = set_up(play.profile, find_game(play.name), play.puzzle, play.grade)
     _catch_up_with_clock(play, new)

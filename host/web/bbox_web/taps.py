@@ -1,4 +1,4 @@
-"""Taps on the screen. Each view says what one means: see tap() in bbox/ui/view.py."""
+"""Taps and swipes on the screen. Each view says what one means: see bbox/ui/view.py."""
 
 from bbox import const
 
@@ -44,6 +44,11 @@ class Taps:
         tap = Tap(x, y, long, self._last if view is self._view else None)
         self._view, self._last = view, tap
         return view.tap(tap)
+
+    def key_for_swipe(self, view: "View", key: int, goes_on: bool) -> int:
+        """Have the view follow a swipe. Returns the key to give the app, or 0."""
+        self.forget()
+        return view.swipe(key, goes_on) if view.takes_swipes() else 0
 
     def _is_second_of_a_double(self, view: "View", x: int, y: int) -> bool:
         """Whether this view ignores double presses, and a tap here has only just opened it."""
