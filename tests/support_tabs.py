@@ -90,7 +90,7 @@ class Tab(Player):
             "time": self.computer.clock,
         }
         functions = {"open": lambda _, mode: paths.CONTENT.open(mode)}
-        firmware = Firmware("", stand_ins, functions)
+        firmware = self.firmware = Firmware("", stand_ins, functions)
         stand_ins["sys"].modules = firmware.modules
         for name, code in _CODE.items():
             module = stand_ins[f"bbox_web.{name}"] = ModuleType(name)

@@ -7,9 +7,11 @@ from bbox.records.daily import (
     RAYS,
     date_of,
     first_try,
+    last_on_offer,
     number_today,
     offered_number,
     share_line,
+    streak,
 )
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import MORE_DOWN, MORE_UP, SMALL
@@ -40,17 +42,17 @@ class Chooser(View):
         super().__init__(app)
         self.number = offered_number(app.profile, app.platform.today())
         self.today = number_today(app.platform.today())
+        self.streak = streak(app.profile)
 
     def follow_the_date(self) -> None:
         """After midnight, a choice of today's box means the new one, unless the old is begun."""
         today = number_today(self.app.platform.today())
         if today and self.number == self.today and not self.is_begun():
             self.number = today
-        self.today = today
+        self.today, self.number = today, min(self.number, self.latest())
 
     def latest(self) -> int:
-        """Where the date is known, tomorrow's box must wait."""
-        return self.today or LAST
+        return last_on_offer(self.app.platform.today())
 
     def is_begun(self) -> bool:
         return self.app.profile.puzzle_in_progress(_GAME) == self.number
@@ -93,6 +95,8 @@ class Chooser(View):
             return
         prompts, tried = self.app.prompts, first_try(self.app.profile, self.number)
         draw_title(canvas, b"DAILY: TELL A FRIEND" if tried else b"DAILY")
+        if self.streak:
+            canvas.right(WIDTH, -1, b"STREAK %d" % self.streak, SMALL)
         canvas.text(0, BELOW_TITLE + 1, b"BOX %d" % self.number)
         canvas.right(WIDTH, BELOW_TITLE + 1, self.date())
         canvas.paragraph(0, 23, self.news())
@@ -105,7 +109,11 @@ class Chooser(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b"Daily box %d, %s. %s" % (self.number, self.date(), self.news())
+            lines = [b"Daily box %d, %s" % (self.number, self.date()), self.news()]
+            if self.streak:
+                lines.append(b"Streak: %d" % self.streak)
+            lines.append(b"Left and Right move by a day, and Up and Down by %d days." % _MONTH)
+            return b"\n".join(lines)
 
         def link(self) -> bytes:
             return b"daily-%d" % self.number
