@@ -124,6 +124,21 @@ class Tab:
         dot = box["width"] / 128
         return box["x"] + dot * (x + 0.5), box["y"] + dot * (y + 0.5)
 
+    def swipe(self, start, end):
+        """Move a finger from one pixel of the game's screen to another."""
+        session = self.page.context.new_cdp_session(self.page)
+        (x, y), (to_x, to_y) = self.spot(*start), self.spot(*end)
+        for n, kind in enumerate(["touchStart", *["touchMove"] * 8]):
+            point = {"x": x + (to_x - x) * n / 8, "y": y + (to_y - y) * n / 8}
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        visit.settle(self.page)
+
+    def paste(self, text):
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")
+        visit.settle(self.page)
+
     def copied(self, button="Copy link"):
         self.click(button)
         self.notifies("Copied")

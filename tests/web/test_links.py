@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support_web import BROWSED, CLIPBOARD, code_of
+from support_web import BROWSED, CLIPBOARD, PHONE, code_of
 
 pytestmark = BROWSED
 OTHER = "2,2 5,5 7,1"
@@ -66,7 +66,69 @@ def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visit
     assert line.startswith("BBOX daily 26: lost after 1 ray, par ")
     assert line.endswith(f"no hint {tab.address}#daily-26")
     tab.reload()
+    assert tab.copied("Share result") == line  # from the main menu
+    tab.choose("DAILY")
+    tab.notifies("BBOX daily 26")
+    assert tab.shows("TELL A FRIEND") and tab.copied("Share result") == line
+    tab.press("left")
+    assert tab.copied() == f"{tab.address}#daily-25"
     assert tab.open("daily").copied("Share result") == line
+
+
+def at_the_code_field(visitor, **options):
+    tab = visitor(**CLIPBOARD | options).open("nothing")
+    tab.choose("ENTER A CODE")
+    return tab
+
+
+def test_a_code_is_typed_and_none_of_its_keys_reaches_the_game(visitor):
+    tab, code = at_the_code_field(visitor), code_of()
+    before = tab.picture()
+    tab.page.keyboard.type("ab hjkugy")
+    tab.press("quit left enter")
+    tab.notifies("No puzzle has the code or name “ab hjkug”")
+    assert tab.picture() == before
+    tab.page.keyboard.press("ControlOrMeta+a")
+    tab.page.keyboard.type(f"{code[:4]} {code[4:]}".lower())
+    tab.press("enter")
+    assert tab.copied() == f"{tab.address}#{code}" and not tab.shows("ARE YOU SURE?")
+    expect(tab.page.locator("#code")).to_be_hidden()
+    tab.press("enter")
+    tab.says("Ray from B4")
+
+
+def test_on_a_phone_the_field_takes_a_code_and_esc_leaves_it(visitor):
+    tab = at_the_code_field(visitor, **PHONE)
+    expect(tab.page.locator("#code")).to_be_in_viewport()
+    tab.page.tap("#code-form button")
+    tab.notifies("Type or paste")
+    tab.page.tap("#code")
+    tab.press("menu")
+    expect(tab.page.locator("#code")).to_be_hidden()
+    tab.choose("ENTER A CODE")
+    tab.page.tap("#code")
+    tab.paste("Neon 7")
+    tab.page.tap("#code-form button")
+    tab.says("Place atoms")
+
+
+def test_whatever_names_a_puzzle_can_be_pasted_on_any_screen(visitor):
+    tab, code = visitor(**CLIPBOARD).open(), code_of()
+    for text, puzzle in [
+        (f" {code[:4]}\u00a0{code[4:]}\n".lower(), code),
+        (f"Try this one ({tab.address}#Neon%207), it is hard!", "neon-7"),
+        (f"Code: “{code[:4]}\u2013{code[4:]}”.", code),
+        (f"BBOX daily 3: won with 6 rays, par 7, no hint {tab.address}#daily-3 #bbox", "daily-3"),
+        (f"bbox play --code {code}", code),
+        ("BBOX daily 2: lost after 1 ray, par 5, no hint", "daily-2"),
+    ]:
+        tab.paste(text)
+        assert tab.copied() == f"{tab.address}#{puzzle}", text
+    tab.paste(f"<b>{code[:-1]}</b>")
+    tab.notifies(f"No puzzle has the code or name “<b>{code[:-1]}</b>”")
+    tab.press("enter")
+    tab.paste("daily 1")
+    tab.says("Box 2 is in progress")
 
 
 def test_a_link_asks_before_it_gives_up_a_game(visitor, bbox):

@@ -120,21 +120,52 @@ def overlap(one, other):
     )
 
 
-def test_it_fits_each_window_with_whole_dots_and_a_notice_covers_no_control(visitor):
-    tab = visitor(**PHONE).open("no-such-puzzle")
-    tab.notifies("No puzzle")
-    for width, height in [(320, 568), (390, 664), (667, 330), (844, 340), (1280, 720)]:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        tab.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
-        screen = tab.page.locator("#screen").bounding_box()
-        dot = screen["width"] * PHONE["device_scale_factor"] / 128
-        assert dot == pytest.approx(round(dot), abs=0.001) and screen["width"] >= 256
-        whole = tab.page.locator(".handheld").bounding_box()
-        assert 0 <= whole["y"] < whole["y"] + whole["height"] <= height
+@pytest.mark.parametrize(
+    ("width", "height", "ratio"),
+    [
+        *[(320, 568, 2), (360, 640, 3), (390, 664, 3), (412, 780, 2.625), (430, 740, 3)],
+        *[(568, 270, 2), (667, 330, 2), (844, 340, 3), (1280, 720, 1)],
+    ],
+)
+def test_it_fits_each_window_with_even_dots_and_a_notice_covers_no_control(
+    visitor, width, height, ratio
+):
+    size = {"viewport": {"width": width, "height": height}, "device_scale_factor": ratio}
+    tab = visitor(**PHONE | size).open(code_of())
+    tab.notifies("New to Black Box?")
+    screen = tab.page.locator("#screen").bounding_box()
+    dot = screen["width"] * ratio / 128
+    assert dot == pytest.approx(round(dot), abs=0.001) and screen["width"] >= 256
+    assert width > height or round(dot) == width * ratio // 128
+    whole = tab.page.locator(".handheld").bounding_box()
+    assert 0 <= whole["y"] < whole["y"] + whole["height"] <= height
+    for link in ("", "a-long-name-which-no-puzzle-has-and-which-needs-several-lines"):
+        if link:
+            tab.open(link).notifies("No puzzle")
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= width
+        expect(tab.page.locator("#notice")).to_be_in_viewport(ratio=0.95)
         notice = tab.page.locator("#notice").bounding_box()
-        for control in tab.page.locator("#screen, [data-switch]").all():
-            assert not overlap(notice, control.bounding_box()), (width, height, control)
+        for control in tab.page.locator("#screen, #play button:visible:not(#notice *)").all():
+            assert not overlap(notice, control.bounding_box()), control
+
+
+def test_a_finger_scrolls_a_list_and_turns_pages_but_scrolls_the_page_from_a_game(visitor):
+    tab = visitor(**PHONE).open("nothing")
+    tab.choose("SETTINGS")
+    tab.swipe((40, 50), (40, 20))
+    assert tab.shows("CRYSTAL ATOMS") and not tab.shows("CLASSIC RAYS")
+    tab.swipe((40, 15), (44, 60))
+    assert tab.shows("CLASSIC ATOMS") and tab.page.evaluate("scrollY") == 0
+    tab.open("neon-7").press("menu")
+    tab.choose("HOW TO PLAY")
+    first = tab.picture()
+    tab.swipe((100, 30), (20, 34))
+    assert tab.shows("<  2/")
+    tab.swipe((20, 30), (100, 34))
+    assert tab.picture() == first
+    tab.press("menu")
+    tab.swipe((40, 60), (40, 5))
+    tab.page.wait_for_function("scrollY > 0")
 
 
 def test_a_keyboard_reaches_every_control_and_sound_starts_muted(visitor):

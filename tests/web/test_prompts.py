@@ -71,7 +71,7 @@ def meaning(words, font, prompts):
 
 
 class Inspector(Tab):
-    """After each press it taps all that is on the screen, with a phone's and a keyboard's prompts."""
+    """After each press it taps all that is shown, with a phone's prompts and a keyboard's."""
 
     def press(self, keys, after_ms=300):
         for key in keys.split():
@@ -109,7 +109,7 @@ class Inspector(Tab):
                 self.faults.add((type(self.view).__name__, text))
 
     def key_at(self, x, y):
-        """The key for a tap on a line of text, and the item that it chooses. The view is put back."""
+        """The key for a tap on a line of text, and the item then chosen. The view is put back."""
         view, before = self.view, dict(vars(self.view))
         key = type(self.page._taps)().key_for(view, min(max(x, 0), WIDTH - 1), y + 3, False)
         chosen = getattr(view, "chosen", None)
@@ -128,7 +128,7 @@ def a_lost_game(tab):
     tab.enter("B4 L4 T1")
     tab.press("hint")
     tab.turn_every_page()
-    for item in ("RAY LOG", "HOW TO PLAY", "PUZZLE CODE"):
+    for item in ("RAY LOG", "HOW TO PLAY", "PUZZLE CODE")[tab.play.name != "classic" :]:
         tab.choose(item)
         tab.turn_every_page()
     tab.choose("GIVE UP", "YES")
@@ -221,7 +221,7 @@ def inspected(name):
 @pytest.mark.parametrize("name", TOURS)
 def test_a_tap_on_a_prompt_an_arrow_or_an_item_does_what_it_shows(name):
     tab = inspected(name)
-    assert tab.tapped and not tab.faults
+    assert tab.tapped and not tab.faults, sorted(tab.faults)
 
 
 @pytest.mark.xdist_group("prompts")

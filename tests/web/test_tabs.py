@@ -139,7 +139,7 @@ def test_a_retry_stays_practice_when_it_is_kept_in_place_of_the_other_tabs_game(
     assert computer.parts()["classic"]["won"] == 0
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", NAMES[:5])  # That save has no game of any later kind.
 def test_a_game_that_is_only_looked_at_leaves_newer_moves_alone(name):
     computer = Computer(sealed(parts_of(FULL) | {"latest": [name]}))
     first, second = computer.open(), computer.open()

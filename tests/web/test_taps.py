@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from bbox.keys import MENU
+from bbox.keys import DOWN, LEFT, MENU, RIGHT, UP
 from bbox.ui.canvas import HEIGHT, WIDTH
-from bbox.ui.glyphs import LEFT_RIGHT, SMALL, UP_DOWN
+from bbox.ui.glyphs import MORE_DOWN, MORE_UP, SMALL
 from bbox.ui.view import FOOT, SIDEBAR, View
 from bbox_dev import reader
 from bbox_dev.player import Player
@@ -33,6 +33,11 @@ class Tapper(Player):
         self.keys.append(self.taps.key_for(self.view, x, y, long))
         self.settle()
         assert not self.errors
+
+    def swipe(self, key, rows=1):
+        for row in range(rows):
+            self.keys.append(self.taps.key_for_swipe(self.view, key, row > 0))
+            self.settle()
 
     def introduce(self, puzzle):
         begin(self, Request(puzzle=puzzle), introduce=True)
@@ -68,7 +73,7 @@ class Tapper(Player):
         for _ in menu.items:
             if menu.first <= item < menu.first + menu.rows():
                 break
-            self.touch(WIDTH - 1, menu.top if item < menu.first else FOOT - 1)
+            self.touch(WIDTH - 1, menu.top if item < menu.first else menu.top + 9 * menu.rows() - 1)
         chosen, menu.chosen = menu.chosen, item
         y, menu.chosen = menu.cursor_y() + 4, chosen
         return 20, y
@@ -109,10 +114,9 @@ def test_a_tap_on_the_daily_choosers_number_date_or_middle_plays_the_day_on_show
 
 def test_the_daily_choosers_steppers_go_both_ways():
     player = at_the_daily_chooser("up up")
-    left, right = player.ends(chr(LEFT_RIGHT))
-    day, (x, y) = player.ends(chr(LEFT_RIGHT) + " DAY")[1], player.ends(chr(UP_DOWN))[0]
-    up, down = (x + 2, y - 2), (x + 2, y + 2)
-    for place, box in [(left, 60), (right, 61), (day, 62), (up, 92), (down, 62)]:
+    left, right = player.ends("<   DAY   >")
+    down, up = player.ends(f"{MORE_DOWN:c}  30 DAYS  {MORE_UP:c}")
+    for place, box in [(left, 60), (right, 61), (up, 91), (down, 61)]:
         player.touch(*place)
         assert player.shows(f"BOX {box}") and not player.play, place
 
@@ -125,11 +129,65 @@ def test_a_tap_on_a_pagers_left_arrow_turns_back_and_on_its_right_arrow_on(item)
     pictures = []
     for _ in range(2):
         pictures.append(player.picture())
-        player.touch(*player.ends(chr(LEFT_RIGHT))[1])
+        player.touch(*player.ends("  >")[1])
     assert player.view.page == 2
     for earlier in reversed(pictures):
-        player.touch(*player.ends(chr(LEFT_RIGHT))[0])
+        player.touch(*player.ends("<  ")[0])
         assert player.picture() == earlier
+    for key, page in [(RIGHT, 1), (RIGHT, 2), (LEFT, 1)]:
+        player.swipe(key, 5)
+        assert player.view.page == page
+
+
+def test_the_daily_chooser_offers_no_box_from_the_future():
+    player = Tapper().start()
+    player.platform.today = lambda: (2026, 12, 26)
+    player.choose("DAILY")
+    player.press("right up")
+    player.swipe(RIGHT)
+    assert player.shows("BOX 26") and player.shows("<   DAY") and not player.shows("DAY   >")
+    player.swipe(LEFT, 3)
+    assert player.shows("BOX 25") and player.shows("<   DAY   >")
+    player.press("up")
+    player.touch(WIDTH - 10, 13)  # on the word Today
+    assert player.state()["daily"] == 26
+
+
+def test_a_list_follows_a_swipe_row_by_row_and_stops_at_its_ends():
+    player = Tapper().start()
+    player.choose("SETTINGS")
+    menu = player.view
+    for key, rows, first in [
+        (DOWN, 2, 2),
+        (LEFT, 1, 2),
+        (DOWN, 40, len(menu.items) - 5),
+        (UP, 40, 0),
+    ]:
+        player.swipe(key, rows)
+        assert menu.first == first and player.shows(menu.items[first][0].decode())
+    assert player.view is menu and not player.app.profile.read("settings")
+
+
+def test_a_setting_goes_the_way_of_the_arrow_that_is_tapped():
+    player = Tapper().start()
+    player.choose("SETTINGS")
+    y = player.row("CLASSIC ATOMS")[1]
+    player.touch(20, y)
+    before = player.app.profile.read("settings").get("classic.atoms", 4)
+    for x, step in [(106, -1), (96, -2), (121, -1), (WIDTH - 1, 0)]:
+        player.touch(x, y)
+        assert player.shows(f"< {before + step} >")
+
+
+def test_a_questions_safe_answer_takes_one_tap_and_the_other_asks_for_a_second():
+    player = Tapper().start("classic", layout=LAYOUT)
+    player.enter("T1")
+    for item, taps_needed, rays in [("CONTINUE", 1, 1), ("NEW GAME", 2, 0)]:
+        player.choose("MAIN MENU", "CLASSIC")
+        for tap in range(taps_needed):
+            assert player.shows("TAP AGAIN") == (tap == 1)
+            player.touch(*player.row(item))
+        assert len(player.play.game.shots) == rays
 
 
 @pytest.mark.parametrize("size", range(3, 9))
@@ -200,7 +258,7 @@ def test_taps_on_its_arrows_change_a_coordinate_of_the_cell_to_choose():
     player.press("right")
     x, y = player.cursor_middle()
     player.press("left")
-    for dy in (-9, -9, 9):
+    for dy in (0, -9, -9, 9):  # The first only chooses the coordinate.
         player.touch(x, y + dy)
     assert player.play.field.place(player.view.cell) == [before[0], before[1] + 1, before[2]]
 

@@ -123,13 +123,14 @@ class Chooser(View):
             return self.number
 
         def tap(self, tap: "Tap") -> int:
-            """A tap plays the box on show, unless it is in the row of the two steppers."""
-            if tap.long or not _STEPPERS - FINGER <= tap.y < FOOT:
-                return foot_key(tap) or ENTER
-            day, month = self.steppers()
-            if tap.x < WIDTH // 2:
-                return self._step_at(tap.x < measure(day, SMALL) // 2, LEFT, RIGHT)
-            return self._step_at(tap.x < WIDTH - measure(month, SMALL) // 2, DOWN, UP)
+            """A tap plays the box on show, unless it is on one of the two steppers."""
+            day, month = [measure(stepper, SMALL) for stepper in self.steppers()]
+            in_row = _STEPPERS - FINGER <= tap.y < FOOT and not tap.long
+            if in_row and tap.x < day + 3 * FINGER:
+                return self._step_at(tap.x < day // 2, LEFT, RIGHT)
+            if in_row and tap.x >= WIDTH - month - 3 * FINGER:
+                return self._step_at(tap.x < WIDTH - month // 2, DOWN, UP)
+            return foot_key(tap) or ENTER
 
         def _step_at(self, on_left: bool, back: int, on: int) -> int:
             """A stepper with one arrow goes that way, wherever it is tapped."""

@@ -123,7 +123,7 @@ class Menu(View):
             row = (tap.y - self.top) // ROW
             if not 0 <= row < min(rows, count):
                 return 0 if self.lines else back_key(tap)
-            if count > rows and tap.x > RIGHT_EDGE - FINGER:
+            if count > rows and tap.x >= RIGHT_EDGE - 1:
                 middle = self.top + ROW * rows * (2 * self.first + rows) // (2 * count)
                 self.scroll(-rows if tap.y < middle else rows)
                 return POINTED
