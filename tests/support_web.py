@@ -67,14 +67,19 @@ class Tab:
             self.page.wait_for_timeout(260)
         self.last_key = key
 
-    def choose(self, item):
-        self.point_at(item)
-        self.press("enter")
+    def choose(self, *items):
+        for item in items:
+            self.point_at(item)
+            self.press("enter")
 
     def point_at(self, item):
         """In the menu that is open."""
         for _ in range(20):
-            if item in self.page.inner_text("#spoken").rpartition(": ")[2]:
+            said = self.page.inner_text("#spoken")
+            if (
+                item
+                in (said.partition(".")[0] if said.startswith("BBOX:") else said).split(": ")[-1]
+            ):
                 return
             self.press("down")
         raise AssertionError(f"no {item}")

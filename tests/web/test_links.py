@@ -18,12 +18,12 @@ def test_a_reload_keeps_the_game_and_its_cursor_and_a_setting_just_changed(visit
     tab.press("menu")
     tab.choose("MAIN MENU")
     assert "#" not in tab.page.evaluate("location.href")
-    tab.choose("SETTINGS")
+    tab.choose("EXTRAS", "SETTINGS")
     tab.choose("CONTRAST")
     changed = tab.page.inner_text("#spoken")
     tab.reload()
     tab.says("CONTINUE CLASSIC")
-    tab.choose("SETTINGS")
+    tab.choose("EXTRAS", "SETTINGS")
     tab.point_at("CONTRAST")
     tab.says(changed)
 
@@ -77,7 +77,7 @@ def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visit
 
 def at_the_code_field(visitor, **options):
     tab = visitor(**CLIPBOARD | options).open("nothing")
-    tab.choose("ENTER A CODE")
+    tab.choose("MORE GAMES", "ENTER A CODE")
     return tab
 
 

@@ -151,7 +151,7 @@ def test_it_fits_each_window_with_even_dots_and_a_notice_covers_no_control(
 
 def test_a_finger_scrolls_a_list_and_turns_pages_but_scrolls_the_page_from_a_game(visitor):
     tab = visitor(**PHONE).open("nothing")
-    tab.choose("SETTINGS")
+    tab.choose("EXTRAS", "SETTINGS")
     tab.swipe((40, 50), (40, 20))
     assert tab.shows("CRYSTAL ATOMS") and not tab.shows("CLASSIC RAYS")
     tab.swipe((40, 15), (44, 60))

@@ -124,16 +124,23 @@ class Inspector(Tab):
                 self.press("enter")
 
 
-def a_lost_game(tab):
+def a_lost_game(tab, *items):
     tab.enter("B4 L4 T1")
     tab.press("hint")
     tab.turn_every_page()
-    for item in ("RAY LOG", "HOW TO PLAY", "PUZZLE CODE")[tab.play.name != "classic" :]:
+    for item in items:
         tab.choose(item)
         tab.turn_every_page()
     tab.choose("GIVE UP", "YES")
     tab.choose("REVIEW")
     tab.turn_every_page()
+
+
+def a_game_of_classic(tab):
+    tab.note("1,1")
+    tab.choose("UNDO")
+    tab.press("note")
+    a_lost_game(tab, "RAY LOG", "HOW TO PLAY", "PUZZLE CODE")
 
 
 def a_game_in_the_cube(tab):
@@ -194,7 +201,7 @@ def go_home(tab):
 
 
 TOURS = {
-    "classic": (lambda: code_of(layout="4,4 6,2"), a_lost_game),
+    "classic": (lambda: code_of(layout="4,4 6,2"), a_game_of_classic),
     "crystal": (lambda: code_of("crystal", "4,4 6,2"), a_lost_game),
     "cube": (lambda: code_of("cube", "4,5,6"), a_game_in_the_cube),
     "puzzle": (lambda: "neon-7", a_puzzle),

@@ -77,7 +77,7 @@ def test_keeping_the_other_tabs_game_opens_it_even_from_under_a_menu(visitor):
 
 def test_a_sandbox_has_a_link_and_another_tab_leaves_it_alone(visitor):
     first = visitor(**CLIPBOARD).open("no-such-puzzle")
-    first.choose("SANDBOX")
+    first.choose("MORE GAMES", "SANDBOX")
     first.press("enter")
     first.click("Copy link")
     first.notifies("no link yet")
@@ -92,10 +92,10 @@ def test_a_sandbox_has_a_link_and_another_tab_leaves_it_alone(visitor):
 
 def test_a_sandbox_takes_up_the_other_tabs_atoms(visitor):
     first = visitor().open("no-such-puzzle")
-    first.choose("SANDBOX")
+    first.choose("MORE GAMES", "SANDBOX")
     first.press("enter up enter")
     second = visitor(beside=first).open("no-such-puzzle")
-    second.choose("SANDBOX")
+    second.choose("MORE GAMES", "SANDBOX")
     second.press("enter up enter up enter")
     turn(second, first)
     first.notifies("changed this sandbox")

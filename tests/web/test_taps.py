@@ -126,13 +126,13 @@ def test_a_tap_on_a_pagers_left_arrow_turns_back_and_on_its_right_arrow_on(item)
     player = Tapper().start("classic", layout="4,4")
     player.enter("B4 L4 T1 1,1" if item == "REVIEW" else "B4")
     player.choose(item)
-    pictures = []
+    pictures, count = [], player.view.count if item == "REVIEW" else player.view.count()
     for _ in range(2):
         pictures.append(player.picture())
-        player.touch(*player.ends("  >")[1])
+        player.touch(*player.ends(f"/{count}  >")[1])
     assert player.view.page == 2
     for earlier in reversed(pictures):
-        player.touch(*player.ends("<  ")[0])
+        player.touch(*player.ends(f"<  {player.view.page + 1}/")[0])
         assert player.picture() == earlier
     for key, page in [(RIGHT, 1), (RIGHT, 2), (LEFT, 1)]:
         player.swipe(key, 5)
@@ -171,12 +171,10 @@ def test_a_list_follows_a_swipe_row_by_row_and_stops_at_its_ends():
 def test_a_setting_goes_the_way_of_the_arrow_that_is_tapped():
     player = Tapper().start()
     player.choose("SETTINGS")
-    y = player.row("CLASSIC ATOMS")[1]
-    player.touch(20, y)
-    before = player.app.profile.read("settings").get("classic.atoms", 4)
-    for x, step in [(106, -1), (96, -2), (121, -1), (WIDTH - 1, 0)]:
-        player.touch(x, y)
-        assert player.shows(f"< {before + step} >")
+    y = player.row("CLASSIC RAYS")[1]
+    for x, rays in [(106, b"8"), (106, b"7"), (96, b"6"), (121, b"7"), (WIDTH - 1, b"8")]:
+        player.touch(x, y)  # The first only chooses the row.
+        assert player.view.options[player.view.chosen].text() == rays
 
 
 def test_a_questions_safe_answer_takes_one_tap_and_the_other_asks_for_a_second():
@@ -244,13 +242,6 @@ def test_taps_on_its_prompt_go_through_a_cube_lesson():
     assert player.view is player.play
 
 
-@pytest.mark.parametrize(("x", "plays"), [(20, True), (80, False), (115, True)])
-def test_the_main_menus_row_plays_except_on_the_word_setup(x, plays):
-    player = Tapper().start()
-    player.touch(x, player.row("CLASSIC")[1])
-    assert bool(player.play) == plays and player.shows("ATOMS") != plays
-
-
 def test_taps_on_its_arrows_change_a_coordinate_of_the_cell_to_choose():
     player = Tapper().start("cube", layout="4,5,6")
     player.choose("CHOOSE A CELL")
@@ -307,7 +298,7 @@ def test_giving_up_takes_two_taps_on_each_of_two_items():
 
 def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
     player = Tapper().start()
-    player.touch(*player.row("PUZZLES"))
+    player.touch(*player.cursor_middle())  # PUZZLES
     player.touch(*player.row("NEON"))
     player.press("down right")
     place, number = player.cursor_middle(), player.view.chosen + 1
@@ -327,6 +318,7 @@ def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
 
 def test_a_code_is_typed_and_a_setting_changed_by_taps():
     player = Tapper().start()
+    player.choose("MORE GAMES")
     player.touch(*player.row("ENTER A CODE"))
     player.press("right right")
     third = player.cursor_middle()
@@ -336,7 +328,7 @@ def test_a_code_is_typed_and_a_setting_changed_by_taps():
     for _ in range(2):  # the first deletes the character
         player.touch(WIDTH - 5, FOOT + 3)
 
-    player.touch(*player.row("SETTINGS"))
+    player.choose("SETTINGS")
     for contrast in (None, 4):
         player.touch(*player.row("CONTRAST"))
         assert player.app.profile.read("settings").get("contrast") == contrast
