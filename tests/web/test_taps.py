@@ -298,7 +298,7 @@ def test_giving_up_takes_two_taps_on_each_of_two_items():
 
 def test_taps_reach_a_puzzle_through_the_menus_and_read_its_hint():
     player = Tapper().start()
-    player.touch(*player.cursor_middle())  # PUZZLES
+    player.choose("PUZZLES")
     player.touch(*player.row("NEON"))
     player.press("down right")
     place, number = player.cursor_middle(), player.view.chosen + 1
