@@ -54,7 +54,9 @@ def test_a_link_to_a_lesson_shows_its_pages_and_taps_turn_them(visitor):
 
 def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visitor):
     noon = "Date.UTC(2026, 11, 25, 12)"  # when it is already the 26th in Auckland
-    script = f"Date = class extends Date {{ constructor() {{ super({noon}) }} }}"
+    script = f"""const now = Date.now, shift = {noon} - now();
+    Date = class extends Date {{ constructor() {{ super(Date.now()) }} }};
+    Date.now = () => now() + shift;"""
     tab = visitor(script=script, timezone_id="Pacific/Auckland", **CLIPBOARD).open("daily")
     assert tab.copied() == f"{tab.address}#daily-26"
     tab.press("enter")
