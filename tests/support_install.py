@@ -1,10 +1,16 @@
 """What the tests of installing share."""
 
 import json
+import shlex
+import subprocess
+import sys
 
 from bbox.records import learnt
 from bbox_dev.emulators.pico import Pico
+from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.player import read
+from bbox_dev.site import builder, mip
+from bbox_dev.site.server import serving
 from bbox_host.boards import boardfile
 from bbox_host.install import download, image, micropython
 from bbox_host.install.remote import Survey
@@ -23,7 +29,7 @@ def survey(**changes):
     """An empty Pico's."""
     pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
     empty = dict(files=[], board=None, radio=False, starts_game=False, beside=False)
-    space = dict(free=1 << 20, room=1 << 20, make_room=False, hidden_files=False)
+    space = dict(free=1 << 20, room=1 << 20, machine_code=True, hidden_files=False)
     return Survey(**pico | empty | space | changes)
 
 
@@ -48,3 +54,13 @@ def printed_at_reset(pico):
     pico.type(b"\x04")
     pico.until(lambda: b">>> " in pico.serial, 2000)
     return pico.serial.decode()
+
+
+def install_by_mip(pico, package, folder, beside=False):
+    """By the command that the page shows. Returns what it printed."""
+    builder.write(package, folder)
+    with serving(folder) as address, serial_port(pico) as port:
+        program, *words = shlex.split(mip.command(address, beside))
+        # With `resume`, mpremote makes no soft reset of its own, which is how 1.30 always behaves.
+        command = [sys.executable, "-m", program, "connect", port, "resume", *words]
+        return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout

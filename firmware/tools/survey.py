@@ -6,7 +6,12 @@ import sys
 
 BLOCK = 4096
 INLINE = 512  # littlefs keeps a file up to this size inside its folder's own two blocks.
+LINKS = 8  # Each later block of a file gives this many bytes, on average, to links to the others.
+ENTRIES = 32  # A folder's two blocks hold at least this many names.
 FOLDER = 0x4000
+STARTERS = ("/main.py", "/blackbox.py")
+OURS = b"# BBOX starts here"  # Our own starters begin with these words.
+UNFINISHED = ["/bbox.flash-new", "/bbox.flash-old"]  # An install that is cut short leaves these.
 
 
 def head(name: str) -> "bytes | None":
@@ -53,46 +58,61 @@ def has_hidden_files() -> bool:
     return False
 
 
-def measure(folder: str) -> "tuple[int, int]":
-    """How many folders it has, itself included, and the least that they and their files take."""
+def measure(folder: str, apart_from: "list[str]") -> "tuple[int, int, int]":
+    """How many folders lie within it, and the fewest and the most blocks that it all can take.
+
+    There is no asking littlefs whether a small file has a block, or a long folder more than two.
+    """
     try:
-        entries = list(os.ilistdir(folder))
+        entries = list(os.ilistdir(folder or "/"))
     except (OSError, AttributeError):  # CircuitPython must get as far as saying what it is.
-        return 0, 0
-    folders, taken = 1, 2 * BLOCK
+        return 0, 0, 0
+    folders, fewest, most = 0, 2, 2 + 2 * (len(entries) // ENTRIES)
     for entry in entries:
-        size = int(entry[-1])
+        path, size = folder + "/" + entry[0], int(entry[-1])
+        if path in apart_from or len(entry) < 4:  # A mounted SD card has no size.
+            continue
         if entry[1] == FOLDER:
-            inner = measure(folder + "/" + entry[0])
-            folders, taken = folders + inner[0], taken + inner[1]
-        elif size > INLINE:
-            taken += (size + BLOCK - 1) // BLOCK * BLOCK
-    return folders, taken
+            inner = measure(path, apart_from)
+            folders, fewest, most = folders + 1 + inner[0], fewest + inner[1], most + inner[2]
+        elif size:
+            fewest += (size + BLOCK - 1) // BLOCK if size > INLINE else 0
+            most += 1 + max(0, size - LINKS - 1) // (BLOCK - LINKS)
+    return folders, fewest, most
 
 
-def survey(needed: int = 0) -> None:
-    """Print one line of JSON. `needed` is how many bytes an install would take."""
-    game, new, old = (measure("/bbox" + ending) for ending in ("", ".flash-new", ".flash-old"))
+def free_and_room(game: "list[str]") -> "tuple[int, int]":
+    """The bytes that are sure to be free for an install: beside these paths, and without them."""
     space = os.statvfs("/")
-    folders = game[0] + new[0] + old[0] + measure("/bbox-spare")[0]
-    counted_twice = 2 * BLOCK * folders  # statvfs() does that to folders.
-    free = space[0] * space[3] + counted_twice
-    spare = free + new[1] + old[1]  # What an interrupted install left behind will be removed.
+    total, free = (space[0] * count // BLOCK for count in space[2:4])
+    free += 2 * measure("", [])[0]  # statvfs() counts each folder's two blocks twice.
+    free += sum(measure(path, [])[1] for path in UNFINISHED)
+    # Neither figure is ever too high. The second is closer, unless there are many tiny files.
+    freed = free + sum(measure(path, [])[1] for path in game)
+    not_kept = total - measure("", game + UNFINISHED)[2]
+    return BLOCK * free, BLOCK * max(freed, not_kept)
+
+
+def survey() -> None:
+    """Print one line of JSON."""
     board = head("/bbox/board.txt")
+    starters = [name for name in STARTERS if (head(name) or b"").startswith(OURS)]
+    free, room = free_and_room(starters if board is None else starters + ["/bbox"])
+    mpy = getattr(sys.implementation, "_mpy", 0)
     report = {
         "name": sys.implementation.name,
         "version": sys.implementation.version[:3],
-        "bytecode": getattr(sys.implementation, "_mpy", 0) & 255,
+        "bytecode": mpy & 255,
+        "machine_code": mpy & 0x3FF == 0x306 and 4 <= mpy >> 10 & 15 <= 8,  # As bbox/__init__.py
         "platform": sys.platform,
         "machine": os.uname().machine,
         "files": os.listdir("/"),
         "hidden_files": has_hidden_files(),
         "board": None if board is None else "".join("%02x" % byte for byte in board),
         "radio": has_radio(),
-        "starts_game": (head("/main.py") or b"").startswith(b"# BBOX starts here"),
+        "starts_game": "/main.py" in starters,
         "beside": head("/bbox-data/beside") is not None,
         "free": free,
-        "room": spare if board is None else spare + game[1],
-        "make_room": spare < needed,
+        "room": room,
     }
     print(json.dumps(report))

@@ -9,7 +9,8 @@ import { Lost, inPieces } from "./repl.js";
  * @property {string} name
  * @property {string} nameAsSurveyed
  * @property {Record<string, number>} files The number of each file's contents, by its path.
- * @property {number} room In bytes.
+ * @property {Form} machineCode For a MicroPython that can run the kernels' machine code.
+ * @property {Form} bytecode For any other.
  * @property {boolean} usesRadioPins
  * @property {string} build Words for the build of MicroPython that it needs, if it needs one.
  * @property {string} machine The board that this build is named for.
@@ -17,6 +18,7 @@ import { Lost, inPieces } from "./repl.js";
  * @property {string} menuAdvice
  */
 
+/** @typedef {{without: string[], room: number}} Form The files to leave out, and the bytes needed. */
 /** @typedef {import("./usb.js").Board} Board */
 
 const KEEP_LAUNCHER = "Add BBOX beside it";
@@ -25,14 +27,15 @@ const KEEP_LAUNCHER = "Add BBOX beside it";
  * Returns what to do, or nothing if the player cancels. The board is not changed.
  * @param {import("./usb.js").Survey} survey
  * @param {Release} release
+ * @param {number} room The bytes that it needs.
  */
-async function plan(survey, release) {
+async function plan(survey, release, room) {
   if (survey.radio && release.usesRadioPins) {
     const build = release.build || "a build with no radio";
     throw new Error(`its MicroPython has a radio, whose pins ${release.name} needs. Use ${build}`);
   }
-  if (survey.room < release.room) {
-    const [has, needs] = [survey.room, release.room].map((bytes) => Math.floor(bytes / 1024));
+  if (survey.room < room) {
+    const [has, needs] = [survey.room, room].map((bytes) => Math.floor(bytes / 1024));
     throw new Error(
       `it has room for ${has} KiB, and BBOX needs ${needs}. Remove some of its files`,
     );
@@ -51,12 +54,13 @@ for the menu to start. Or BBOX can start instead, and that file is kept under an
     if (!choice) return undefined;
     beside = choice === KEEP_LAUNCHER;
   }
-  if (survey.make_room) {
+  const makeRoom = survey.free < room;
+  if (makeRoom) {
     const text = `So the old game goes first. If the cable comes out, there is no game until you \
 install again. Your save is safe either way.`;
     if (!(await ask("There is no room for two copies", text, ["Update anyway"]))) return undefined;
   }
-  return { beside };
+  return { beside, makeRoom };
 }
 
 /** @type {(version: number[], other: number[]) => boolean} */
@@ -77,16 +81,19 @@ export async function install({ repl, tools }, name, showProgress) {
   const { boards, contents } = await fetchLatest("usb/boards.json");
   const release = boards[name];
   if (!release) throw new Error("the site no longer has BBOX for it. Reload the page");
-  const files = Object.entries(release.files).map(([path, number]) => [path, contents[number]]);
   /** @type {import("./usb.js").Survey} */
-  const survey = JSON.parse(await repl.run(`survey(${release.room})`));
-  const agreed = await plan(survey, release);
+  const survey = JSON.parse(await repl.run("survey()"));
+  const { without, room } = survey.machine_code ? release.machineCode : release.bytecode;
+  const files = Object.entries(release.files)
+    .filter(([path]) => !without.includes(path))
+    .map(([path, number]) => [path, contents[number]]);
+  const agreed = await plan(survey, release, room);
   if (!agreed) return "Nothing was changed.";
 
   let printed;
   try {
     showProgress(0);
-    await repl.run(`${tools.swap}\nprepare(${python(survey.make_room)})`);
+    await repl.run(`${tools.swap}\nprepare(${python(agreed.makeRoom)})`);
     const total = files.reduce((sum, [, base64]) => sum + base64.length, 0);
     let sent = 0;
     for (const [path, base64] of files) {
@@ -99,7 +106,7 @@ export async function install({ repl, tools }, name, showProgress) {
   } catch (error) {
     const cause =
       error instanceof Lost ? "was unplugged, or stopped answering" : `failed (${error})`;
-    const purpose = survey.make_room ? "to repair the game" : "to finish";
+    const purpose = agreed.makeRoom ? "to repair the game" : "to finish";
     return `The board ${cause}. Your save is safe. Plug it in, and install again ${purpose}.`;
   }
 

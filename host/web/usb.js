@@ -12,14 +12,15 @@ import { Lost, Repl } from "./repl.js";
  * @property {string} machine
  * @property {number[]} version
  * @property {number} bytecode
+ * @property {boolean} machine_code Whether it can run the kernels' machine code.
  * @property {boolean} radio
  * @property {string | null} board Which one BBOX is installed for, if it is installed.
  * @property {boolean} beside
  * @property {string[]} files
  * @property {boolean} hidden_files Whether the flash holds another build's files.
  * @property {boolean} starts_game Whether its main.py is BBOX's.
- * @property {number} room
- * @property {boolean} make_room Whether the old game must go before the new one comes.
+ * @property {number} free What an install can use beside the old game.
+ * @property {number} room What it can use if the old game goes first.
  */
 /**
  * The scripts of firmware/tools, and the MicroPython that they need, from site/usb_files.py.

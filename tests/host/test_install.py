@@ -4,6 +4,7 @@ import ast
 import errno
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from bbox_host.boards import boardfile, wiring
 from bbox_host.errors import UserError
 from bbox_host.install import build as building
 from bbox_host.install import doctor, download, fit, remote, usb
-from bbox_host.install.build import build
+from bbox_host.install.build import build, with_one_form
 from support_bootsel import port
 from support_install import survey
 
@@ -168,6 +169,15 @@ def test_a_board_gets_only_its_own_drivers(name, drivers):
     paths = [Path(path) for path in build(boardfile.load(name))]
     installed = {path.stem for path in paths if path.parent.name in ("auto", "device", "inputs")}
     assert sorted(installed & {*every.split(), "i2c_faults", "watcher"}) == drivers.split()
+
+
+def test_a_board_gets_each_kernel_once_and_the_bytecode_that_is_asked_for_by_name():
+    files, text = build(boardfile.load("pico")), "".join(building.firmware_sources().values())
+    bytecode = {path for path in files if path.startswith("bbox/kernels/")}
+    native = {path.replace("kernels", "native") for path in bytecode}
+    by_name = {f"{path}.mpy" for path in re.findall(r'"(bbox/kernels/\w+)"', text)}
+    assert files.keys() - with_one_form(files, machine_code=True).keys() == bytecode - by_name
+    assert files.keys() - with_one_form(files, machine_code=False).keys() == native
 
 
 def imported(node):

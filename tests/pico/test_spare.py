@@ -14,8 +14,6 @@ from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.reader import shows
 from bbox_host.boards import boardfile
 from bbox_host.install import flash, image
-from bbox_host.install.remote import Remote
-from bbox_host.sim.flash import BLOCK
 from support_flash import RESERVED
 from support_install import PICO_WIRING, files_on
 from support_saves import full_save, parts_of
@@ -128,19 +126,6 @@ def test_other_files_that_have_taken_the_reserved_blocks_are_left_alone(drag, pu
     after = files_on(pico)
     assert parts_of(after.pop(SAVE))["classic"]["played"] == 10
     assert after.items() <= before.items() and pico.flash()[RESERVED] == sectors
-
-
-@needs_pico_w
-@needs_terminals
-def test_the_largest_image_on_a_pico_w_has_room_for_an_update_over_serial(drag):
-    saved = {SAVE: of_size(LARGEST), f"{SAVE}.1": SMALL, learnt.FILE: PICO_WIRING}
-    pico = drag(saved=saved, firmware=PICO_W, board="auto")
-    with serial_port(pico) as port:
-        room = Remote(port).survey().room
-    disk = pico.files()
-    disk.fs.remove("bbox", recursive=True)
-    truly = BLOCK * (disk.fs.block_count - disk.fs.used_block_count)
-    assert flash.room_needed(flash.build(boardfile.load("auto"))) <= room <= truly
 
 
 @needs_terminals

@@ -7,7 +7,7 @@ from bbox_dev.site.pieces import Pieces
 from bbox_host import paths
 from bbox_host.boards.board import Board
 from bbox_host.install import fit, flash, remote, usb
-from bbox_host.install.build import BYTECODE, OLDEST
+from bbox_host.install.build import BYTECODE, OLDEST, with_one_form
 
 _SCRIPTS = ("survey", "swap", "saves")
 
@@ -23,12 +23,21 @@ def tools() -> bytes:
     return json.dumps(scripts | {"oldest": OLDEST, "bytecode": BYTECODE}).encode()
 
 
+def _form(files: Files, machine_code: bool) -> dict[str, object]:
+    kept = with_one_form(files, machine_code)
+    return {
+        "without": [path for path in files if path not in kept],
+        "room": flash.room_needed(kept),
+    }
+
+
 def _release(board: Board, files: Files, contents: Pieces) -> dict[str, object]:
     return {
         "name": board.name,
         "nameAsSurveyed": remote.as_surveyed(board),
         "files": {path: contents.number(data) for path, data in files.items()},
-        "room": flash.room_needed(files),
+        "machineCode": _form(files, machine_code=True),
+        "bytecode": _form(files, machine_code=False),
         "usesRadioPins": bool(board.pins & fit.RADIO_PINS),
         "build": fit.own_build(board),
         "machine": board.micropython,

@@ -16,10 +16,11 @@ from bbox_host.errors import UserError
 
 BYTECODE = 6
 OLDEST = (1, 25)  # The oldest MicroPython that the game runs on.
-_OLDEST_COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or none.
+COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or none.
 
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
+_ALWAYS_BYTECODE = _KERNELS + "search.mpy"  # The solver needs it for counts too wide for 32 bits.
 _FOR_COMPUTERS = ("bbox/records/backup.py", "bbox/records/comparing.py")
 _NO_DEBUG = "-O1"  # This leaves out asserts, and the web page's code under `if __debug__`.
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
@@ -35,7 +36,7 @@ def load_pico_board(name: str) -> Board:
 @cache
 def _compiler() -> str:
     installed = version("mpy-cross")
-    if tuple(map(int, installed.split(".")[:2])) < _OLDEST_COMPILER:
+    if tuple(map(int, installed.split(".")[:2])) < COMPILER:
         fix = 'run `pip install "mpy-cross>=1.29,<1.30"`, or install BBOX again'
         raise UserError(f"mpy-cross {installed} is too old to compile the game; {fix}")
     mpy_cross.fix_perms()
@@ -88,3 +89,13 @@ def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, byte
     files = compile_all(own | {"bbox/wiring.py": wires} | (sources or {}), _NO_DEBUG)
     starters = {name: paths.MAIN.with_name(name).read_bytes() for name in _STARTERS}
     return files | starters | {"bbox/board.txt": board.name.encode()}
+
+
+def with_one_form(files: dict[str, bytes], machine_code: bool) -> dict[str, bytes]:
+    """The files with only those kernels that a MicroPython loads: machine code, or bytecode."""
+    unused = _KERNELS if machine_code else _NATIVE
+    return {
+        path: data
+        for path, data in files.items()
+        if not path.startswith(unused) or path == _ALWAYS_BYTECODE
+    }

@@ -6,6 +6,7 @@ from typing import IO, Any, cast
 from littlefs import LittleFS, LittleFSError
 from littlefs.context import UserContext
 
+from bbox.records.profile import LARGEST, SAVE
 from bbox_host.errors import UserError
 from bbox_host.sim.flash import BLOCK, little_fs, set_modified
 
@@ -18,6 +19,9 @@ _QUICK_TO_READ = {
     "read_size": BLOCK,  # This changes nothing that is written, and makes the writing quicker.
     "block_cycles": -1,  # Those rewrites happen in memory, so there is no wear to spread.
 }
+# Small files take no blocks of their own here, but the game starts about a fifth more slowly.
+_COMPACT = _QUICK_TO_READ | {"inline_max": 512}
+_SAVING = {name: bytes(LARGEST) for name in (SAVE, f"{SAVE}.tmp")}  # The old save, and the new.
 _AMPLE_BLOCKS = 1024
 
 # The reserved files hold the spare copy, and device/spare.py has the other half of this.
@@ -59,11 +63,26 @@ def _fill(fs: LittleFS, files: dict[str, bytes]) -> LittleFS:
     return fs
 
 
-def size_in_blocks(files: dict[str, bytes], as_image: bool = True) -> int:
-    """How many blocks the files take in an image, or else when the board has written them."""
-    settings = _QUICK_TO_READ if as_image else {}
+def _size(files: dict[str, bytes], settings: dict[str, int]) -> int:
     fs = little_fs(_Recorder(_AMPLE_BLOCKS), _AMPLE_BLOCKS, **settings)
     return _fill(fs, files).used_block_count
+
+
+def size_in_blocks(files: dict[str, bytes], as_image: bool = True) -> int:
+    """How many blocks the files take in an image, or else when the board has written them."""
+    return _size(files, _QUICK_TO_READ if as_image else {})
+
+
+def _settings_that_fit(files: dict[str, bytes], blocks: int, reserve: bool) -> dict[str, int]:
+    """With `reserve`, there must be room for the spare copy, and for writing the largest save."""
+    later, spare = (_SAVING, RESERVED_FILES + 2) if reserve else ({}, 0)  # A folder takes two.
+    needed = 0
+    for settings in (_QUICK_TO_READ, _COMPACT):
+        needed = _size(files | later, settings) + spare
+        if needed < blocks:
+            return settings
+    sizes = f"{blocks * BLOCK // 1024} KiB, and BBOX takes {needed * BLOCK // 1024}"
+    raise UserError(f"that MicroPython's filesystem is too small: it has {sizes}")
 
 
 def _reserved_blocks(blocks: int) -> range:
@@ -88,16 +107,13 @@ def image_blocks(files: dict[str, bytes], blocks: int, reserve: bool) -> dict[in
     They are those that littlefs has read, as it reads back all that it writes. The blocks of the
     reserved files are left out, so that a board keeps what it has there.
     """
-    needed = size_in_blocks(files) + (RESERVED_FILES + 2) * reserve  # A folder takes two blocks.
-    if blocks <= needed:
-        sizes = f"{blocks * BLOCK // 1024} KiB, and BBOX takes {needed * BLOCK // 1024}"
-        raise UserError(f"that MicroPython's filesystem is too small: it has {sizes}")
+    settings = _settings_that_fit(files, blocks, reserve)
     flash, reserved = _Recorder(blocks), _reserved_blocks(blocks) if reserve else range(0)
     # The last block stays free: an RP2350's UF2 file starts by writing to the end of flash.
     folder = {f"{SPARE_FOLDER}/{number}": b"" for number in range(len(reserved))}
-    fs = _fill(little_fs(flash, blocks - 1 - len(reserved), **_QUICK_TO_READ), files | folder)
+    fs = _fill(little_fs(flash, blocks - 1 - len(reserved), **settings), files | folder)
     fs.fs_grow(blocks)
-    fs = little_fs(flash, blocks, **_QUICK_TO_READ)  # The first keeps a stale map of free blocks.
+    fs = little_fs(flash, blocks, **settings)  # The first keeps a stale map of free blocks.
     fs.mount()
     _reserve(fs, flash, reserved)
     held = sorted(flash.used.difference(reserved))

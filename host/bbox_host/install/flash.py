@@ -9,11 +9,12 @@ from pathlib import Path
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import backup, bootsel, download, drive, filesystem, fit, image, usb
-from bbox_host.install.build import build, load_pico_board
+from bbox_host.install.build import build, load_pico_board, with_one_form
 from bbox_host.install.remote import Remote, Survey, in_pieces, tool
 from bbox_host.sim.flash import BLOCK
 
 SPARE_BLOCKS = 8  # These are left for saves, and for folders that littlefs splits as they fill.
+_ROOT_BLOCKS = 2  # The board has its root folder already.
 MENU_ADVICE = (
     "A menu that lists .py files, as the PicoBoy's does, now shows blackbox.py. In any other, add "
     "an entry that runs `import blackbox`. EXIT in the game's main menu goes back."
@@ -29,7 +30,7 @@ _STILL_OURS = (
 
 def room_needed(files: dict[str, bytes]) -> int:
     """How many bytes of flash an install of these files over serial needs."""
-    return BLOCK * (filesystem.size_in_blocks(files, as_image=False) + SPARE_BLOCKS)
+    return BLOCK * (filesystem.size_in_blocks(files, as_image=False) - _ROOT_BLOCKS + SPARE_BLOCKS)
 
 
 def _progress(total: int) -> Callable[[str], None]:
@@ -64,11 +65,13 @@ def over_serial(
 ) -> None:
     """Install on a running MicroPython. If `beside` is None, the last install's choice holds."""
     files = build(board)
+    survey = remote.survey()
+    files = with_one_form(files, survey.machine_code)
     needed = room_needed(files | saved)
-    survey = remote.survey(needed)
+    make_room = survey.free < needed
     _check(survey, board, named, needed)
     print(f"Found {survey}, on {remote.port}.", flush=True)
-    if survey.make_room:
+    if make_room:
         print("There is no room for two copies, so the old game goes first. Saves stay.")
     # The files go as scripts, since `mpremote cp` waits for an answer to every 256 bytes.
     pieces = [
@@ -78,7 +81,7 @@ def over_serial(
     ]
     remote.run(
         tool("swap"),
-        f"prepare({survey.make_room})",
+        f"prepare({make_room})",
         *pieces,
         f"commit({beside})",
         *backup.restoring(saved),

@@ -51,6 +51,7 @@ class Survey:
     name: str
     version: list[int]
     bytecode: int
+    machine_code: bool  # Whether it can run the kernels' machine code.
     platform: str
     machine: str
     files: list[str]  # The names in the root folder.
@@ -59,9 +60,8 @@ class Survey:
     radio: bool
     starts_game: bool  # Whether main.py is BBOX's own.
     beside: bool  # Whether the last install was told to leave main.py alone.
-    free: int  # In bytes.
+    free: int  # The bytes that are free, or taken only by an install that was cut short.
     room: int  # The bytes that would be free without the game.
-    make_room: bool  # Whether the old game has to go before the new one comes.
 
     def __str__(self) -> str:
         return f"{self.machine}, MicroPython {'.'.join(map(str, self.version))}"
@@ -185,5 +185,5 @@ class Remote:
         """Call a function of one of firmware/tools, which prints its answer as JSON."""
         return json.loads(self.run(tool(name), call)[-1])
 
-    def survey(self, needed: int = 0) -> Survey:
-        return Survey(**self.ask("survey", f"survey({needed})"))
+    def survey(self) -> Survey:
+        return Survey(**self.ask("survey", "survey()"))
