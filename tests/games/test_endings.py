@@ -135,3 +135,18 @@ def test_scores_shows_stars_and_no_streak_of_puzzles():
         "Other puzzles: 2.",
     ]
     assert player.shows(f"24 of {TOTAL}")
+
+
+@pytest.mark.parametrize(
+    ("part", "lines"),
+    [
+        ({"played": 5, "won": 2, "drawn": 1}, "Beat the coach: 2 of 5. Drew with it: 1."),
+        ({"friends": [4, 1, 2]}, "With a friend: 4. Player 1 won: 1. Player 2 won: 2."),
+    ],
+)
+def test_scores_shows_only_the_kinds_of_match_that_have_been_played(part, lines):
+    player = watch_text(with_save(sealed({"match": part})))
+    player.choose("SCORES")
+    while not player.shows("MATCH"):
+        player.press("right")
+    assert player.view.describe().decode().partition(". ")[2] == lines

@@ -3,7 +3,7 @@
 A puzzle's name is its pack's name and a number, such as neon-7. In the save, each pack has a list
 with a number for each puzzle. It is 0 until the puzzle is solved, and then one more than the time
 in seconds, made negative if a hint was taken. Only the first solving counts, so the codes of the
-other puzzles that have been solved are kept too.
+other puzzles that have been solved are kept too. begun.py keeps the marks of those that were left.
 """
 
 import json

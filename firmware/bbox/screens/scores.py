@@ -19,14 +19,17 @@ _PAR_Y = const(40)  # The chart's line. Games with fewer rays than par stand abo
 _REACH = const(4)  # The chart can show this many rays either side of par.
 _RAY = const(3)  # Pixels for each ray.
 _BAR = const(8)
+_NOTHING = const(b"No game finished yet")
 
 
 def _summary(profile: "Profile", name: str, results: Results) -> "list[bytes]":
     """The figures that mean something for this game."""
     if name == "puzzles":
         return _ladder_lines(profile, results)
+    if name == "match":
+        return _match_lines(profile) or [_NOTHING]
     if not results.played:
-        return [b"No game finished yet"]
+        return [_NOTHING]
     lines = [b"Won\t%d of %d" % (results.won, results.played)]
     if name == "daily":
         lines.append(b"Streak of boxes\t%d" % results.streak)
@@ -50,6 +53,22 @@ def _ladder_lines(profile: "Profile", results: Results) -> "list[bytes]":
     if results.won > solved:
         lines.append(b"Other puzzles\t%d" % (results.won - solved))
     return lines
+
+
+def _match_lines(profile: "Profile") -> "list[bytes]":
+    from bbox.records.match import Tally
+
+    tally = Tally(profile)
+    coach = [
+        b"Beat the coach\t%d of %d" % (tally.won, tally.played),
+        b"Drew with it\t%d" % tally.drawn,
+    ]
+    friends = [
+        b"With a friend\t%d" % tally.friends[0],
+        b"Player 1 won\t%d" % tally.friends[1],
+        b"Player 2 won\t%d" % tally.friends[2],
+    ]
+    return (coach if tally.played else []) + (friends if tally.friends[0] else [])
 
 
 def _best_lines(results: Results, unit: bytes) -> "list[bytes]":
