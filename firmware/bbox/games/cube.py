@@ -29,7 +29,7 @@ class CubeSidebar:
 
     def message(self, on_square: bool) -> bytes:
         if not self.game.ANSWERS:
-            return b"Place atoms with " + self.app.prompts["enter"]
+            return b"Place atoms with %s" % self.app.prompts["enter"]
         effect = b"Guess: %s\n" if on_square else b"%s fires.\n"
         return effect % self.app.prompts["enter"] + layer_keys(self.app.prompts)
 
@@ -78,6 +78,4 @@ class CubeSidebar:
                 SIDEBAR, COUNTS.y, b"PRACTICE" if self.playthrough.practice else left, SMALL
             )
             canvas.right(WIDTH, COUNTS.y, found, SMALL)
-        # On a port of a puzzle, where the beams are given, ENTER goes from one to the next.
-        steps = not (game.ANSWERS or inner(field.cursor) or field.in_margin) and len(game.shots) > 1
-        draw_footer(canvas, self.app, b"", b"NEXT BEAM" if steps else b"")
+        draw_footer(canvas, self.app, b"", b"NEXT BEAM" if field.steps_to_beams() else b"")

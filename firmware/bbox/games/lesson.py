@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from bbox.seams import Request, Tap
 
 if __debug__:
-    from bbox.ui.canvas import measure
+    from bbox.ui.canvas import WIDTH, measure
     from bbox.ui.glyphs import SMALL
     from bbox.ui.pages import turner_key
-    from bbox.ui.view import FOOT, SIDEBAR
+    from bbox.ui.view import FINGER, FOOT, SIDEBAR
 
 _PATIENCE = const(3)  # After this many wrong tries on a page, the player is told about hints.
 
@@ -112,8 +112,8 @@ class Lesson(View):
         if key == HINT:
             return self._hint()
         if key != self.wanted_key:
-            button = "enter" if self.wanted_key == ENTER else "note"
-            self._show_notice(b"USE " + self.app.prompts.get(button, b"THE MENU"))
+            name = self.app.prompts.get("enter" if self.wanted_key == ENTER else "note")
+            self._show_notice(b"USE %s" % name if name else b"USE THE MENU")
         elif not self.wanted or cursor in self.wanted:
             result = self.play.act(key) if self.wanted else None
             if result:
@@ -165,5 +165,7 @@ class Lesson(View):
                 return MENU  # It says SKIP.
             if self.wanted:
                 return self.field.tap(tap)
-            on_back = on_foot and tap.x < SIDEBAR + measure(b"<BACK", SMALL)
+            onward = WIDTH - measure(b"%s MORE" % self.app.prompts["enter"], SMALL)
+            right = min(SIDEBAR + measure(b"<BACK", SMALL), onward)
+            on_back = tap.y >= FOOT - FINGER and SIDEBAR - FINGER <= tap.x < right
             return LEFT if on_back and not tap.long else turner_key(tap, 0, 1)

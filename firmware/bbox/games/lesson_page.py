@@ -95,7 +95,7 @@ def _fits(prompt: bytes) -> bool:
 def _draw_prompts(lesson: "Lesson", canvas: Canvas) -> None:
     """A page that waits for the player names its button in its text, and the menu's here."""
     prompts, warning = lesson.app.prompts, lesson.notice or lesson.app.warning
-    skip = prompts["back"] + b" SKIP"
+    skip = b"%s SKIP" % prompts["back"]
     if warning:
         draw_warning(canvas, FOOT, warning)
     elif not lesson.playthrough.saved and _fits(skip):
@@ -103,7 +103,7 @@ def _draw_prompts(lesson: "Lesson", canvas: Canvas) -> None:
     elif lesson.wanted:
         draw_menu_prompt(canvas, prompts["menu"])
     else:
-        onward = prompts["enter"] + (b" TRY" if lesson.is_last else b" MORE")
+        onward = (b"%s TRY" if lesson.is_last else b"%s MORE") % prompts["enter"]
         canvas.right(WIDTH, FOOT, onward, SMALL)
         if lesson.number:
             canvas.text(SIDEBAR, FOOT, b"<BACK" if _fits(b"<BACK " + onward) else b"<", SMALL)

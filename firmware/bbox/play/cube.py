@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from typing import Mapping
 
     from bbox.engine.cube import Cube
-    from bbox.seams import Task
+    from bbox.seams import Tap, Task
+
+if __debug__:
+    from bbox.keys import ENTER, MENU
 
 VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
 SMALL_VIEWS = Area(64, 0, 64, 32)
@@ -117,8 +120,8 @@ class CubeField(Field):
         if self._tiles_of == z:
             return tiles
         self._tiles_of = z
-        marks, ray, shade, dot = game.marks, game.ray, self._shade, glyphs.DOT
-        least = GUESS if game.status else 1
+        marks, ray, shade = game.marks, game.ray, self._shade
+        dot, least = glyphs.DOT, GUESS if game.status else 1
         for cell in range(64 * z, 64 * z + 64):
             if ray[cell]:
                 tiles[cell & 63] = self.label(ray[cell])
@@ -179,6 +182,12 @@ class CubeField(Field):
             if not self.fits[at]:
                 return game.shots[at]
         return None
+
+    def steps_to_beams(self) -> bool:
+        """On a port of a puzzle, where the beams are given, ENTER goes from one to the next."""
+        game = self.game
+        on_port = not (inner(self.cursor) or self.in_margin)
+        return on_port and len(game.shots) > 1 and not (game.ANSWERS or game.status)
 
     def label(self, ray: int) -> int:
         entry, result = self.game.shots[ray - 1], self.game.results[ray - 1]
@@ -348,6 +357,11 @@ class CubeField(Field):
 
         def cell_at(self, x: int, y: int) -> int:
             return self.picture.cell_at(x, y, self.cursor)
+
+        def tap(self, tap: "Tap") -> int:
+            """The sidebar's foot may offer the next beam in place of the menu."""
+            key = super().tap(tap)
+            return ENTER if key == MENU and self.steps_to_beams() and not tap.long else key
 
         def acts_at(self, x: int) -> bool:
             return self.picture.is_on_layer(x)

@@ -54,7 +54,7 @@ class HintPager(View):
         return self.turn() if onward and self.has_more() else self.close()
 
     def prompt(self) -> bytes:
-        return self.app.prompts["enter"] + (b" MORE" if self.has_more() else b" END")
+        return (b"%s MORE" if self.has_more() else b"%s END") % self.app.prompts["enter"]
 
     def draw(self, canvas: Canvas) -> None:
         if self.page:
