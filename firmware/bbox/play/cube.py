@@ -323,7 +323,8 @@ class CubeField(Field):
             canvas.text(SIDEBAR, y + LINE, b"Checking...")
         elif cleared:
             x = canvas.number(canvas.text(SIDEBAR, y + LINE, b"Fits "), y + LINE, self._explained)
-            canvas.number(canvas.text(x, y + LINE, b" of "), y + LINE, len(self.fits))
+            x = canvas.text(x, y + LINE, b" of " if len(self.fits) < 100 else b"/")
+            canvas.number(x, y + LINE, len(self.fits))
         elif entry == self._compared:
             return
         self._compared, result = entry, self.result_of(entry)

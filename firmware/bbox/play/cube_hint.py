@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import Task
 
+_FITS = (
+    b"Beam %s fits an atom at %s.",
+    b"Beam %s fits atoms at %s and %s.",
+    b"Beam %s fits atoms at %s; %s and %s.",
+)
+
 
 class Page:
     """Some words, the cursor's cell, and the beam from `entry` as it goes among some atoms."""
@@ -51,13 +57,14 @@ class CubeHint(HintPager):
         name = self.field.name
         pages: list[Page] = []
         for entry, others in (yield from coach.evidence(atom, known)):
-            names = name(entry), name(atom)
-            if not others:
-                words = b"Beam %s fits an atom at %s." % names
-            elif len(others) == 1:
-                words = b"Beam %s fits atoms at %s and %s." % (names + (name(others[0]),))
+            if len(others) < len(_FITS):
+                words = _FITS[len(others)] % tuple(map(name, [entry, atom] + others))
             else:
-                words = b"Beam %s fits %s with %d more atoms." % (names + (len(others),))
+                words = b"Beam %s fits %s with %d more atoms." % (
+                    name(entry),
+                    name(atom),
+                    len(others),
+                )
             pages.append(Page(words, atom, entry, known + [atom] + others))
         for cell, entry in (yield from coach.ruled_out(atom)):
             words = b"With it at %s instead, beam %s would not fit." % (name(cell), name(entry))

@@ -31,11 +31,10 @@ _PITCH = const(4)  # From one cell to the next in both.
 _SLIDER = const(60)  # The x of the layer's number, which stands beside the front view.
 _ONE = const(49)  # The code of the digit 1.
 
-# The patterns of kernel.line(), for a true path and for an idea's, on the layer and off it.
+# The patterns of kernel.line()
 _SOLID = const(0)
-_DASHED = const(4)
 _DOTTED = const(1)
-_SPARSE = const(3)
+_DASHED = const(4)
 
 
 class Picture:
@@ -83,7 +82,8 @@ class Picture:
     def draw_path(self, atoms: "list[int]", entry: int, is_true: bool) -> int:
         """Returns the beam's result. A true path is a line, and that of an idea is dotted.
 
-        It is drawn one straight run at a time, from its start to the pen, by equal steps.
+        Off the layer, the line is dashed and the dots are finer. A path is drawn one straight run
+        at a time, from its start to the pen, by equal steps.
         """
         self._start = self._pen = entry
         self._step, self._is_true = 0, is_true
@@ -108,10 +108,13 @@ class Picture:
         pixels = self._pixels
         x, y = start & 7, start >> 3 & 7
         to_x, to_y = end & 7, end >> 3 & 7
-        plain = pattern = _SOLID if self._is_true else _DOTTED
-        if start >> 6 != self._z or end >> 6 != self._z:
-            pattern = _DASHED if self._is_true else _SPARSE
-        kernel.line(pixels, _MIDDLES[x], _MIDDLES[y], _MIDDLES[to_x], _MIDDLES[to_y], pattern)
+        on_layer = start >> 6 == end >> 6 == self._z
+        plain = _SOLID if self._is_true else _DOTTED
+        pattern = _DASHED if self._is_true and not on_layer else plain
+        for bold in range(2 if on_layer and not self._is_true else 1):
+            across, down = bold * (y != to_y), bold * (y == to_y)
+            left, top = _MIDDLES[x] + across, _MIDDLES[y] + down
+            kernel.line(pixels, left, top, _MIDDLES[to_x] + across, _MIDDLES[to_y] + down, pattern)
         self._cover(start, 0)
         if self._small:
             start, end = _FLOOR - _PITCH * (start >> 6), _FLOOR - _PITCH * (end >> 6)
