@@ -125,11 +125,9 @@ CLAIMS = {
             p.gave("R4") == "absorbed"
             and p.layouts("R4") == [[cell] for cell in p.directions["point"][1:]]
         ),
-        'absorbs R4. On that port you will see "Idea: fits"': lambda p: (
-            p.would("R4", "4,4") == {p.gave("R4")}
-        ),
+        "absorbs R4, so it fits": lambda p: p.would("R4", "4,4") == {p.gave("R4")},
         "a ray that does not fit": lambda p: p.gave("T2") not in p.would("T2", "4,4"),
-        'T2 was absorbed. On that port you will see "Idea: B2"': lambda p: (
+        "T2 was absorbed, but your idea lets it out at B2": lambda p: (
             p.gave("T2") == "absorbed" and p.would("T2", "4,4") == {"B2"}
         ),
     },

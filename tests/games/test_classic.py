@@ -48,7 +48,7 @@ def test_a_known_ray_is_free_from_either_end(player):
     player.enter(f"{EIGHT_PORTS} B4 R2")
     assert ending(player) == "playing"
     assert len(player.state()["rays"]) == 8
-    assert player.shows("Out at B4")
+    assert player.shows("Out: Bottom 4")
 
 
 def test_quitting_loses(player):
@@ -82,7 +82,7 @@ def test_the_cursor_stays_on_the_grid_and_off_its_corners(player, keys, cursor):
 
 def test_a_used_port_repeats_its_result(player):
     player.enter("B4 B3 L4")
-    for port, words in (("B3", "Reflected"), ("R2", "Out at B4"), ("L4", "Absorbed")):
+    for port, words in (("B3", "Reflected"), ("R2", "Out: Bottom 4"), ("L4", "Absorbed")):
         player.go(port)
         assert player.shows(words)
 
@@ -90,11 +90,10 @@ def test_a_used_port_repeats_its_result(player):
 def test_the_log_keeps_every_ray():
     player = Player().start("classic", layout="4,4", rays=26)
     player.enter("T1 T2 T3 T4 T5 T6 T7 T8 L1 L2")
-    assert player.shows("L2")
     player.choose("RAY LOG")
-    assert player.shows("T4 absorbed") and player.shows("1/2")
+    assert player.shows("Top 4 absorbed") and player.shows("1/2")
     player.press("right")
-    assert player.shows("L2 to R2")
+    assert player.shows("Left 2 to Right 2")
 
 
 def test_it_opens_on_the_menu_with_classic_selected():
@@ -130,15 +129,16 @@ def test_a_square_noted_as_empty_is_not_guessed(player):
 def test_the_wall_shows_whether_a_ray_was_absorbed_or_reflected(player):
     player.enter("T1 T2 T3")
     player.go("4,4")
-    assert dots(player.picture(), 7, 0, 25, 8) == [
-        "..###..####...####..#.#..",
-        ".#...#.#...#.#......#.#..",
-        ".#####.####..#......###..",
-        ".#...#.#...#.#........#..",
-        ".#...#.####...####....#..",
-        ".........#...............",
-        "........#.#..#####.......",
-        "#########################",
+    assert dots(player.picture(), 7, 0, 25, 9) == [
+        "..###..####...####..#....",
+        ".##..#.##..#.##.....#.#..",
+        ".#####.####..##.....###..",
+        ".##..#.##..#.##.......#..",
+        ".##..#.####...####....#..",
+        ".........................",
+        ".........................",
+        "#############.....#######",
+        "#.....#######.....#.....#",
     ]
 
 

@@ -107,7 +107,7 @@ def test_j_goes_on_from_the_last_port_visited(player):
     player.enter("T3")
     again = Player(files=player.files).boot()
     again.press("enter")
-    assert again.shows("Ray T3 Absorbed")
+    assert again.shows("Top 3 Absorbed")
     again.press("down down j")
     assert again.state()["cursor"] == [0, 2]
 

@@ -46,9 +46,9 @@ def test_enter_on_the_port_of_a_given_ray_shows_that_ray_again():
     player = Player().start(puzzle="boron-3")
     player.go("T4")
     player.press("undo")
-    assert not player.shows("Out at R2")
+    assert not player.shows("Out: Right 2")
     player.press("enter")
-    assert player.shows("Out at R2")
+    assert player.shows("Out: Right 2")
 
 
 def test_the_grid_shows_what_is_solved_and_only_an_unseen_answer_earns_a_star():

@@ -29,7 +29,6 @@ def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.enter("T1")
     player.choose("HINT")
     assert player.shows("Think about ray T1.") and player.state()["found"] == []
-    assert player.shows("On the rim: A.")
     player.press("enter")
     assert player.shows("T1 hugs the wall") and player.state()["found"] == []
     player.press("enter")

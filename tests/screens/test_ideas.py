@@ -19,18 +19,18 @@ def test_a_maybe_draws_the_path_and_compares_its_result(game):
     player.note("3,2", 2)
     assert doubted(player)
     player.go("T1")
-    assert player.shows("Out at L3 Idea: L2")
+    assert player.shows("Top 1 Out: Left 3") and player.shows("Out: Left 2")
     assert dots(player.picture(), 7, 14, 10, 4) == [
         "#..#......",
-        "#..#......",
-        "####.....#",
+        "#.........",
+        "##.#.....#",
         "#.........",
     ]
     player.press("undo undo")
     player.note("4,2", 2)
     assert not doubted(player)
     player.go("T1")
-    assert player.shows("Idea: fits")
+    assert player.shows("Fits")
 
 
 def test_an_idea_uses_only_what_the_player_knows():
@@ -48,7 +48,7 @@ def test_a_setting_switches_ideas_off():
     player.choose("SETTINGS", "TRACE MY IDEAS", "BACK", "CRYSTAL")
     player.enter("T1 2,1")
     player.go("T1")
-    assert not player.shows("Idea") and not doubted(player)
+    assert not player.shows("YOUR IDEA") and not doubted(player)
 
 
 def test_undo_is_in_the_menu_and_a_port_takes_a_note_from_b():
@@ -105,8 +105,8 @@ def test_only_a_hold_that_begins_at_an_edge_passes_it(keys, held, cursor):
 def test_the_sandbox_bends_its_ray_as_atoms_are_placed():
     player = Player().boot()
     player.choose("SANDBOX", "CLASSIC")
-    assert player.shows("Out at T4")
-    for place, result in (("5,5", "Out at L6"), ("7,4", "Absorbed"), ("7,4", "Out at L6")):
+    assert player.shows("Out: Top 4")
+    for place, result in (("5,5", "Out: Left 6"), ("7,4", "Absorbed"), ("7,4", "Out: Left 6")):
         player.enter(place)
         assert player.shows(result)
 
@@ -123,4 +123,5 @@ def test_a_sandbox_gives_its_code_and_hides_its_layout_for_a_friend(game, atom):
     assert player.shows(expected.state()["code"][:4])
     player.press("enter")
     player.choose("PLAY THIS")
-    assert (player.state(), player.picture()) == (expected.state(), expected.picture())
+    assert player.state() == expected.state() and player.shows("PRACTICE")
+    assert dots(player.picture(), 0, 0, 64, 64) == dots(expected.picture(), 0, 0, 64, 64)

@@ -45,14 +45,6 @@ def test_crystals_check_is_withdrawn_when_a_guess_is():
     assert not player.shows("All your rays fit")
 
 
-def test_classics_log_reads_in_order_with_the_rays_letters():
-    player = Player().start("classic", layout=LAYOUT)
-    player.enter("B4 T1 T7 T8")
-    assert player.play.sidebar.body() == [(b"a B4-R2", b"b T1-L3"), (b"c T7-R3", b"d T8-B8")]
-    player.enter("B1 B5")
-    assert player.play.sidebar.body() == [(b"e B1-L5", b"f B5-L7"), (b"", b"")]
-
-
 def verdict(player):
     player.choose("REVIEW")
     return player.view.describe().decode()

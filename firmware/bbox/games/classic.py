@@ -5,6 +5,7 @@ from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.keys import ENTER, HINT
 from bbox.play.flat import FlatField, FlatSidebar
 from bbox.ui import glyphs
+from bbox.ui.canvas import DARK, Canvas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,20 +13,27 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import GameItem, Request, Row
 
-_LOG = const(4)  # The sidebar has room for this many rays.
-
 
 class ClassicField(FlatField):
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.CROSS, glyphs.WRONG))
     FOUND, MISSED = glyphs.CROSS, glyphs.MISSED
+    PAST_BAR = 2
 
     def new_label(self, port: int, result: int) -> int:
         return ord("a") - 1 + self.game.ray[port]
 
-    def wall(self, port: int, result: int) -> int:
-        if result and result != port:
-            return 0
-        return (glyphs.MIRRORS if result else glyphs.PLUGS) + self.grid.side(port)
+    def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
+        """The wall has a gap where a ray was absorbed, and a bar where one was reflected.
+
+        Both are on the far side of the wall from the ray's letter, where its cursor cannot reach.
+        """
+        super().draw_box(canvas, ruled, squares)
+        game = self.game
+        for ray in range(len(game.shots)):
+            if not game.results[ray]:
+                self.grid.draw_bar(canvas, game.shots[ray], 0, 2, DARK)
+            elif game.results[ray] == game.shots[ray]:
+                self.grid.draw_bar(canvas, game.shots[ray], 1, 2)
 
     def inverts(self, cell: int) -> bool:
         """Once the game is over, a missed atom's cross is inverted already."""
@@ -35,12 +43,12 @@ class ClassicField(FlatField):
 class ClassicSidebar(FlatSidebar):
     ASKS_BEFORE_A_BLIND_GUESS: bool = True
     game: "Classic"
-    _log: "list[bytes]"
-    _logged = 0  # The log has this many rays.
 
     def message(self, on_square: bool) -> bytes:
-        effect = b" guesses.\nA miss loses!" if on_square else b" fires.\nA wrong guess loses!"
-        return self.app.prompts["enter"] + effect
+        enter = self.app.prompts["enter"]
+        if on_square:
+            return b"%s guesses.\nA miss loses!" % enter
+        return (b"%s fires." if self.game.shots else b"%s fires.\nA wrong guess loses!") % enter
 
     def last_words(self) -> bytes:
         game, legend = self.game, b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
@@ -89,22 +97,10 @@ class ClassicSidebar(FlatSidebar):
         return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
 
     def body(self) -> "list[Row]":
-        """The latest rays, in the order of reading. Every fifth ray starts the log afresh."""
-        fired, heading = len(self.game.shots), self.playthrough.heading
-        if heading and not fired:
-            return [(heading, b""), (b"PRACTICE" * self.playthrough.practice, b"")]
-        if not fired:
-            return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
-        for ray in range(self._logged, fired):
-            if ray % _LOG == 0:
-                self._log = [b""] * _LOG
-            self._log[ray % _LOG] = self._log_entry(ray)
-        self._logged, log = fired, self._log
-        return [(log[0], log[1]), (log[2], log[3])]
-
-    def _log_entry(self, ray: int) -> bytes:
-        name, port, result = self.field.name, self.game.shots[ray], self.game.results[ray]
-        start = b"%c %s" % (ord("a") + ray, name(port))
-        if result and result != port:
-            return start + b"-" + name(result)
-        return start + b"%c" % (glyphs.U_TURN if result else glyphs.BURST)
+        """A daily box has its name here. The credits stay until the first ray."""
+        heading = self.playthrough.heading
+        if self.game.shots:
+            return [(b"%c ABSORBED" % glyphs.PLUGS, b""), (b"%c REFLECTED" % glyphs.MIRRORS, b"")]
+        if heading:
+            return [(heading, b""), (b"", b"")]
+        return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]

@@ -121,13 +121,31 @@ def study(result: "FlatResult") -> "Task":
         if result.warned_by:
             result.app.motion.start(lambda canvas, ms: _blink(canvas, ms, result), _WARNING_MS)
         yield 1
-    from bbox.engine.coach import par
+    if game.score() is None:
+        from bbox.engine.coach import par
 
-    result.par = yield from par(game.size, game.atoms, *game.counts())
+        result.par = rays = yield from par(game.size, game.atoms, *game.counts())
+    else:
+        played = yield from _play_as_the_coach(game)
+        result.par, rays = played.score() or 0, len(played.shots)
     result.findings += 1
     from bbox.records.results import chart_par, layout_of
 
-    chart_par(playthrough.profile, playthrough.name, layout_of(playthrough), result.par)
+    chart_par(playthrough.profile, playthrough.name, layout_of(playthrough), rays)
+
+
+def _play_as_the_coach(game: "Flat") -> "Generator[int, None, Flat]":
+    """A task: a new game with the same atoms, in which the coach has fired all that it needs."""
+    from bbox.engine.coach import coach_for
+
+    played = type(game)(game.option, game.atoms)
+    while True:
+        coach = coach_for(played)
+        yield from coach.run()
+        yield from coach.advise()
+        if not coach.ray:
+            return played
+        played.fire(coach.ray)
 
 
 def _blink(canvas: Canvas, ms: int, result: "FlatResult") -> None:

@@ -5,13 +5,13 @@ Cells are numbered as in engine/rays.py.
 """
 
 from bbox import const
-from bbox.engine.game import GUESS, WON, WRONG
+from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.engine.rays import ABSORBED, heading, new_box, ports, trace
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J
 from bbox.play.field import Field, draw_footer
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, INVERT, LINE, WIDTH, Area, Canvas
-from bbox.ui.glyphs import DOT, LARGE, SMALL
+from bbox.ui.canvas import DARK, INVERT, LIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.glyphs import LARGE, SMALL
 from bbox.ui.view import FOOT, SIDEBAR
 
 TYPE_CHECKING = const(False)
@@ -29,13 +29,16 @@ if __debug__:
 
 BOX = Area(0, 0, 64, 64)
 
-_PITCHES = {3: 12, 4: 10, 5: 8, 6: 8, 7: 6, 8: 6}
+_PITCHES = const((12, 10, 8, 8, 6, 6))  # For each size of box, from 3.
 _SPAN = const(10)  # There are this many cells in a row, and in a column.
-_ZERO = const(48)  # The character "0".
-_SIDES = const(b"TBLR")
+SIDES = b"Top ", b"Bottom ", b"Left ", b"Right "
+_DOTS_Y = const(35)  # The sidebar shows here what an idea's path looks like.
+_CLEAR = const(3)  # A path stops this far from the middle of a square that has something on it.
 
 MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
-_ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 42, 49)]
+_RAY = Area(SIDEBAR, MESSAGE.y, WIDTH, 2 * LINE)
+_ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 49)]  # The header's two, and the last.
+_BELOW_MESSAGE = Area(SIDEBAR - 1, 40, WIDTH, 9)  # It has a row of the body, or an idea's result.
 _ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
 
 _STEPS = const((0, -10, 10, -1, 1))  # What each arrow key adds to a cell.
@@ -51,22 +54,21 @@ def _middles(wall: int, size: int, pitch: int, rim: int) -> bytes:
 class Grid:
     def __init__(self, size: int) -> None:
         self.size = size
-        self.pitch = pitch = _PITCHES[size]
-        self.wall = (62 - size * pitch) // 2  # The y of the top wall, and the x of the left one.
+        self.pitch = pitch = _PITCHES[size - 3]
+        wall = (62 - size * pitch) // 2  # The y of the top wall, and the x of the left one.
         self.font = LARGE if pitch > 6 else SMALL
         self.rim_font = LARGE if size < 6 else SMALL
         self._reach = 4 if size < 6 else 3  # From the middle of a port to the cursor's edge.
-        self.middles = _middles(self.wall, size, pitch, self._reach + 2)
-        self.turns = _middles(self.wall, size, pitch, 0)  # Where paths turn. They end on the walls.
+        self.middles = _middles(wall, size, pitch, self._reach + 2)
+        self.turns = _middles(wall, size, pitch, 0)  # Where paths turn. They end on the walls.
         self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
         for n, port in enumerate(ports(size)):
-            self.rim[port] = ord("1") + n % size
-        self._name: Any = bytearray(2)
-        self._inner, self._dots = self.middles[1 : size + 1], bytearray([DOT] * size**2)
+            self.rim[port] = (ord("1") if size < 6 else glyphs.NUMBERS) + n % size
         self._grob = bytearray(BOX.width * BOX.height // 8)  # The empty box, as it was last drawn.
         self._grob_is_ruled: bool | None = None
-        self._canvas: Any = None  # This and `_pen` are used while a path is drawn.
-        self._pen = 0
+        self._squares = self.rim  # What was last drawn on the squares, which a path must not hide.
+        self._canvas: Any = None  # This and the next two are used while a path is drawn.
+        self._pen = self._dotted = 0
 
     def side(self, port: int) -> int:
         """0 to 3 for the top, the bottom, the left and the right."""
@@ -74,26 +76,21 @@ class Grid:
             return 3 if port % _SPAN else 2
         return 1 if port > _SPAN else 0
 
-    def spell_port(self, port: int) -> bytes:
-        """A port's name, in a buffer that the next call uses again, so as not to allocate."""
-        side, name = self.side(port), self._name
-        name[0], name[1] = _SIDES[side], _ZERO + (port % _SPAN if side < 2 else port // _SPAN)
-        return name
-
     def _draw_empty(self, canvas: Canvas, ruled: bool) -> None:
         """The empty box has rules, or else dots, among which a path stands out."""
         if ruled == self._grob_is_ruled:
             canvas.paste_grob(self._grob)
             return
-        wall, length = self.wall, self.size * self.pitch + 1
+        turns, wall, length = self.turns, self.turns[0], self.size * self.pitch + 1
         canvas.fill(BOX.x, BOX.y, BOX.width, BOX.height, DARK)
-        if ruled:
-            for line in range(self.size + 1):
-                canvas.fill(wall, wall + self.pitch * line, length, 1)
-                canvas.fill(wall + self.pitch * line, wall, 1, length)
-        else:
-            canvas.frame(wall, wall, length, length)
-            canvas.stamp(self._dots, self._inner, self._inner, SMALL)
+        for n in range(1, self.size + 1):
+            canvas.fill(wall, wall + self.pitch * n if ruled else turns[n], length, 1)
+        for n in range(self.size + 1):
+            if ruled:
+                canvas.fill(wall + self.pitch * n, wall, 1, length)
+            else:  # This cuts the rows into dots.
+                canvas.fill(turns[n] + 1, wall, turns[n + 1] - turns[n] - 1, length, DARK)
+        canvas.frame(wall, wall, length, length)
         canvas.cut_grob(self._grob)
         self._grob_is_ruled = ruled
 
@@ -105,6 +102,7 @@ class Grid:
         A dot would show through some `icons`, so for those it is rubbed out first.
         """
         self._draw_empty(canvas, ruled)
+        self._squares = squares
         for cell in range(len(squares) if icons and not ruled else 0):
             if squares[cell]:
                 canvas.fill(self.middles[cell % _SPAN], self.middles[cell // _SPAN], 1, 1, DARK)
@@ -114,30 +112,60 @@ class Grid:
     def draw_on_walls(self, canvas: Canvas, tiles: bytearray) -> None:
         canvas.stamp(tiles, self.turns, self.turns, SMALL)
 
-    def draw_path(self, canvas: Canvas, box: bytearray, port: int) -> int:
-        """Trace a ray through a box of atoms, and return its result."""
-        self._canvas, self._pen = canvas, port
+    def draw_path(self, canvas: Canvas, box: bytearray, port: int, dotted: int = 0) -> int:
+        """Trace a ray through a box of atoms, and return its result.
+
+        A true path is solid. One through atoms that are only supposed must be dotted.
+        """
+        self._canvas, self._pen, self._dotted = canvas, port, dotted
         return trace(box, port, self)
 
     def reach(self, cell: int) -> None:
-        self.join(self._canvas, self._pen, cell)
+        self.join(self._canvas, self._pen, cell, self._dotted)
         self._pen = cell
 
-    def join(self, canvas: Canvas, cell: int, to: int, dotted: bool = False) -> None:
-        at = self.turns
-        canvas.line(at[cell % _SPAN], at[cell // _SPAN], at[to % _SPAN], at[to // _SPAN], dotted)
+    def join(self, canvas: Canvas, cell: int, to: int, dotted: int) -> None:
+        """Draw a straight stretch of a path. With `dotted` 1 it has dots, and with 2 dashes.
 
-    def draw_arrow(self, canvas: Canvas, port: int, inside: int = 0) -> None:
-        """Show a ray going in. The arrow starts this many pixels inside the wall."""
+        It leaves the walls and the marks whole. Beside a note of "empty" it goes on as a few dots.
+        """
+        if to < cell:
+            cell, to = to, cell
+        turns, squares, rim = self.turns, self._squares, self.rim
+        step = 1 if to - cell < _SPAN else _SPAN
+        level = turns[cell // _SPAN if step == 1 else cell % _SPAN]
+        while cell < to:
+            start = turns[cell // step % _SPAN] + (_CLEAR if squares[cell] else rim[cell] > 0)
+            cell += step
+            while cell < to and not squares[cell]:
+                cell += step
+            here = turns[cell // step % _SPAN]
+            end = here - (_CLEAR if squares[cell] else rim[cell] > 0)
+            end -= (end ^ turns[1]) & dotted & 1  # All dots are in step, even where paths meet.
+            if start <= end and step == 1:
+                canvas.line(start, level, end, level, dotted)
+            elif start <= end:
+                canvas.line(level, start, level, end, dotted)
+            if squares[cell] == EMPTY and step == 1:
+                canvas.line(here - 2, level - 2, here + 2, level - 2, True)
+            elif squares[cell] == EMPTY:
+                canvas.line(level, here - 2, level, here + 2, True)
+
+    def draw_bar(self, canvas: Canvas, port: int, inside: int, half: int, ink: int = LIGHT) -> None:
+        """Draw a line in front of a port. It is this many pixels inside the wall, and along it."""
         x, y = self.turns[port % _SPAN], self.turns[port // _SPAN]
         side = self.side(port)
-        inward = -1 if side & 1 else 1
-        for half in range(3):
-            depth = inside + 3 - half
-            if side < 2:
-                canvas.fill(x - half, y + inward * depth, 2 * half + 1, 1)
-            else:
-                canvas.fill(x + inward * depth, y - half, 1, 2 * half + 1)
+        if side & 1:
+            inside = -inside
+        if side < 2:
+            canvas.fill(x - half, y + inside, 2 * half + 1, 1, ink)
+        else:
+            canvas.fill(x + inside, y - half, 1, 2 * half + 1, ink)
+
+    def draw_arrow(self, canvas: Canvas, port: int, inside: int = 0, length: int = 3) -> None:
+        """Show a ray going in. The arrow starts this many pixels inside the wall."""
+        for half in range(length):
+            self.draw_bar(canvas, port, inside + length - half, half)
 
     def cover(self, canvas: Canvas, cell: int, icon: int) -> None:
         """An icon in place of whatever is on a square, even a path."""
@@ -165,6 +193,7 @@ class FlatField(Field):
     LOST_RAY = b"absorbed"
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
     FOUND, MISSED = glyphs.BALL, glyphs.RING  # The icons of the atoms, once the game is over.
+    PAST_BAR: int = 0  # A reflected ray's wedge is this much further in, to clear its sign.
     game: "Flat"
 
     def __init__(self, game: "Flat", traces_ideas: bool) -> None:
@@ -174,7 +203,6 @@ class FlatField(Field):
         self._port = self.cursor  # The port that the cursor visited last.
         self.on_path = False  # That port's path is on show.
         self._labels = bytearray()  # The letter or icon of each ray.
-        self._walls = bytearray(game.SPACE)
         self._revision = -1  # The game's revision when refresh() last looked.
 
     def refresh(self) -> None:
@@ -187,13 +215,9 @@ class FlatField(Field):
             port, result = game.shots[ray], game.results[ray]
             self._labels.append(self.new_label(port, result))
             grid.rim[port] = grid.rim[result or port] = self._labels[ray]
-            self._walls[port] = self.wall(port, result)
         idea = self.idea()
         self.traced = game.box if game.status else new_box(game.size, idea) if idea else None
-        self._doubts = bytearray(game.SPACE if idea else 0)
-        for port in game.unexplained(self.traced) if self.traced and idea else ():
-            for end in (port, game.other_end(port) or port):
-                self._doubts[end] = glyphs.DOUBTS + grid.side(end)
+        self._doubts = game.unexplained(self.traced) if self.traced and idea else []
         self._squares = self.answers() if game.status else game.marks
         self.on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
 
@@ -201,10 +225,6 @@ class FlatField(Field):
         if result == ABSORBED or result == port:
             return glyphs.U_TURN if result else glyphs.BURST
         return max(glyphs.PAIRS - 1, max(self._labels or b"\0")) + 1
-
-    def wall(self, port: int, result: int) -> int:
-        """What a ray leaves on the wall at its port."""
-        return 0
 
     def answers(self) -> bytearray:
         """What the squares show once the game is over."""
@@ -227,7 +247,10 @@ class FlatField(Field):
         return list(divmod(cell, 10))
 
     def name(self, cell: int) -> bytes:
-        return bytes(self.grid.spell_port(cell)) if self.game.is_port(cell) else super().name(cell)
+        if not self.game.is_port(cell):
+            return super().name(cell)
+        side = self.grid.side(cell)
+        return b"%c%d" % (SIDES[side][0], cell % _SPAN if side < 2 else cell // _SPAN)
 
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
@@ -236,8 +259,7 @@ class FlatField(Field):
         if self.grid.rim[cell]:
             self._port = cell
             self.on_path = bool(self.traced)
-            if self.on_path or self.game.ray[cell]:
-                self.shown_ray = cell
+            self.shown_ray = cell if self.on_path or self.game.ray[cell] else 0
         elif not self.sandbox:
             self.on_path = False
             if self.game.status:
@@ -278,13 +300,15 @@ class FlatField(Field):
         ruled = not (self.game.status or self.on_path)
         if canvas.renew(BOX, 2 * self._revision + ruled, False):
             self.draw_box(canvas, ruled, self._squares)
-            if self._doubts:
-                self.grid.draw_on_walls(canvas, self._doubts)
+            for port in self._doubts:  # Each end of these rays gets a wedge.
+                end = self.game.other_end(port)
+                self.grid.draw_arrow(canvas, port, self.PAST_BAR * (end == port), 2)
+                if end and end != port:
+                    self.grid.draw_arrow(canvas, end, 0, 2)
 
     def draw_box(self, canvas: Canvas, ruled: bool, squares: bytearray) -> None:
         """Draw the box. Each of the squares is a mark, or else the code of an icon."""
         self.grid.draw(canvas, ruled, squares, self.MARKS, squares is not self.game.marks)
-        self.grid.draw_on_walls(canvas, self._walls)
 
     def inverts(self, cell: int) -> bool:
         """An icon would look like another if it were inverted, so the cursor goes round those."""
@@ -299,7 +323,7 @@ class FlatField(Field):
 
     def draw_cursor(self, canvas: Canvas) -> None:
         if self.on_path and self.traced:
-            self.grid.draw_path(canvas, self.traced, self._port)
+            self.grid.draw_path(canvas, self.traced, self._port, not self.game.status)
         self.highlight(canvas, self.cursor)
 
     def draw_pulse(self, canvas: Canvas, ms: int) -> None:
@@ -318,28 +342,41 @@ class FlatField(Field):
         return trace(game.box, port) if game.status else -1
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
-        game, grid, port = self.game, self.grid, self.shown_ray
-        if not canvas.renew(MESSAGE, self._revision << 7 | port):
+        """If the player has an idea, this ends with the heading of what draw_idea() shows."""
+        game, port = self.game, self.shown_ray
+        cleared = canvas.renew(MESSAGE, self._revision)
+        if cleared and self.traced and not game.status:
+            x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, b"YOUR IDEA", SMALL)
+            canvas.line(x + 1, _DOTS_Y, WIDTH - 2, _DOTS_Y, True)
+        if canvas.renew(_RAY, port) or cleared:
+            self._draw_port(canvas, SIDEBAR, _RAY.y, port)
+            self._draw_result(canvas, _RAY.y + LINE, self._result())
+            if game.ray[port]:
+                canvas.glyph(WIDTH - 6, _RAY.y, self._labels[game.ray[port] - 1], SMALL)
+
+    def draw_idea(self, canvas: Canvas, box: bytearray) -> None:
+        """Say how the shown ray would end if the atoms were those of this box."""
+        mine, result, y = trace(box, self.shown_ray), self._result(), _BELOW_MESSAGE.y
+        if not canvas.renew(_BELOW_MESSAGE, -1 if mine == result else mine << 7 | self.shown_ray):
             return
-        x, y, result = SIDEBAR, MESSAGE.y, self._result()
-        canvas.text(canvas.text(x, y, b"Ray "), y, grid.spell_port(port))
-        if game.ray[port]:
-            canvas.glyph(WIDTH - 6, y, self._labels[game.ray[port] - 1], glyphs.SMALL)
-        y += LINE
-        if result > 0 and result != port:
-            canvas.text(canvas.text(x, y, b"Out at "), y, grid.spell_port(result))
+        if mine == result:
+            canvas.text(SIDEBAR, y, b"Fits")
+        else:
+            self._draw_result(canvas, y, mine)
+
+    def _draw_result(self, canvas: Canvas, y: int, result: int) -> None:
+        if result > 0 and result != self.shown_ray:
+            self._draw_port(canvas, canvas.text(SIDEBAR, y, b"Out: "), y, result)
         else:
             word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
-            canvas.text(x, y, word)
-        if self.traced and not game.status:
-            y += LINE
-            x, mine = canvas.text(x, y, b"Idea: "), trace(self.traced, port)
-            if mine == result:
-                canvas.text(x, y, b"fits")
-            elif mine and mine != port:
-                canvas.text(x, y, grid.spell_port(mine))
-            else:
-                canvas.text(x, y, b"reflect" if mine else b"absorb")
+            canvas.text(SIDEBAR, y, word)
+
+    def _draw_port(self, canvas: Canvas, x: int, y: int, port: int) -> None:
+        """Beside a ray's letter, a port's side is spelt out, so that B means only one thing."""
+        side = self.grid.side(port)
+        canvas.number(
+            canvas.text(x, y, SIDES[side]), y, port % _SPAN if side < 2 else port // _SPAN
+        )
 
     if __debug__:
 
@@ -356,13 +393,15 @@ class FlatSidebar:
     """What the sidebars of the flat box share. seams.pyi says what a sidebar is.
 
     From the top, it has a header, the message, a body and a footer. The header and the body have
-    two rows each, and a row has some words at its left and some at its right.
+    two rows each, and a row has some words at its left and some at its right. The result of an idea
+    takes the place of the body, and in a practice try the last row always says that it is one.
     """
 
     ASKS_BEFORE_A_BLIND_GUESS: bool = False
 
     def __init__(self, app: "App", playthrough: "Playthrough", field: FlatField) -> None:
         self.app, self.playthrough, self.field, self.game = app, playthrough, field, field.game
+        self._body: list[Row] = []  # It is kept, because moving the cursor must not allocate.
 
     if TYPE_CHECKING:  # Each game supplies these, and may replace any of the others.
 
@@ -393,13 +432,27 @@ class FlatSidebar:
         return b""
 
     def draw(self, canvas: Canvas, play: "PlayScreen") -> None:
+        field, playthrough = self.field, self.playthrough
         self.draw_field(canvas, play.lines)
         if canvas.renew(_ALL_ROWS, self.game.revision, False):
-            for area, row in zip(_ROWS, self.header() + self.body()):
+            header, name = self.header(), playthrough.heading
+            for area, row in zip(_ROWS, header):
                 if canvas.renew(area, row):
                     draw_row(canvas, area.y, row)
             canvas.fill(SIDEBAR, 14, WIDTH, 1)
+            if playthrough.practice:
+                self._body = [(b"" if name in header[0] else name, b""), (b"", b"PRACTICE")]
+            else:
+                self._body = self.body()
+        first, last = self._body
+        if field.shown_ray and field.traced:
+            field.draw_idea(canvas, field.traced)
+            last = last if playthrough.practice else (b"", b"")
+        elif canvas.renew(_BELOW_MESSAGE, first):
             canvas.fill(SIDEBAR, 41, WIDTH, 1)
+            draw_row(canvas, 42, first)
+        if canvas.renew(_ROWS[2], last):
+            draw_row(canvas, _ROWS[2].y, last)
         draw_footer(canvas, self.app, self.warning())
 
     def draw_field(self, canvas: Canvas, lines: "list[bytes]") -> None:

@@ -3,11 +3,11 @@
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE, MOST_COUNTED
 from bbox.engine.rays import heading
-from bbox.engine.reasoning.hints import Hint, Page
+from bbox.engine.reasoning.hints import Hint
 from bbox.keys import DOWN, RIGHT
 from bbox.play.hint import HintPager
 from bbox.ui.canvas import LINE, SCREEN, WIDTH, Canvas
-from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN
+from bbox.ui.glyphs import RING, SMALL, SPOT, U_TURN
 from bbox.ui.view import FOOT, SIDEBAR, draw_title
 
 TYPE_CHECKING = const(False)
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bbox.seams import Request, Tap, Task
 
 if __debug__:
-    from bbox.keys import ENTER
+    from bbox.keys import ENTER, LEFT
 
 
 def hint(play: "PlayScreen", field: "FlatField") -> "Request":
@@ -109,23 +109,11 @@ class FlatHint(HintPager):
             return
         field, page = self.field, self.pages[0]
         self.sketch = 0
-        if not self.number:
-            page.text += self.letters(page)
-        if page.cursor:
-            field.go(page.cursor)
         super().turn()
-        if self.number == 1 or page.settles:  # The ray on show must suit the new marks.
-            field.shown_ray = 0
-            field.go(field.cursor)
+        if self.number == 1 or page.settles or page.cursor:
+            field.shown_ray = 0  # The ray on show must suit the new marks, and the cursor.
+            field.go(page.cursor or field.cursor)
             self.play.moved()
-
-    def letters(self, page: Page) -> bytes:
-        """Where the rim has letters, they hide the numbers that rays are named by."""
-        field, rays = self.field, self.game.ray
-        labels = [bytes((field.label(rays[port]),)) for port in page.ports if rays[port]]
-        if not (labels and labels[0].isalpha()):
-            return b""
-        return b"\nOn the rim: %s." % b", ".join(labels).upper()
 
     def arrow(self, key: int) -> None:
         step = 1 if key == RIGHT or key == DOWN else -1
@@ -136,11 +124,11 @@ class FlatHint(HintPager):
         if not canvas.renew(SCREEN, (self.number, self.sketch)):
             return
         self.draw_field(canvas)
-        draw_title(canvas, b"HINT", SIDEBAR)
+        draw_title(canvas, b"PRACTICE" if self.play.playthrough.practice else b"HINT", SIDEBAR)
         canvas.paragraph(SIDEBAR, LINE, page.text)
         canvas.text(SIDEBAR, FOOT, self.prompt(), SMALL)
         if len(page.sketches) > 1:
-            place = b"%c%d/%d" % (LEFT_RIGHT, self.sketch + 1, len(page.sketches))
+            place = b"< %d/%d >" % (self.sketch + 1, len(page.sketches))
             canvas.right(WIDTH, -1, place, SMALL)
 
     def draw_field(self, canvas: Canvas) -> None:
@@ -151,17 +139,17 @@ class FlatHint(HintPager):
             squares[cell] = 0
         for cell in atoms:
             squares[cell] = GUESS if squares[cell] == GUESS else RING
-        field.refresh()
-        field.draw_box(canvas, False, squares)
-        for number, path in enumerate(paths):
-            for at in range(1, len(path)):
-                grid.join(canvas, path[at - 1], path[at], dotted=number > 0)
         for cell in page.squares if paths else ():  # Inverted squares would swamp a path.
             if cell not in atoms:
-                grid.cover(canvas, cell, SPOT)
+                squares[cell] = SPOT
         for path in paths:
             if path[0] == path[1]:  # It is reflected at the door, so there is no line to draw.
-                grid.cover(canvas, path[0] + heading(field.game.box, path[0]), U_TURN)
+                squares[path[0] + heading(field.game.box, path[0])] = U_TURN
+        field.refresh()
+        field.draw_box(canvas, False, squares)
+        for number, path in enumerate(paths):  # They are only supposed, so none is solid.
+            for at in range(1, len(path)):  # The words call the last one "dotted".
+                grid.join(canvas, path[at - 1], path[at], 1 if number == len(paths) - 1 else 2)
         for port in page.ports if self.number == 1 else ():
             grid.draw_arrow(canvas, port)
 
@@ -176,8 +164,30 @@ class FlatHint(HintPager):
 
     if __debug__:
 
+        def describe(self) -> bytes:
+            if self.task:
+                return super().describe()
+            page, name = self.page, self.field.name
+            words = [b"Practice."] * self.play.playthrough.practice + [super().describe()]
+            atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
+            if len(page.sketches) > 1:
+                words.append(b"Example %d of %d." % (self.sketch + 1, len(page.sketches)))
+            for sentence, cells in [
+                (b"The squares that are pointed out: %s.", page.squares),
+                (b"The atoms that are supposed: %s.", atoms),
+            ] + [(b"A supposed path: %s.", path) for path in paths]:
+                if cells:
+                    words.append(sentence % b"; ".join([name(cell) for cell in cells]))
+            return b"\n".join(words)
+
+        def takes_swipes(self) -> bool:
+            return not self.task and len(self.page.sketches) > 1
+
         def tap(self, tap: "Tap") -> int:
             """If the page has several sketches, a tap on the box shows the next."""
             key = super().tap(tap)
-            on_box = key == ENTER and tap.x < SIDEBAR
-            return RIGHT if on_box and len(self.page.sketches) > 1 else key
+            if key != ENTER or not self.takes_swipes():
+                return key
+            if tap.y < LINE + 2 and tap.x >= WIDTH - 32:  # The arrows are here.
+                return LEFT if tap.x < WIDTH - 12 else RIGHT
+            return RIGHT if tap.x < SIDEBAR else key

@@ -19,7 +19,7 @@ _SUMMARY = Area(SIDEBAR - 1, 41, WIDTH, 15)
 
 class FlatResult(Result):
     # finale.py works these out.
-    par = 0
+    par = 0  # It is a score in a game that has one, and otherwise a number of rays.
     warned_by = 0  # After a loss, the port of a ray that should have warned the player.
 
     def __init__(self, play: "PlayScreen", sidebar: "FlatSidebar") -> None:
@@ -61,12 +61,22 @@ class FlatResult(Result):
 
         return ReviewView(self.app, self.field)
 
-    def _outcome(self) -> "Row":
-        playthrough = self.playthrough
+    def _rows(self) -> "list[Row]":
+        """The two rows under the message."""
+        playthrough, game = self.playthrough, self.game
+        par, score = b"PAR %d" % self.par if self.par else b"", game.score()
         if self.is_puzzle:
-            hinted = self.game.hinted() and not playthrough.lesson
-            return playthrough.heading, b"HINT" if hinted else b""
-        return b"RAYS %d" % len(self.game.shots), b"PAR %d" % self.par if self.par else b""
+            first = (
+                playthrough.heading,
+                b"HINT" if game.hinted() and not playthrough.lesson else b"",
+            )
+        else:
+            first = b"RAYS %d" % len(game.shots) if score is None else b"YOU %d" % score, par
+        rows = [first, (duration(playthrough.seconds()), b"PRACTICE" * playthrough.practice)]
+        ray = game.ray[self.warned_by]
+        if ray:  # Its letter or icon has replaced its number.
+            rows[0 if playthrough.practice else 1] = b"RAY %c WARNED" % self.field.label(ray), b""
+        return rows
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, self.field.state(self.findings), False):
@@ -75,11 +85,10 @@ class FlatResult(Result):
         if canvas.renew(_VERDICT, 0):
             self.draw_verdict(canvas, 0, _VERDICT.height)
         if canvas.renew(_SUMMARY, self.findings):
-            ray = self.game.ray[self.warned_by]  # Its letter or icon has replaced its number.
-            warned = b"%c WARNED" % self.field.label(ray) if ray else b""
+            first, last = self._rows()
             canvas.fill(SIDEBAR, _SUMMARY.y, WIDTH, 1)
-            draw_row(canvas, 42, self._outcome())
-            draw_row(canvas, 49, (duration(self.playthrough.seconds()), warned))
+            draw_row(canvas, 42, first)
+            draw_row(canvas, 49, last)
             draw_warning(canvas, 49, b"NEW BEST" if self.playthrough.new_best else b"")
         self.draw_footer(canvas)
 
@@ -95,4 +104,7 @@ class FlatResult(Result):
     if __debug__:
 
         def describe(self) -> bytes:
-            return self.field.describe(b"You win. " if self.won else b"You lose. ", self.lines)
+            verdict = b"You win. " if self.won else b"You lose. "
+            rows = [words for row in self._rows() for words in row]
+            rows.append(b"NEW BEST" * self.playthrough.new_best)
+            return b"\n".join([self.field.describe(verdict, self.lines)] + rows)

@@ -8,6 +8,8 @@ from bbox.ui.view import BELOW_TITLE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from bbox.app.loop import App
     from bbox.play.field import Field
 
@@ -29,13 +31,24 @@ class Log(Pages):
         first = ROWS * self.page
         return range(first, min(first + ROWS, len(self.field.game.shots)))
 
+    def _name(self, port: int) -> bytes:
+        """Beside a ray's letter, a port's side is spelt out, so that B means only one thing."""
+        field: Any = self.field
+        if field.game.IN_CUBE:
+            return field.name(port)
+        from bbox.play.flat import SIDES
+
+        return SIDES[field.grid.side(port)] + field.name(port)[1:]
+
     def page_lines(self) -> "list[bytes]":
         field, lines = self.field, []
         for ray in self._rays():
             port, result = field.game.shots[ray], field.game.results[ray]
-            link = b"to " if field.comes_out(result) and result != port else b""
-            words = (ray + 1, field.name(port), link, field.outcome(port, result))
-            lines.append(b"%d\t%s %s%s" % words)
+            if field.comes_out(result) and result != port:
+                words = b"%s to %s" % (self._name(port), self._name(result))
+            else:
+                words = b"%s %s" % (self._name(port), field.outcome(port, result))
+            lines.append(b"%d\t%s" % (ray + 1, words))
         return lines
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -46,4 +59,8 @@ class Log(Pages):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b". ".join([self.title] + self.page_lines())
+            lines = self.page_lines()
+            if not self.field.game.IN_CUBE:  # Only Classic has a log, and its rays have letters.
+                letters = [bytes((self.field.label(ray + 1),)).upper() for ray in self._rays()]
+                lines = [b"%s, letter %s" % pair for pair in zip(lines, letters)]
+            return b". ".join([self.title] + lines)
