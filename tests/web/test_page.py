@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bbox_dev.bench import web_times
+from bbox_dev.browsers import visit
 from bbox_dev.site import builder, game_files
 from bbox_dev.site.server import serving
-from support_web import BROWSED, PHONE, Desktop, code_of
+from support_web import BROWSED, CLIPBOARD, PHONE, Desktop, code_of
 
 pytestmark = BROWSED
 FIRE = "enter"
@@ -77,6 +78,38 @@ def test_a_game_is_won_by_taps_on_a_phone(visitor):
         for _ in range(2):
             tab.page.touchscreen.tap(*spot(*atom))
     tab.says("You win")
+
+
+def test_a_match_is_played_by_taps_and_neither_a_reload_nor_its_link_shows_the_atoms(visitor):
+    tab = visitor(**PHONE | CLIPBOARD).open("match")
+    middles = Desktop().start("classic").play.field.grid.middles
+    atoms = [(1, 3), (4, 2), (4, 6), (6, 6)]
+
+    def tap(x, y, times=1):
+        for _ in range(times):
+            tab.page.touchscreen.tap(*tab.spot(x, y))
+            visit.settle(tab.page)
+
+    def go_on():
+        tab.page.wait_for_timeout(600)  # A hand-over ignores the second tap of a double.
+        tap(20, 60)
+
+    go_on()
+    for row, column in atoms:
+        tap(middles[column], middles[row], 2)
+    assert tab.shows("HIDE THEM")
+    tab.page.wait_for_timeout(600)
+    tab.choose("HIDE THEM")
+    hand_over = tab.picture()
+    tab.reload()
+    tab.open("match")
+    assert tab.picture() == hand_over
+    go_on()
+    assert tab.copied() == f"{tab.address}#match"
+    for row, column in atoms:
+        tap(middles[column], middles[row], 2)
+    tab.press("g")
+    assert tab.page.inner_text("#spoken") == "?"
 
 
 def test_a_finger_can_hold_a_button(visitor):

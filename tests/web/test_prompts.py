@@ -9,6 +9,7 @@ from bbox.keys import DOWN, ENTER, LEFT, MENU, POINTED, RIGHT, UP
 from bbox.ui import glyphs
 from bbox.ui.canvas import WIDTH, measure
 from bbox_dev import reader
+from bbox_dev.matches import go_on
 from bbox_dev.site.game_files import ROOT
 from bbox_host.sim.picture import lit
 from support_tabs import Computer, Tab
@@ -24,6 +25,7 @@ ARROWS = {
     bytes([glyphs.TO]): {RIGHT},
     bytes([glyphs.LEFT_RIGHT]): set(),  # No finger can tell its two halves apart.
 }
+LAYOUT = "1,3 4,2 4,6 6,6"
 MISS = 2  # A finger may land this many pixels to the side of what it aims at.
 UNTAPPED = {"SelfTest"}  # The page has no panel to test.
 
@@ -195,6 +197,35 @@ def a_sandbox(tab):
     tab.enter("T1")
 
 
+def a_match(tab):
+    for _ in range(2):
+        go_on(tab)
+        tab.enter(LAYOUT)
+        tab.choose("HIDE THEM")
+        go_on(tab)
+        tab.win()
+        go_on(tab)
+
+
+def a_match_against_the_coach(tab):
+    tab.choose("MATCH", "OPPONENT", "NEW")
+    go_on(tab)
+    tab.enter(LAYOUT)
+    tab.choose("HIDE THEM")
+    for _ in range(3):
+        go_on(tab)
+
+
+def a_pack(tab):
+    tab.note("2,2")
+    tab.page.open("boron-2")
+    tab.note("2,2")
+    tab.choose("ALL PUZZLES", "BEGUN")
+    go_home(tab)
+    tab.app.follow(lambda: tab.firmware.load("bbox.play.ending").Ending(tab.app, None))
+    go_on(tab)
+
+
 def go_home(tab):
     tab.app.follow(tab.firmware.load("bbox.ui.view").HOME)
     tab.settle()
@@ -209,6 +240,9 @@ TOURS = {
     "cube lesson": (lambda: "cube-lessons-1", a_lesson),
     "first lesson": (str, the_first_lesson),
     "daily": (lambda: "daily", the_daily_box),
+    "match": (lambda: "match", a_match),
+    "coach": (str, a_match_against_the_coach),
+    "ending": (lambda: "boron-1", a_pack),
     "menus": (str, the_menus),
     "sandbox": (str, a_sandbox),
 }

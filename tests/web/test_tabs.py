@@ -78,13 +78,14 @@ def test_a_hint_in_the_other_tab_is_not_forgotten():
     assert first.state()["share"].endswith("with a hint")
 
 
-def test_next_asks_before_it_drops_the_other_tabs_puzzle():
+def test_next_keeps_the_marks_of_the_other_tabs_puzzle():
     computer = Computer()
     first = computer.open("boron-1")
     first.win()
     computer.open("neon-7").note("2,2")
     first.show().press("enter")
-    assert first.shows("Neon 7 is in progress. Boron 2 would take its place.")
+    assert first.state()["puzzle"] == "boron-2"
+    assert computer.open("neon-7").play.game.marks[22]
 
 
 def test_next_continues_the_puzzle_that_the_other_tab_has_begun():
@@ -98,15 +99,15 @@ def test_next_continues_the_puzzle_that_the_other_tab_has_begun():
 
 def test_a_question_is_not_answered_for_a_game_that_it_did_not_name():
     computer = Computer()
-    first = computer.open("neon-1")
+    first = computer.open("daily-1")
     first.note("1,1")
-    first.page.open("neon-2")
+    first.page.open("daily-2")
     first.press("down")
-    second = computer.open("neon-3")
+    second = computer.open("daily-3")
     second.choose("PLAY THIS")
     second.note("3,3")
     first.press("enter")
-    assert computer.parts()["puzzles"]["game"]["puzzle"] == "neon-3" and first.notices
+    assert computer.parts()["daily"]["game"]["daily"] == 3 and first.notices
 
 
 @pytest.mark.parametrize("beside", [False, True])

@@ -90,7 +90,10 @@ class Model:
         if tab.shows("ERASED") and tab.view is not view:
             assert len(self.computer.storage) > copies
             return
+        kept = [record["puzzle"] for record in after.get("puzzles", {}).get("begun", [])]
         for key, work in stored.items():
+            if key == ("game", "puzzles") and work[0] in kept:
+                continue  # It has been left for another puzzle, and keeps its marks.
             if work_in(after).get(key) != work and not key[1].endswith("-puzzle"):
                 assert may_change and work in (shown.get(key), agreed.get(key)), key
             elif work_in(after).get(key) != work:  # Other atoms begin a new set of rays.

@@ -329,9 +329,9 @@ def test_a_code_is_typed_and_a_setting_changed_by_taps():
         player.touch(WIDTH - 5, FOOT + 3)
 
     player.choose("SETTINGS")
-    for contrast in (None, 4):
-        player.touch(*player.row("CONTRAST"))
-        assert player.app.profile.read("settings").get("contrast") == contrast
+    for rays in (None, 9):
+        player.touch(*player.row("CLASSIC RAYS"))
+        assert player.app.profile.read("settings").get("classic.rays") == rays
 
 
 @pytest.mark.parametrize("game", ["classic", "crystal", "cube"])

@@ -7,6 +7,7 @@ work of its own that the other has not seen, and only its open views can be out 
 from bbox import const
 from bbox.app.launch import ask_to_replace, read_save
 from bbox.games.table import NAMES, find_game
+from bbox.records.begun import begun
 from bbox.records.comparing import draft_of, game_of, records_of
 from bbox.records.profile import Profile
 from bbox.records.starting import has_moves, resume, set_up
@@ -114,6 +115,10 @@ def _can_start_again(play: "Playthrough") -> bool:
     """Whether this tab's game, which is not the one in progress, is as a new start would be."""
     if play.game.moves or play.game.undone or play.name == "match":  # A turn is only part of one.
         return False
+    if isinstance(play.puzzle, str):  # Puzzles keep their marks, so there is nothing to ask.
+        kept = [record["puzzle"] for record in begun(play.profile)]
+        if play.puzzle in kept or has_moves(play.profile, play.name):
+            return False
     new = set_up(play.profile, find_game(play.name), play.puzzle, play.grade)
     _catch_up_with_clock(play, new)
     return (play.practice or not new.practice) and not new.game.hinted()
