@@ -94,22 +94,29 @@ def test_a_match_is_played_by_taps_and_neither_a_reload_nor_its_link_shows_the_a
         tab.page.wait_for_timeout(600)  # A hand-over ignores the second tap of a double.
         tap(20, 60)
 
+    def mark_the_atoms():
+        for row, column in atoms:
+            tap(middles[column], middles[row], 2)
+
+    tap(20, 40)  # NEW GAME, under the match's three settings
     go_on()
-    for row, column in atoms:
-        tap(middles[column], middles[row], 2)
-    assert tab.shows("HIDE THEM")
+    mark_the_atoms()
     tab.page.wait_for_timeout(600)
-    tab.choose("HIDE THEM")
+    tap(20, 50)  # HIDE THEM
+    tab.says("Player 2 seeks")
     hand_over = tab.picture()
     tab.reload()
     tab.open("match")
     assert tab.picture() == hand_over
     go_on()
     assert tab.copied() == f"{tab.address}#match"
-    for row, column in atoms:
-        tap(middles[column], middles[row], 2)
-    tab.press("g")
-    assert tab.page.inner_text("#spoken") == "?"
+    mark_the_atoms()
+    tap(100, 60)  # the menu, which opens on MARK MY GUESS
+    go_on()
+    for _ in range(3):
+        if "Player 2 hides" not in tab.page.inner_text("#spoken"):
+            go_on()
+    tab.says("Player 2 hides")
 
 
 def test_a_finger_can_hold_a_button(visitor):

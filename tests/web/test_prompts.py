@@ -198,6 +198,7 @@ def a_sandbox(tab):
 
 
 def a_match(tab):
+    tab.choose("NEW")
     for _ in range(2):
         go_on(tab)
         tab.enter(LAYOUT)
@@ -208,7 +209,7 @@ def a_match(tab):
 
 
 def a_match_against_the_coach(tab):
-    tab.choose("MATCH", "OPPONENT", "NEW")
+    tab.choose("MATCH", "MATCH WITH", "NEW")
     go_on(tab)
     tab.enter(LAYOUT)
     tab.choose("HIDE THEM")
@@ -219,7 +220,9 @@ def a_match_against_the_coach(tab):
 def a_pack(tab):
     tab.note("2,2")
     tab.page.open("boron-2")
-    tab.note("2,2")
+    tab.settle()
+    if tab.view is not tab.play:
+        tab.choose("PLAY")
     tab.choose("ALL PUZZLES", "BEGUN")
     go_home(tab)
     tab.app.follow(lambda: tab.firmware.load("bbox.play.ending").Ending(tab.app, None))
