@@ -112,10 +112,8 @@ def test_a_match_is_played_by_taps_and_neither_a_reload_nor_its_link_shows_the_a
     assert tab.copied() == f"{tab.address}#match"
     mark_the_atoms()
     tap(100, 60)  # the menu, which opens on MARK MY GUESS
-    go_on()
-    for _ in range(3):
-        if "Player 2 hides" not in tab.page.inner_text("#spoken"):
-            go_on()
+    for _ in range(2):  # to the answer, and on from it
+        go_on()
     tab.says("Player 2 hides")
 
 

@@ -26,7 +26,7 @@ ARROWS = {
     bytes([glyphs.LEFT_RIGHT]): set(),  # No finger can tell its two halves apart.
 }
 LAYOUT = "1,3 4,2 4,6 6,6"
-MISS = 2  # A finger may land this many pixels to the side of what it aims at.
+MISS = 2  # A finger may land this many pixels to the side of a lone arrow.
 UNTAPPED = {"SelfTest"}  # The page has no panel to test.
 
 
@@ -97,9 +97,9 @@ class Inspector(Tab):
 
     def inspect_prompt(self, words, font, start, y):
         keys, end = meaning(words, font, self.app.prompts), start + measure(words, font)
-        miss = MISS if words in ARROWS else 0
+        miss = MISS if len(words) == 1 else 0
         for x in (start - miss, (start + end) // 2, end - 1 + miss) if keys is not None else ():
-            self.tapped += 1
+            self.tapped.add((type(self.view).__name__, words))
             if self.key_at(x, y)[0] not in keys:
                 self.faults.add((type(self.view).__name__, words))
 
@@ -155,10 +155,11 @@ def a_game_in_the_cube(tab):
 
 
 def a_puzzle(tab):
-    for _ in range(3):
+    """It is solved by hints, of which some have several sketches."""
+    while not tab.play.game.status:
         tab.press("hint")
         tab.turn_every_page()
-    tab.win()
+    assert ("FlatHint", b">") in tab.tapped
 
 
 def a_lesson(tab):
@@ -255,7 +256,7 @@ TOURS = {
 def inspected(name):
     link, tour = TOURS[name]
     tab = Inspector(Computer(), link(), 1)
-    tab.seen, tab.faults, tab.tapped = set(), set(), 0
+    tab.seen, tab.faults, tab.tapped = set(), set(), set()
     tab.inspect()
     tour(tab)
     return tab
