@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 if __debug__:
     from bbox.keys import POINTED
-    from bbox.ui.view import back_key
+    from bbox.ui.menu import foot_key
 
 _GAME = "puzzles"
 _BEGUN = const(b"...")
@@ -231,7 +231,7 @@ class PackGrid(View):
             column, row = (tap.x - _x(0)) // _CELL_WIDTH, (tap.y - _TOP) // _CELL_HEIGHT
             puzzle = _ACROSS * row + min(max(column, 0), _ACROSS - 1)
             if tap.long or not 0 <= puzzle < len(self.times):
-                return back_key(tap)
+                return foot_key(tap)
             self.chosen = puzzle
             return ENTER if tap.confirms(puzzle) else POINTED
 
