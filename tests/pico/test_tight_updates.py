@@ -58,12 +58,13 @@ def truly_free(pico, *without):
     return BLOCK * (disk.fs.block_count - disk.fs.used_block_count)
 
 
-def test_the_survey_finds_all_the_room_and_the_largest_game_fits_it(tmp_path):
+def test_the_survey_finds_the_room_and_the_largest_game_fits_it(tmp_path):
     pico, _ = dragged(tmp_path, set_aside=True)
     with serial_port(pico) as port:
         survey = Remote(port).survey()
     assert survey.free == truly_free(pico)
-    assert survey.room == truly_free(pico, "bbox", "main.py", "blackbox.py")
+    # It cannot know whether the one small file that stays, the wiring, has a block of its own.
+    assert truly_free(pico, "bbox", "main.py", "blackbox.py") - survey.room in (0, BLOCK)
     assert survey.machine_code
     assert flash.room_needed(with_one_form(largest_game(), machine_code=True)) <= survey.room
 
