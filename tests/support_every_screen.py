@@ -5,7 +5,8 @@ from collections import deque
 from bbox import keys
 from bbox.games.table import GAMES
 from bbox.records.ladder import PACKS
-from bbox_dev.player import Player
+from bbox_dev import matches
+from bbox_dev.bench.tours import Tour
 from bbox_host.boards import boardfile, controls
 from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim.handheld import Handheld
@@ -13,10 +14,11 @@ from support_inputs import board, with_buttons
 from support_screens import watch_text
 from support_tabs import Computer
 
-_MOST_PRESSES = 200  # No screen has so many pages.
+_MATCH_STEPS = 60  # A match of one round has fewer.
 # These leave a game or end it, so the tour chooses them only when it is ready to.
 _LEAVING = ("MAIN MENU", "ALL PUZZLES", "NEW GAME", "RETRY", "NEXT PUZZLE", "ANOTHER BOX")
 _LEAVING += ("LESSONS AND PUZZLES", "PLAY THIS", "MAKE A PUZZLE", "MOVE THE ATOMS", "CLEAR")
+_LEAVING += ("HIDE THEM", "NEW MATCH")
 
 
 def sets_of_prompts():
@@ -38,7 +40,7 @@ def _classes(view):
     return {each.__name__ for each in type(view).__mro__}
 
 
-class Sightseer(Player):
+class Sightseer(Tour):
     """Its keys go straight to the app and its pictures to no display, which makes it quick."""
 
     def __init__(self, board, prompts):
@@ -83,13 +85,6 @@ class Sightseer(Player):
     def begin(self, game=None, **flags):
         begin(self, Request(game, **flags))
         self.settle()
-
-    def press_until(self, arrived, key):
-        for _ in range(_MOST_PRESSES):
-            if arrived():
-                return
-            self.press(key)
-        raise RuntimeError(f"{key} does not lead out of {type(self.view).__name__}")
 
     def labels(self):
         return [label.decode() for label, _ in self.view.items]
@@ -147,6 +142,7 @@ def _lessons(tour):
                 lambda play=play: play.game.status and tour.game_view is tour.view, "hint"
             )
             tour.press("enter")
+        tour.press("enter")  # From the pack's ending to the ways on.
         tour.look_round()
 
 
@@ -240,6 +236,43 @@ def _cube_hints(tour):
         tour.show(tour.play.act(keys.ENTER))
 
 
+def _matches(tour):
+    for opponent in ("friend", "coach"):
+        tour.new_match(opponent, 4)
+        for _ in range(_MATCH_STEPS):
+            kinds = _classes(tour.view)
+            if "Hiding" in kinds:
+                tour.enter("1,3 4,2 4,6 6,6")
+                tour.try_the_menu()
+                tour.choose("HIDE THEM")
+            elif "PlayScreen" in kinds:
+                tour.enter("T3")
+                tour.try_the_menu()
+                tour.enter("1,1 1,2 1,3 1,4")
+                tour.choose("MARK MY GUESS")
+            elif "Winner" in kinds:
+                break
+            else:
+                matches.go_on(tour)
+        tour.press("enter")
+        tour.look_round()
+
+
+def _endings(tour):
+    """Of a pack, and then of the whole ladder, for a player who has taken hours."""
+    part = tour.app.profile.read("puzzles")
+    part["solved"] = {pack.name: [600] * pack.length for pack in PACKS}
+    part["solved"]["boron"][1] = part["solved"]["silver"][0] = 0
+    tour.app.profile.write("puzzles", part)
+    for name in ("boron-2", "silver-1"):
+        tour.begin(puzzle=name)
+        tour.win()
+        tour.press("enter enter enter")
+    tour.home()
+    tour.choose("PUZZLES", "BEGUN")
+    tour.look_round()
+
+
 def _sandboxes(tour):
     for spec in (spec for spec in GAMES if spec.sandbox is not None):
         tour.home()
@@ -274,6 +307,6 @@ def _troubles(tour):
 
 
 def see_everything(tour):
-    for part in (_lessons, _games, _slips, _cube_hints, _sandboxes, _main_menu, _troubles):
+    for part in (_lessons, _games, _slips, _cube_hints, _matches, _endings, _sandboxes, _main_menu, _troubles):
         part(tour)
     return tour

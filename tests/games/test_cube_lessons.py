@@ -42,6 +42,15 @@ def take_lessons(player):
     return pictures
 
 
+def test_the_last_lesson_leads_into_a_game_with_no_introduction():
+    player = watch_text(Player()).boot()
+    take_lessons(player)
+    player.press("enter enter")
+    assert player.view is player.play and player.state()["game"] == "cube"
+    player.press("enter")
+    assert len(player.state()["rays"]) == 1
+
+
 def test_the_introduction_does_not_come_back_after_a_lesson_but_is_still_in_the_menu():
     player = lesson(2)
     player.choose("SKIP TO THE PUZZLE")

@@ -88,6 +88,8 @@ def test_a_newcomer_goes_through_every_lesson_and_is_told_when_they_are_over(boa
             player.win()
         assert verdict(player.picture()) == "won" and player.shows(praise.decode())
         player.press("enter")
+    assert player.shows("DONE!")
+    player.press("enter")
     assert player.shows("The lessons are over.")
     assert min(player.app.profile.read("puzzles")["solved"]["lessons"]) > 0
     player.press("enter")

@@ -159,7 +159,12 @@ class Manual(Pages):
     if __debug__:
 
         def describe(self) -> bytes:
-            return self.pages[self.page][-1]
+            title, picture, text = self.pages[self.page]
+            words = b"%s, page %d of %d. %s" % (title, self.page + 1, self.count(), text)
+            atoms = [b"%d,%d" % divmod(atom, 10) for atom in picture.get("atoms", ())]
+            for atom in picture.get("cube", ()):
+                atoms.append(b"%d,%d,%d" % (atom % 8 + 1, atom // 8 % 8 + 1, atom // 64 + 1))
+            return words + b" Atoms in the picture: %s." % b"; ".join(atoms) if atoms else words
 
         def tap(self, tap: "Tap") -> int:
             on_skip = tap.x >= _BESIDE_CUBE and _SKIP <= tap.y < FOOT - FINGER
