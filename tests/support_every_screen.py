@@ -242,8 +242,9 @@ def _matches(tour):
         for _ in range(_MATCH_STEPS):
             kinds = _classes(tour.view)
             if "Hiding" in kinds:
-                tour.enter("1,3 4,2 4,6 6,6")
+                tour.enter("1,3 4,2 4,6")
                 tour.try_the_menu()
+                tour.enter("6,6")
                 tour.choose("HIDE THEM")
             elif "PlayScreen" in kinds:
                 tour.enter("T3")
@@ -307,6 +308,16 @@ def _troubles(tour):
 
 
 def see_everything(tour):
-    for part in (_lessons, _games, _slips, _cube_hints, _matches, _endings, _sandboxes, _main_menu, _troubles):
+    for part in (
+        _lessons,
+        _games,
+        _slips,
+        _cube_hints,
+        _matches,
+        _endings,
+        _sandboxes,
+        _main_menu,
+        _troubles,
+    ):
         part(tour)
     return tour

@@ -176,6 +176,6 @@ def test_trying_a_question_again_opens_on_the_question():
     player = lesson(2)
     do_pages(player)
     player.choose("RETRY")
-    assert player.shows("Where will L2 come out?")
+    assert player.shows("Where will L2 come out?") and player.shows("2/12 PRACTICE")
     player.enter("T3")
     assert player.state()["status"] == "won"

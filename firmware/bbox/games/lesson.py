@@ -154,7 +154,17 @@ class Lesson(View):
 
             cursor = self.field.describe_cursor() + b". " if self.wanted else b""
             which = self.playthrough.heading.replace(b"LESSON", b"Lesson").replace(b"/", b" of ")
-            return cursor + (self.notice or which + b". " + words(self))
+            said = [self.notice or which + b". " + words(self)]
+            for label, cells in (
+                (b"Supposed atoms: %s.", self.cells("ring")),
+                (b"Paths drawn: %s.", self.cells("path")),
+                (b"Rays that do not fit: %s.", self.cells("wedge")),
+                (b"Pointed out: %s.", self.cells("point") + self.wanted * bool(self.cells("dash"))),
+                (b"An arrow is at %s.", self.cells("fire") + self.cells("answer")),
+            ):
+                if cells:
+                    said.append(label % b"; ".join([self.field.name(cell) for cell in cells]))
+            return cursor + b" ".join(said)
 
         def takes_swipes(self) -> bool:
             return not self.wanted

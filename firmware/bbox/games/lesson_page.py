@@ -2,11 +2,11 @@
 
 from bbox import const, content
 from bbox.engine.game import EMPTY, GUESS, MAYBE
-from bbox.engine.rays import heading, new_box
+from bbox.engine.rays import heading, new_box, trace
 from bbox.keys import ENTER, NOTE
 from bbox.play.field import draw_menu_prompt
 from bbox.ui.canvas import LINE, WIDTH, Canvas, measure
-from bbox.ui.glyphs import DOUBTS, RING, SMALL, SPOT, U_TURN
+from bbox.ui.glyphs import RING, SMALL, SPOT, U_TURN
 from bbox.ui.view import FOOT, SIDEBAR, draw_title, draw_warning
 
 TYPE_CHECKING = const(False)
@@ -18,7 +18,8 @@ def read_page(lesson: "Lesson", number: int) -> None:
     """Give the lesson one of its pages, counted from 0. With -1, or too high a number, the last."""
     playthrough = lesson.playthrough
     (_, (title, _)), *pages = content.pages(str(playthrough.puzzle))
-    lesson.title = playthrough.heading.split()[-1] + b" " + title.upper()
+    title = b"PRACTICE" if playthrough.practice else title.upper()
+    lesson.title = playthrough.heading.split()[-1] + b" " + title
     lesson.number = number = min(number, len(pages) - 1) % len(pages)
     lesson.is_last = number == len(pages) - 1
     lesson.directions, texts = pages[number]
@@ -66,25 +67,27 @@ def _draw_box(lesson: "Lesson", canvas: Canvas) -> None:
         squares[cell] = 0
     for cell in cells("ring"):
         squares[cell] = RING
+    atoms = [cell for cell, mark in enumerate(squares) if mark in (GUESS, MAYBE, RING)]
+    box = new_box(game.size, atoms)
+    paths = cells("path") + (cells("answer") if game.hinted() else [])
+    for port in paths:
+        if trace(box, port) == port:  # The line may be too short to see.
+            squares[port + heading(box, port)] = U_TURN
+    for cell in cells("point") + (lesson.wanted if cells("dash") else []):
+        if game.inside(cell):
+            squares[cell] = SPOT
     field.refresh()
     field.draw_box(canvas, not cells("path"), squares)
-    for port in cells("path") + (cells("answer") if game.hinted() else []):
-        atoms = [cell for cell, mark in enumerate(squares) if mark in (GUESS, MAYBE, RING)]
-        box = new_box(game.size, atoms)
-        if grid.draw_path(canvas, box, port) == port:  # The line may be too short to see.
-            grid.cover(canvas, port + heading(box, port), U_TURN)
-        elif not cells("point"):
+    for port in paths:  # Only a lesson that asks a question shows its atoms, and so true paths.
+        grid.draw_path(canvas, box, port, bool(cells("ring")) or not game.asked)
+        if not (trace(box, port) == port or cells("point")):
             grid.draw_arrow(canvas, port)
     for port in cells("fire") + cells("answer"):
         grid.draw_arrow(canvas, port)
     for port in cells("wedge"):
-        wedges = bytearray(game.SPACE)
-        wedges[port] = DOUBTS + grid.side(port)
-        grid.draw_on_walls(canvas, wedges)
-    for cell in cells("point") + (lesson.wanted if cells("dash") else []):
-        if game.inside(cell):
-            grid.cover(canvas, cell, SPOT)
-        else:
+        grid.draw_arrow(canvas, port, 0, 2)
+    for cell in cells("point"):
+        if game.is_port(cell):
             grid.surround(canvas, cell)
 
 
