@@ -10,6 +10,7 @@ from bbox.records.match import Match, begin
 from bbox.ui.canvas import DARK, INVERT, LIGHT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import BALL, SMALL, STAR
 from bbox.ui.menu import Dialog
+from bbox.ui.pause import has_paused
 from bbox.ui.view import (
     BACK,
     CONTINUE,
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
 if __debug__:
     from bbox.ui.view import back_key
 
-_DOUBLE_PRESS_MS = const(500)  # Even a slow double press is quicker than this.
 _VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
 
 # A figure is rectangles of four bytes each: x, y, width and height.
@@ -161,13 +161,9 @@ class _Totals(View):
         def enter(self) -> "Request": ...
 
     def key(self, key: int) -> "Request":
-        guard, clock = self.app.guard, self.app.platform.clock
-        if key != ENTER:
-            return BACK if key == MENU or key == QUIT else None
-        waited = clock.ticks_diff(clock.ticks_ms(), guard.shown_at)
-        if guard.repeated and 0 <= waited < _DOUBLE_PRESS_MS and not guard.scripted:
-            return guard.screen_changed()  # However many presses follow, it takes a pause.
-        return self.enter()
+        if key == ENTER:
+            return self.enter() if has_paused(self.app) else None
+        return BACK if key == MENU or key == QUIT else None
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, 0):

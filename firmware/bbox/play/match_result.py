@@ -8,6 +8,7 @@ from bbox.play.flat import draw_row
 from bbox.play.result import Result
 from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Area, Canvas
 from bbox.ui.glyphs import RING, SMALL, WRONG
+from bbox.ui.pause import has_paused
 from bbox.ui.view import CONTINUE, FOOT, SIDEBAR, Go
 
 TYPE_CHECKING = const(False)
@@ -22,12 +23,14 @@ _BILL = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
 class MatchResult(Result):
     """The cursor still goes round the rim, to show each ray's true path."""
 
+    ignores_double_enter = False  # It waits for a longer pause than that gives.
+
     def __init__(self, play: "PlayScreen", sidebar: "MatchSidebar") -> None:
         super().__init__(play)
         self.sidebar, self.field, self.game = sidebar, sidebar.field, sidebar.game
 
     def key(self, key: int) -> "Request":
-        if key == ENTER or key == MENU:
+        if (key == ENTER or key == MENU) and has_paused(self.app):
             return Go(CONTINUE, self.playthrough.name)
         return self.play.key(key) if key < ENTER else None
 

@@ -1,0 +1,62 @@
+"""The coach as a match's seeker."""
+
+import random
+
+import pytest
+
+from bbox.engine.crystal import Crystal
+from bbox.engine.rays import new_box, ports, trace
+from bbox.engine.seeker import Seeker
+from bbox_dev.bench import selfplay
+from support import finish
+
+
+def points(atoms, ports_fired, guess):
+    game = Crystal(8, atoms)
+    for cell in [*ports_fired, *guess]:
+        game.play(cell)
+    game.mark()
+    return game.points()
+
+
+def best_guess(layouts, fired):
+    return min(sum(points(atoms, fired, guess) for atoms in layouts) for guess in layouts)
+
+
+def test_with_few_layouts_it_fires_just_when_a_ray_saves_more_than_it_costs():
+    """The game's own scoring is the judge. Some of these end on a gamble, and some do not."""
+    rng, decisions = random.Random(1), set()
+    for seed in range(60):
+        box, rim = new_box(8, selfplay.layout(seed, 4)), rng.sample(ports(8), 13)
+        seeker = Seeker(8, 4, [(port, trace(box, port)) for port in rim])
+        finish(seeker.decide())
+        if not 1 < seeker.layouts <= 8:
+            continue
+        after = {}
+        for port in ports(8):
+            groups = {}
+            for atoms in seeker.fits:
+                groups.setdefault(trace(new_box(8, atoms), port), []).append(atoms)
+            after[port] = sum(best_guess(group, [*rim, port]) for group in groups.values())
+        now = best_guess(seeker.fits, rim)
+        if seeker.ray:
+            assert after[seeker.ray] == min(after.values()) < now
+        else:
+            cost = sum(points(atoms, rim, seeker.guess) for atoms in seeker.fits)
+            assert cost == now <= min(after.values())
+        decisions.add(bool(seeker.ray))
+    assert decisions == {True, False}
+
+
+def test_it_stops_among_twins_that_no_ray_tells_apart():
+    atoms = [33, 36, 44, 63, 66]
+    box = new_box(8, atoms)
+    seeker = Seeker(8, 5, [(port, trace(box, port)) for port in ports(8)[1:]])
+    finish(seeker.decide())
+    assert seeker.layouts == 4 and not seeker.ray and points(atoms, (), seeker.guess) == 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_its_guess_fits_its_rays(seed):
+    game = selfplay.seek(seed, 4)
+    assert game.marked and not game.unexplained(new_box(8, game.guesses()))
