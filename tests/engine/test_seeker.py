@@ -10,6 +10,8 @@ from bbox.engine.seeker import Seeker
 from bbox_dev.bench import selfplay
 from support import finish
 
+HAS_TWINS = [33, 36, 44, 63, 66]
+
 
 def points(atoms, ports_fired, guess):
     game = Crystal(8, atoms)
@@ -24,11 +26,11 @@ def best_guess(layouts, fired):
 
 
 def test_with_few_layouts_it_fires_just_when_a_ray_saves_more_than_it_costs():
-    """The game's own scoring is the judge. Some of these end on a gamble, and some do not."""
+    """The game's own scoring is the judge."""
     rng, decisions = random.Random(1), set()
-    for seed in range(60):
-        box, rim = new_box(8, selfplay.layout(seed, 4)), rng.sample(ports(8), 13)
-        seeker = Seeker(8, 4, [(port, trace(box, port)) for port in rim])
+    for hidden in [selfplay.layout(seed, 4) for seed in range(25)] + [HAS_TWINS] * 25:
+        box, rim = new_box(8, hidden), rng.sample(ports(8), 15)
+        seeker = Seeker(8, len(hidden), [(port, trace(box, port)) for port in rim])
         finish(seeker.decide())
         if not 1 < seeker.layouts <= 8:
             continue
@@ -44,16 +46,9 @@ def test_with_few_layouts_it_fires_just_when_a_ray_saves_more_than_it_costs():
         else:
             cost = sum(points(atoms, rim, seeker.guess) for atoms in seeker.fits)
             assert cost == now <= min(after.values())
-        decisions.add(bool(seeker.ray))
-    assert decisions == {True, False}
-
-
-def test_it_stops_among_twins_that_no_ray_tells_apart():
-    atoms = [33, 36, 44, 63, 66]
-    box = new_box(8, atoms)
-    seeker = Seeker(8, 5, [(port, trace(box, port)) for port in ports(8)[1:]])
-    finish(seeker.decide())
-    assert seeker.layouts == 4 and not seeker.ray and points(atoms, (), seeker.guess) == 0
+        is_sure = now == sum(points(atoms, rim, atoms) for atoms in seeker.fits)
+        decisions.add("fires" if seeker.ray else "knows" if is_sure else "gambles")
+    assert decisions == {"fires", "knows", "gambles"}
 
 
 @pytest.mark.parametrize("seed", range(5))

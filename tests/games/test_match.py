@@ -86,7 +86,9 @@ def test_one_press_accepts_the_usual_terms_and_the_lower_total_wins():
 def test_three_rounds_take_turns_and_a_rematch_keeps_the_terms():
     player = Player().start("match", rounds=3)
     player.app.profile.overruled.clear()
-    turns = {(state["round"], state["hider"]) for _ in whole_match(player) if (state := state_of(player))}
+    turns = {
+        (state["round"], state["hider"]) for _ in whole_match(player) if (state := state_of(player))
+    }
     assert turns == {(round, hider) for round in (1, 2, 3) for hider in (1, 2)}
     assert player.shows("It is a draw.") and state_of(player)["points"] == [3] * 6
     go_on(player)
@@ -342,11 +344,11 @@ def test_a_match_is_played_with_each_boards_own_controls_and_its_words_fit(board
 @pytest.mark.parametrize("seed", range(6))
 def test_random_keys_never_raise_and_the_display_equals_a_fresh_redraw(seed):
     opponent = ("friend", "coach")[seed % 2]
-    player = watch_text(Player(seed=seed)).start("match", opponent=opponent, still=seed < 4)
+    player = Player(seed=seed).start("match", opponent=opponent, still=seed < 4)
     steps = set()
     for key in random_keys(seed, 500):
         if not step(player):
-            player = watch_text(Player(files=player.files)).start("match", still=seed < 4)
+            player = Player(files=player.files).start("match", still=seed < 4)
         player.tap(key)  # This does not wait for the coach, so keys interrupt it.
         assert not player.errors
         steps.add(step(player))

@@ -13,14 +13,14 @@ def test_a_script_starts_a_match_and_the_next_continues_it(bbox, tmp_path):
     assert bbox.json("play", "match", "--rounds", 2, *save, "--keys", HIDE)["step"] == "hand-over"
     state = bbox.json("play", "match", *save, "--keys", "enter enter")
     assert state == {
-        **{"game": "match", "status": "playing", "cursor": [9, 4], "rays": {"B4": "L5"}},
+        **{"game": "match", "status": "playing", "cursor": [9, 4], "rays": {"B4": "absorbed"}},
         **{"found": [], "score": None, "code": None, "step": "seeking", "opponent": "friend"},
         **{"atoms": 4, "rounds": 2, "round": 1, "hider": 1, "points": [], "totals": [0, 0]},
     }
     assert bbox.json("saved", save[1])["games"] == {"match": state}
     state = bbox.json("play", "match", *save, "--keys", "quit down enter")
-    assert (state["step"], state["score"], state["totals"]) == ("answer", 22, [0, 22])
-    assert "with a friend, round 1 of 2, 0 points to 22" in bbox("saved", save[1])
+    assert (state["step"], state["score"], state["totals"]) == ("answer", 21, [0, 21])
+    assert "with a friend, round 1 of 2, 0 points to 21" in bbox("saved", save[1])
     assert bbox.json("play", "match", "--atoms", 5, *save)["points"] == []
     assert bbox.json("saved", save[1])["matches"]["with_a_friend"] == 1
 

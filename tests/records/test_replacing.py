@@ -50,8 +50,6 @@ def test_naming_the_one_in_progress_continues_it(bbox, tmp_path, flags):
     ("old", "place", "new", "words"),
     [
         ({"daily": "9"}, "B4", {"daily": "10"}, "Box 9 is in progress. Box 10 would count it"),
-        ({"puzzle": "neon-7"}, "2,2", {"puzzle": "salt-2"}, "Neon 7 is in progress. Salt 2 would"),
-        ({"puzzle": "neon-7"}, "2,2", {"game": "puzzles"}, "Lesson 1 would take its place."),
         ({"game": "classic"}, "B4", {"game": "classic"}, "A new one would count it as lost."),
         ({"game": "classic"}, "B4", {"code": "3UNNJJ59"}, "Code 3UNNJJ59 would count it as lost."),
         ({"game": "cube"}, "1,4,4", {"game": "cube", "atoms": 2}, "A new one would count it"),
@@ -76,9 +74,13 @@ def test_the_command_line_asks_before_it_replaces_a_game(old, place, new, words)
 def test_the_longest_names_fit_the_question():
     longest = sorted((own_code(f"lead-{n}", 8) for n in range(1, 25)), key=len)[-2:]
     pack = max(PACKS, key=lambda pack: len(pack.title))
-    for old, place in ((longest[0], "1,1"), (Place(pack, pack.length).name, "2,2,2")):
-        player = from_the_command_line(begun(place, code=old), code=longest[1])
-        assert player.shows(f"Puzzle {longest[1]} would take its place.")
+    for old in (longest[0], Place(pack, pack.length).name):
+        names = [old] + [f"neon-{n}" for n in range(1, 8)]
+        part = {"begun": [{"puzzle": name, "marks": "01"} for name in names]}
+        first = Player(files=with_save(sealed({"puzzles": part})).files).start(puzzle="iron-1")
+        first.note("1,1")
+        player = from_the_command_line(first, code=longest[1])
+        assert player.shows(f"Puzzle {longest[1]} would clear the marks of")
 
 
 def test_a_game_that_cannot_be_played_is_not_said_to_be_lost():

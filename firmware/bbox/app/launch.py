@@ -189,7 +189,8 @@ def _play(app: "App", spec: "GameSpec", request: Go, chosen: bool = True) -> "Re
     field = field_class(playthrough.game, profile.ideas == 1 or playthrough.lesson)
     play = PlayScreen(app, playthrough, field, sidebar_class(app, playthrough, field))
     app.open(play, scope)
-    return spec.opening(play, request.introduce) if spec.opening else None
+    introduce = request.introduce and playthrough.cursor < 0  # A lesson may have kept its place.
+    return spec.opening(play, introduce) if spec.opening else None
 
 
 def _name_of_open_game(app: "App") -> str:

@@ -5,7 +5,7 @@ from bbox.engine.game import EMPTY, GUESS
 from bbox.keys import ENTER, MENU, QUIT, G
 from bbox.play.field import draw_footer
 from bbox.play.flat import draw_row
-from bbox.ui.canvas import DARK, SCREEN, WIDTH, Area, Canvas, wrap
+from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import TO
 from bbox.ui.view import FOOT, HOME, SIDEBAR, Back, View
 
@@ -100,17 +100,15 @@ class Watching(View):
         return [last, self._left, move]
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.renew(SCREEN, self.game.revision << 4 | self._move, False):
-            return
         self.field.draw(canvas)
-        canvas.fill(_WORDS.x, _WORDS.y, _WORDS.width, _WORDS.height, DARK)
-        for row, words in enumerate(self.sidebar.header()[:2]):
-            draw_row(canvas, 8 * row - 1, words)
-        last, left, move = self._lines()
-        canvas.fill(SIDEBAR, 14, WIDTH, 1)
-        canvas.text(SIDEBAR, 16, last)
-        canvas.lines(SIDEBAR, 24, wrap(left, WIDTH - SIDEBAR))
-        canvas.text(SIDEBAR, 48, move)
+        if canvas.renew(_WORDS, self.game.revision << 4 | self._move):
+            for row, words in enumerate(self.sidebar.header()):
+                draw_row(canvas, 8 * row - 1, words)
+            last, left, move = self._lines()
+            canvas.fill(SIDEBAR, 14, WIDTH, 1)
+            canvas.text(SIDEBAR, 17, last)
+            canvas.paragraph(SIDEBAR, 28, left)
+            canvas.text(SIDEBAR, 47, move)
         draw_footer(canvas, self.app, b"", b"NEXT")
 
     def draw_cursor(self, canvas: Canvas) -> None:

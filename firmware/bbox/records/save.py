@@ -46,6 +46,8 @@ def _possible_part(part: "Any") -> bool:
         and all(_whole(times) for times in _known(part, "solved", list))
         and type(part.get("hinted", [])) is type(recent) is type(waiting) is list
         and type(part.get("solved_codes", [])) is type(fractions) is list
+        and type(part.get("begun", [])) is type(part.get("endings", [])) is list
+        and all(type(r.get("puzzle")) is type(r.get("marks")) is str for r in part.get("begun", []))
         and all(type(pair) is list and _counts(pair[1:], 1) for pair in fractions)
         and all(_counts(result, 3) for result in recent)
         and all(_possible_layout(layout) for layout in waiting)

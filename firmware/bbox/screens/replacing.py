@@ -16,13 +16,9 @@ def _name(puzzle: "Puzzle | None", grade: int) -> bytes:
         return b"Box %d" % puzzle
     if not isinstance(puzzle, str):
         return b""
-    from bbox.records.ladder import place_of
+    from bbox.records.ladder import title_of
 
-    place = place_of(puzzle)
-    if place:
-        title = place.pack.title
-        return b"%s %d" % (title[:-1] if place.pack.teaches else title, place.number)
-    return b"An endless puzzle" if grade else b"Puzzle " + puzzle.encode()
+    return title_of(puzzle, grade)
 
 
 def _name_of_new(spec: "GameSpec", request: "Go") -> bytes:
@@ -44,6 +40,16 @@ def stake(profile: "Profile", spec: "GameSpec", request: "Go") -> "tuple[bytes, 
         old = resume(profile, spec)
     except ValueError:
         return b"This BBOX cannot play the game in progress. A copy of it would be kept.", True
+    if isinstance(old.puzzle, str) and old.puzzle != request.puzzle:
+        from bbox.records.begun import KEPT, after
+
+        lost = after(profile, old, request.puzzle)[1]
+        if not (lost and lost["marks"]):
+            return b"%s is in progress. It would keep its marks." % _name(
+                old.puzzle, old.grade
+            ), False
+        words = _name_of_new(spec, request), _name(lost["puzzle"], lost.get("grade", 0)), KEPT + 1
+        return b"%s would clear the marks of %s, the oldest of %d begun." % words, True
     from bbox.records.results import counts_if_left
 
     counts = counts_if_left(old)

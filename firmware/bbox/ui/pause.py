@@ -13,7 +13,7 @@ def has_paused(app: "App") -> bool:
     """Whether the player has stopped pressing the key that opened the screen, if only briefly."""
     guard, clock = app.guard, app.platform.clock
     waited = clock.ticks_diff(clock.ticks_ms(), guard.shown_at)
-    if guard.scripted or not (guard.repeated and 0 <= waited < _DOUBLE_PRESS_MS):
+    if guard.scripted or not (guard.repeated and waited in range(_DOUBLE_PRESS_MS)):
         return True
     guard.screen_changed()  # The next press is then timed from this one.
     return False
