@@ -90,9 +90,9 @@ def test_a_match_is_played_by_taps_and_neither_a_reload_nor_its_link_shows_the_a
             tab.page.touchscreen.tap(*tab.spot(x, y))
             visit.settle(tab.page)
 
-    def go_on():
+    def go_on(x=20):
         tab.page.wait_for_timeout(600)  # A hand-over ignores the second tap of a double.
-        tap(20, 60)
+        tap(x, 60)
 
     def mark_the_atoms():
         for row, column in atoms:
@@ -112,8 +112,9 @@ def test_a_match_is_played_by_taps_and_neither_a_reload_nor_its_link_shows_the_a
     assert tab.copied() == f"{tab.address}#match"
     mark_the_atoms()
     tap(100, 60)  # the menu, which opens on MARK MY GUESS
-    for _ in range(2):  # to the answer, and on from it
-        go_on()
+    go_on()
+    tab.says("0 points")
+    go_on(100)
     tab.says("Player 2 hides")
 
 

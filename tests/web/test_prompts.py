@@ -26,6 +26,7 @@ ARROWS = {
     bytes([glyphs.LEFT_RIGHT]): set(),  # No finger can tell its two halves apart.
 }
 LAYOUT = "1,3 4,2 4,6 6,6"
+PHRASE = rb"[<>](?!\w)|[^ ]+( [^ >]+)*"  # A lone arrow, or words with single spaces between.
 MISS = 2  # A finger may land this many pixels to the side of a lone arrow.
 UNTAPPED = {"SelfTest"}  # The page has no panel to test.
 
@@ -91,7 +92,7 @@ class Inspector(Tab):
             self.page._use(source)
             for text, font, x, y in labels(self):
                 self.inspect_item(text, x, y)
-                for words in re.finditer(rb"[^ ]+( [^ ]+)*", text):
+                for words in re.finditer(PHRASE, text):
                     start = x + measure(text[: words.start()], font) + 1
                     self.inspect_prompt(words[0], font, start, y)
 
@@ -239,7 +240,7 @@ TOURS = {
     "classic": (lambda: code_of(layout="4,4 6,2"), a_game_of_classic),
     "crystal": (lambda: code_of("crystal", "4,4 6,2"), a_lost_game),
     "cube": (lambda: code_of("cube", "4,5,6"), a_game_in_the_cube),
-    "puzzle": (lambda: "neon-7", a_puzzle),
+    "puzzle": (lambda: "boron-20", a_puzzle),
     "lesson": (lambda: "lessons-8", a_lesson),
     "cube lesson": (lambda: "cube-lessons-1", a_lesson),
     "first lesson": (str, the_first_lesson),

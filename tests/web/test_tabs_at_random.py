@@ -5,6 +5,7 @@ that very work, or that has asked about it. A daily box or a puzzle counts once,
 """
 
 import random
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 
@@ -128,8 +129,9 @@ def run_errand(tab, items):
     for item in items:
         if not hasattr(tab.view, "items"):
             tab.press("menu")
-        if any(label.startswith(item.encode()) for label, _ in getattr(tab.view, "items", [])):
-            tab.choose(item)
+        if hasattr(tab.view, "items"):
+            with suppress(LookupError):
+                tab.choose(item)
 
 
 def try_to_win(tab):
