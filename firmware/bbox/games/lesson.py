@@ -177,5 +177,5 @@ class Lesson(View):
                 return self.field.tap(tap)
             onward = WIDTH - measure(b"%s MORE" % self.app.prompts["enter"], SMALL)
             right = min(SIDEBAR + measure(b"<BACK", SMALL), onward)
-            on_back = tap.y >= FOOT - FINGER and SIDEBAR - FINGER <= tap.x < right
+            on_back = tap.y + FINGER >= FOOT and tap.x + FINGER >= SIDEBAR and tap.x < right
             return LEFT if on_back and not tap.long else turner_key(tap, 0, 1)
