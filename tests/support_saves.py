@@ -10,6 +10,8 @@ from bbox.records.profile import SAVE
 from bbox_dev.player import Player, read
 from bbox_host.sim.flash import Flash
 
+RELEASED_GAMES = ("classic", "crystal", "cube", "puzzles", "daily")  # as in save-c228097
+
 
 def seal(body):
     return body + crc32(body).to_bytes(4, "little")

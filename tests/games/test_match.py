@@ -338,7 +338,7 @@ def test_a_match_is_played_with_each_boards_own_controls_and_its_words_fit(board
     player = watch_text(OwnKeys(board)).start("match", opponent=opponent)
     for _ in whole_match(player):
         assert player.picture() == fresh_redraw(player) or boardfile.load(board).panel.colour
-    assert 3 in state_of(player)["points"]
+    assert player.shows("REMATCH") and len(state_of(player)["points"]) == 2
 
 
 @pytest.mark.parametrize("seed", range(6))

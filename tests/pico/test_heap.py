@@ -8,7 +8,6 @@ from functools import cache
 
 import pytest
 
-from bbox.games.table import NAMES
 from bbox.records.profile import SAVE
 from bbox_dev.bench import budgets, heap, tours
 from bbox_dev.bench.tours import Tour
@@ -16,6 +15,7 @@ from bbox_dev.emulators.follower import Follower
 from bbox_dev.emulators.pico import HOW_TO_GET_W, PICO, PICO_W, find_firmware
 from bbox_dev.player import Player
 from support import FIXTURES, missed
+from support_saves import RELEASED_GAMES
 
 pytestmark = pytest.mark.pico
 needs_pico_w = pytest.mark.skipif(not find_firmware(PICO_W), reason=HOW_TO_GET_W)
@@ -30,7 +30,7 @@ on_both_builds = pytest.mark.parametrize(
 def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
     released = json.loads((FIXTURES / "save-c228097.json").read_text("utf-8"))
     tour = Tour({SAVE: (FIXTURES / "save-c228097").read_bytes()})
-    for name in NAMES:
+    for name in RELEASED_GAMES:
         tour.choose(name.upper())
         tour.press("enter") if name == "daily" else tour.choose("CONTINUE")
         assert tour.state().items() >= released["games"][name].items()
@@ -45,7 +45,7 @@ def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
     assert heap.measure(tour, follower)["peak"] <= budgets.HEAP_AT_PEAK
     follower.wait(2_000)
     profile = Player(files=follower.pico.files()).boot().app.profile
-    for name in NAMES:
+    for name in RELEASED_GAMES:
         assert profile.read(name)["won"] == released["won"][name] + 1
         assert profile.puzzle_in_progress(name) is None
 

@@ -3,11 +3,10 @@
 import pytest
 
 from bbox.engine.game import EMPTY, MAYBE
-from bbox.games.table import NAMES
 from bbox.records.profile import SAVE
 from bbox_dev.player import Player, read
 from support import FIXTURES
-from support_saves import parts_of, saved_parts, sealed, with_save
+from support_saves import RELEASED_GAMES, parts_of, saved_parts, sealed, with_save
 
 # Release c228097 wrote this. It has all five games in progress, and every sandbox.
 FULL = FIXTURES.joinpath("save-c228097").read_bytes()
@@ -116,7 +115,7 @@ def test_unknown_keys_survive_at_every_depth_through_play(bbox, tmp_path):
     parts = from_a_later_release()
     player = with_save(sealed(parts))
     player.choose("SETTINGS", "CONTRAST", "CLASSIC ATOMS", "BACK")
-    for name in NAMES:
+    for name in RELEASED_GAMES:
         go_on(player, name).press("redo note hint menu")
         player.choose("MAIN MENU")
     for items in (["CRYSTAL"], ["CUBE"], ["CLASSIC", "MAKE A PUZZLE"], ["CLASSIC"]):
@@ -124,12 +123,12 @@ def test_unknown_keys_survive_at_every_depth_through_play(bbox, tmp_path):
     kept = saved_parts(player)
     assert holders(kept) == holders(parts) >= {(), ("daily", "tries"), ("sandbox", "cube")}
     before, after = dict(dicts(parts)), dict(dicts(kept))
-    rewritten = [("settings",), *((name, "game") for name in NAMES)]
+    rewritten = [("settings",), *((name, "game") for name in RELEASED_GAMES)]
     rewritten += [("sandbox", name) for name in parts_of(FULL)["sandbox"]]
     assert all(before[path] != after[path] for path in rewritten)
     (tmp_path / "save").write_bytes(read(player.files, SAVE))
     shown = bbox.json("saved", tmp_path / "save")["games"]
-    assert [game["status"] for game in shown.values()] == ["playing"] * len(NAMES)
+    assert [game["status"] for game in shown.values()] == ["playing"] * len(RELEASED_GAMES)
 
 
 def test_unknown_keys_survive_new_records_but_go_with_the_game_that_has_ended():
@@ -137,7 +136,7 @@ def test_unknown_keys_survive_new_records_but_go_with_the_game_that_has_ended():
     parts["classic"]["best"]["40 atoms"] = 9
     parts["puzzles"]["solved"] |= {"mist": [3, -4], "zinc": [0] * 29 + [7]}
     player = with_save(sealed(parts))
-    for name in NAMES:
+    for name in RELEASED_GAMES:
         go_on(player, name).choose("CLEAR")
         player.win()
         player.choose("MAIN MENU")
@@ -145,7 +144,7 @@ def test_unknown_keys_survive_new_records_but_go_with_the_game_that_has_ended():
     player.press("enter")
     player.win()
     kept = saved_parts(player)
-    assert holders(kept) == holders(parts) - {(name, "game") for name in NAMES}
+    assert holders(kept) == holders(parts) - {(name, "game") for name in RELEASED_GAMES}
     assert kept["classic"]["best"] == {"4 atoms": 1, "40 atoms": 9, "later": LATER}
     solved = kept["puzzles"]["solved"]
     assert (solved["mist"], solved["zinc"][29]) == ([3, -4], 7) and solved["zinc"][4] < 0

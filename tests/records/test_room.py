@@ -16,6 +16,7 @@ from bbox_host.sim.save_file import SaveFile
 from support_saves import sealed
 
 NAMES = [spec.name for spec in GAMES]
+DEALT = [spec for spec in GAMES if not spec.steps]
 PUZZLES = {
     "classic": (8, [11]),
     "crystal": (8, [11]),
@@ -73,14 +74,14 @@ def test_notes_in_every_game_and_sandbox_never_stop_the_save(tmp_path, records):
         profile.save()
         cells[name] = draft.cells
         assert not profile.failed
-    marks = {spec.name: scribble(profile, spec, rng) for spec in GAMES}
+    marks = {spec.name: scribble(profile, spec, rng) for spec in DEALT}
     assert not profile.failed and path.stat().st_size <= LARGEST
 
     again = opened(path)
     for name, kept in cells.items():
         draft = Draft(again, name, lambda _: True)
         assert draft.cells == kept and draft.rewind(True) and draft.rewind(False)
-    for spec in GAMES:
+    for spec in DEALT:
         game = starting.resume(again, spec).game
         assert game.marks == marks[spec.name]
         assert redo(game) and undo(game) and game.marks == marks[spec.name]

@@ -163,7 +163,7 @@ def test_a_power_cut_at_any_write_or_erase_leaves_the_old_or_the_new_save():
 def test_it_saves_after_the_screen_has_answered_and_never_for_a_cursor_move():
     chip, answered = Chip(), []
     player = Player(files=Flash(chip)).start("classic", layout=LAYOUT)
-    chip.on_change = lambda: answered.append(player.shows("Out at R2"))
+    chip.on_change = lambda: answered.append(player.shows("Out: Right 2"))
     player.press("up left down right menu down menu")
     assert answered == []
     player.press("enter")
@@ -265,7 +265,7 @@ def test_a_full_filesystem_does_not_stop_play():
         file.write(bytes(5 * BLOCK))
     player = Player(files=files).start("classic", layout=LAYOUT)
     player.enter("B4")
-    assert player.shows("CANNOT SAVE") and player.shows("Out at R2")
+    assert player.shows("CANNOT SAVE") and player.shows("Out: Right 2")
     player.choose("MAIN MENU")
     assert player.shows("CANNOT SAVE")
     player.press("up")  # which takes the scroll bar to the foot

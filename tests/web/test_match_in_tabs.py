@@ -26,8 +26,7 @@ def test_a_whole_match_is_played_by_taps():
     for rays in ((3,), (3, 94)):
         tab.touch(64, 30)
         tap_twice(tab, atoms)
-        for _ in range(2):
-            tab.touch(30, tab.view.top + 3)  # HIDE THEM
+        tab.touch(30, tab.view.top + 3)  # HIDE THEM
         tab.touch(30, 50, after_ms=100)
         assert step(tab) == "hand-over"
         tab.touch(30, 50)

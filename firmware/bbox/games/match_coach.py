@@ -5,9 +5,9 @@ from bbox.engine.game import EMPTY, GUESS
 from bbox.keys import ENTER, MENU, QUIT, G
 from bbox.play.field import draw_footer
 from bbox.play.flat import draw_row
-from bbox.ui.canvas import WIDTH, Area, Canvas
-from bbox.ui.glyphs import TO
-from bbox.ui.view import FOOT, HOME, SIDEBAR, Back, View
+from bbox.ui.canvas import WIDTH, Area, Canvas, wrap
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import HOME, SIDEBAR, Back, View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import Request, Tap, Task
 
-_WORDS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
+_HEADER = Area(SIDEBAR - 1, 0, WIDTH, 15)
+_COUNT = Area(SIDEBAR - 1, 40, WIDTH, 16)
 _PAUSE_MS = const(1_500)  # The coach shows each move for this long before it makes it.
 _BLINK_MS = const(250)
 
@@ -35,9 +36,9 @@ class Watching(View):
         self.play, self.playthrough, self.sidebar = play, play.playthrough, sidebar
         self.game, self.field = sidebar.game, sidebar.field
         self.field.traces_ideas = False
-        self._left = b""  # How many layouts fit, in words.
 
     def revealed(self) -> None:
+        self._left = b"Counting..."  # How many layouts fit, in words.
         self._move, self.task = 0, self._think()
 
     def covered(self) -> None:
@@ -59,12 +60,12 @@ class Watching(View):
         seeker = Seeker(game.size, len(game.atoms), zip(game.shots, game.results))
         for _ in seeker.decide():
             yield 0
-        self._left = b"Layouts left:\n%s" % rounded(seeker.layouts)
         game.put(seeker.certain(False), EMPTY)
         yield 0
         game.put(seeker.guess or seeker.certain(True), GUESS)
         self.field.go(seeker.ray or self.field.cursor)
-        self._move = ENTER if seeker.ray else G
+        self.field.shown_ray = game.shots[-1] if seeker.ray and game.shots else 0
+        self._move, self._left = ENTER if seeker.ray else G, rounded(seeker.layouts)
         if not self._is_hurried:
             self.app.motion.start(self._blink, _PAUSE_MS)
             if not self.app.motion.frame:
@@ -87,28 +88,19 @@ class Watching(View):
             return self._make_move() if self._move else None
         return None
 
-    def _lines(self) -> "list[bytes]":
-        """The last ray's result, what the coach has made of it, and what it will do next."""
-        game, name = self.game, self.field.name
-        last = b""
-        if game.shots:
-            port, result = game.shots[-1], game.results[-1]
-            last = b"%s%c%s" % (name(port), TO, self.field.outcome(port, result))
-        if not self._move:
-            return [last, b"Thinking...", b""]
-        move = b"Next: %s" % name(self.field.cursor) if self._move == ENTER else b"I guess this."
-        return [last, self._left, move]
+    def _message(self) -> bytes:
+        """It is on show before the first ray and at the guess. Between those, the last ray is."""
+        return b"This is its guess." if self._move == G else b"Watch the coach close in."
 
     def draw(self, canvas: Canvas) -> None:
-        self.field.draw(canvas)
-        if canvas.renew(_WORDS, self.game.revision << 4 | self._move):
+        self.sidebar.draw_field(canvas, wrap(self._message(), WIDTH - SIDEBAR))
+        if canvas.renew(_HEADER, self.game.revision):
             for row, words in enumerate(self.sidebar.header()):
                 draw_row(canvas, 8 * row - 1, words)
-            last, left, move = self._lines()
-            canvas.fill(SIDEBAR, 14, WIDTH, 1)
-            canvas.text(SIDEBAR, 17, last)
-            canvas.paragraph(SIDEBAR, 28, left)
-            canvas.text(SIDEBAR, 47, move)
+            canvas.fill(SIDEBAR, _HEADER.height - 1, WIDTH, 1)
+        if canvas.renew(_COUNT, self._left):
+            canvas.text(SIDEBAR, _COUNT.y, b"LAYOUTS LEFT", SMALL)
+            canvas.text(SIDEBAR, _COUNT.y + 8, self._left)
         draw_footer(canvas, self.app, b"", b"NEXT")
 
     def draw_cursor(self, canvas: Canvas) -> None:
@@ -126,7 +118,10 @@ class Watching(View):
         def describe(self) -> bytes:
             game, name = self.game, self.field.name
             mine, yours = self.sidebar.totals
-            words = [b"The coach seeks."] + self._lines()
+            words = [self.field.describe_shown_ray() if self.field.shown_ray else self._message()]
+            words.append(b"Layouts left: %s" % self._left)
+            if self._move == ENTER:
+                words.append(b"The coach will fire from %s." % name(self.field.cursor))
             if game.guesses():
                 words.append(b"Its guesses: %s" % b"; ".join(map(name, game.guesses())))
             words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))

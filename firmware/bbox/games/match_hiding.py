@@ -3,6 +3,7 @@
 from bbox import const
 from bbox.keys import G
 from bbox.play.editor import Editor
+from bbox.play.flat import MESSAGE
 from bbox.records.draft import Draft
 from bbox.records.profile import Profile
 from bbox.ui.canvas import WIDTH, Area, Canvas
@@ -14,6 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
     from bbox.games.table import GameSpec
+    from bbox.play.flat import FlatField
     from bbox.records.match import Match
     from bbox.seams import Item, Request
 
@@ -23,6 +25,7 @@ _MIDDLE = const(44)  # The cursor starts on this square.
 
 class Hiding(Editor):
     TITLE = b"HIDE THE ATOMS"
+    field: "FlatField"
 
     def __init__(self, app: "App", spec: "GameSpec", match: "Match") -> None:
         assert spec.rules
@@ -31,6 +34,10 @@ class Hiding(Editor):
         draft = Draft(Profile(app.profile.files), spec.name, bool)
         draft.cursor = _MIDDLE
         super().__init__(app, spec.parts(False)[0](self.game, False), draft)
+        self.field.shown_ray = 0  # Until the cursor has been on a port, no ray is shown.
+        enter = app.prompts["enter"]
+        self._to_place, self._to_hide = b"%s: AN ATOM" % enter, b"%s: HIDE" % enter
+        self._to_take_off = b"%s: TAKE OFF" % enter
         self.changed()
 
     def changed(self) -> None:
@@ -68,11 +75,9 @@ class Hiding(Editor):
         return Go(CONTINUE, self.name)
 
     def tip(self) -> bytes:
-        if self.missing():
-            return b"%s: AN ATOM" % self.app.prompts["enter"]
         if self.field.cursor in self.game.atoms:
-            return b"%s: TAKE OFF" % self.app.prompts["enter"]
-        return b"%s: HIDE" % self.app.prompts["enter"]
+            return self._to_take_off
+        return self._to_place if self.missing() else self._to_hide
 
     def own_items(self) -> "list[Item]":
         hide: list[Item] = [] if self.missing() else [(b"HIDE THEM", self._hide)]
@@ -82,6 +87,16 @@ class Hiding(Editor):
         match = self.match
         return b"YOU HIDE" if match.is_coach(1) else b"PLAYER %d HIDES" % (match.hider + 1)
 
+    def _message(self) -> bytes:
+        """On a board with few buttons, nobody would guess how to move."""
+        return self.app.prompts.get("help", b"Hide %d atoms." % self.match.count)
+
+    def draw_message(self, canvas: Canvas) -> None:
+        if self.field.shown_ray:
+            super().draw_message(canvas)
+        elif canvas.renew(MESSAGE, -1):
+            canvas.paragraph(SIDEBAR, MESSAGE.y, self._message())
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.renew(_HEADING, self.missing()):
@@ -89,6 +104,12 @@ class Hiding(Editor):
             for atom in range(self.match.count):
                 canvas.glyph(SIDEBAR + 8 * atom, 6, BALL if atom < len(self.game.atoms) else RING)
             canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
+
+    def draw_cursor(self, canvas: Canvas) -> None:
+        if self.field.shown_ray:
+            super().draw_cursor(canvas)
+        else:
+            self.field.highlight(canvas, self.field.cursor)
 
     if __debug__:
         shows_records = True
@@ -98,7 +119,7 @@ class Hiding(Editor):
             cursor = field.describe_cursor() + b", atom" * (field.cursor in atoms)
             placed = b"%d of %d atoms placed" % (len(atoms), self.match.count)
             places = b"; ".join([field.name(atom) for atom in atoms])
-            ray = field.describe_shown_ray() if field.shown_ray else b""
+            ray = field.describe_shown_ray() if field.shown_ray else self._message()
             return b"\n".join(
                 [cursor, self._heading(), placed, places, ray, self.remark or self.tip()]
             )

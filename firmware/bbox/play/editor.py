@@ -109,7 +109,7 @@ class Editor(View):
     def draw(self, canvas: Canvas) -> None:
         warning = self.app.warning
         self.field.draw(canvas)
-        self.field.draw_shown_ray(canvas)
+        self.draw_message(canvas)
         tip = self.remark or self.tip()
         if canvas.renew(_TIP, tip):
             canvas.text(SIDEBAR, _TIP.y, tip, SMALL)
@@ -118,6 +118,9 @@ class Editor(View):
                 draw_warning(canvas, FOOT, warning)
             else:
                 draw_menu_prompt(canvas, self.app.prompts["back"])
+
+    def draw_message(self, canvas: Canvas) -> None:
+        self.field.draw_shown_ray(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         self.field.draw_cursor(canvas)
