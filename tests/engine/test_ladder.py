@@ -32,6 +32,7 @@ RELEASED = {
     "tin": "d1e26f309a4f",
     "gold": "6c3cbc4c14e5",
     "lead": "eff9b1ec1708",
+    "radium": "6de4b9f39b2d",
 }
 
 
@@ -55,6 +56,21 @@ def test_each_puzzle_has_one_answer_which_true_hints_reach_at_its_grade(pack):
             assert all(fits_the_sidebar(text) for text, _, _ in step.pages), name
         assert sorted(known.atoms) == puzzle.atoms, name
         assert generator.hints(puzzle), f"{name}: a search finds a narrower step"
+
+
+@pytest.mark.parametrize("name", NAMES["radium"])
+def test_a_puzzle_of_the_hardest_pack_has_hints_that_can_be_followed(name):
+    puzzle = clues_of(name)
+    assert max(len(step.rays) for step in generator.hints(puzzle)) == puzzle.grade == 3
+    known, taken = Reasoner(puzzle.size, puzzle.count, puzzle.rays), 0
+    while not known.solved():
+        pauses, step, taken = len(list(known.run())), known.step, taken + 1
+        assert pauses <= 400 and len(step.rays) <= 3 and len(step.pages) <= 5
+        assert len(step.ways) + len(step.struck) <= 4 or known.left == 1
+        for _, sketches, _ in step.pages:
+            assert all(len(path[1:-1]) <= 3 for _, paths in sketches for path in paths)
+        known.settle(step.atoms, step.empty)
+    assert sorted(known.atoms) == puzzle.atoms and taken <= 18
 
 
 def test_hints_finish_a_puzzle_from_wherever_the_player_has_got_to():

@@ -14,6 +14,7 @@ from bbox.engine.puzzles.endless import Maker
 from bbox.engine.rays import pitch
 from bbox.engine.reasoning import patterns
 from bbox.engine.reasoning.patterns import Evidence, Step
+from bbox.engine.reasoning.reasons import Reasoner
 from bbox_dev.generate import content, cube_puzzles
 from bbox_host import notation
 from bbox_host.solving import explain
@@ -34,8 +35,15 @@ _PLANS = {
     "tin": (4, (4, 18, 2), 22),
     "gold": (5, (10, 14, 0), 22),
     "lead": (5, (0, 19, 5), 26),
+    "radium": (5, (0, 0, 24), 22),
 }
 _STEPS_PER_ATOM = 4  # A puzzle that takes more steps than this is tedious.
+
+# In a pack that is all of grade 3, every hint must also keep within these.
+_MOST_PAGES = 5  # of reasons, between the page that names the rays and the one that marks squares
+_MOST_BENDS = 3  # in any path that it draws
+_MOST_PAUSES = 400  # in the reasoner's work, which is how its time is measured without a Pico
+_MOST_HINTS = 18  # for the whole puzzle
 
 # The first lessons show their atoms and ask about one ray. These are the atoms and that ray's port.
 _SHOWN = (([44], 20), ([34], 20), ([33], 3), ([21], 30), ([22, 24], 63))
@@ -63,6 +71,20 @@ def hints(puzzle: Clues) -> list[Step]:
         steps.append(step)
     solved = sorted(cell for step in steps for cell in step.atoms) == puzzle.atoms
     return steps if solved and max(len(step.rays) for step in steps) == puzzle.grade else []
+
+
+def can_be_followed(puzzle: Clues) -> bool:
+    """Whether each of its hints is short, plain to see and quick to find."""
+    known = Reasoner(puzzle.size, puzzle.count, puzzle.rays)
+    for _ in range(_MOST_HINTS):
+        pauses, step = sum(1 for _ in known.run()), known.step
+        if not step or pauses > _MOST_PAUSES or len(step.pages) > _MOST_PAGES:
+            break
+        paths = [path for _, sketches, _ in step.pages for _, paths in sketches for path in paths]
+        if any(len(path) - 2 > _MOST_BENDS for path in paths):
+            break
+        known.settle(step.atoms, step.empty)
+    return known.solved()
 
 
 def effort(steps: list[Step]) -> int:
@@ -107,6 +129,7 @@ def _picks(name: str, size: int, used: set[tuple[int, ...]]) -> Iterator[Clues]:
             if max(step.effort for step in steps) <= hardest
             and len(steps) <= _STEPS_PER_ATOM * count + 2 * (grade - 1)
             and shape(puzzle) not in used
+            and (any(quotas[:2]) or can_be_followed(puzzle))
         )
         for puzzle in islice(fitting, quota):
             used.add(shape(puzzle))
