@@ -83,6 +83,7 @@ def test_a_sandbox_survives_a_restart_with_its_cursor_and_its_history(game, layo
     player = restarted(player, game)
     assert (player.view.game.atoms, player.view.link()) == ([], b"")
     player.choose("UNDO")
+    player.press("note")  # This stops the repeating.
     assert player.view.game.atoms == atoms
     assert restarted(player, game).view.field.cursor == player.view.field.cursor
     assert restarted(player, "CLASSIC").view.game.atoms == []
@@ -102,7 +103,7 @@ def test_undo_and_redo_walk_through_the_layouts_and_take_the_cursor_along():
         assert (player.view.game.atoms, player.view.field.cursor) == (atoms, cursor)
     player.enter("8,8")
     player.choose("REDO")
-    assert player.shows("NO MORE REDO") and player.view.game.atoms == [22, 56, 88]
+    assert player.shows("NO MORE REDO") and player.app.views[0].game.atoms == [22, 56, 88]
 
 
 def test_the_last_hundred_changes_can_be_undone():
@@ -257,8 +258,9 @@ def test_hiding_rays_counts_the_layouts_and_withholds_the_code():
     assert player.shows("UNIQUE") and player.shows("24 RAYS SHOWN")
     player.choose("FEW RAYS")
     assert shown(player) == shown(maker())
-    player.choose("UNDO", "UNDO")
-    assert player.view.draft.cells == [1]
+    player.choose("UNDO")
+    player.press("enter")  # Each further step is one press.
+    assert player.app.views[0].draft.cells == [1]
 
 
 def test_a_layout_that_hints_cannot_solve_still_gets_few_rays():

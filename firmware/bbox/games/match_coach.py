@@ -48,7 +48,10 @@ class Watching(View):
     def _think(self) -> "Task":
         """A press must wait for an import, so there is a pause between each and the next."""
         yield 0
-        import bbox.engine.solver  # noqa: F401
+        import bbox.engine.solver
+
+        yield 0
+        import bbox.kernels.advice  # noqa: F401
 
         yield 0
         from bbox.engine.coach import rounded

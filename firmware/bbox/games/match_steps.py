@@ -244,6 +244,8 @@ class HandOver(_Totals):
 
         yield 0
         from bbox.engine.rays import squares
+
+        yield 0
         from bbox.engine.solver import has_twin
 
         while True:
