@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _FRAME_BYTES = const(200)  # The file has less than this around its parts.
 _BYTES_PER_ACTION = const(100)  # Room is left for as many actions again as are kept.
-_KEPT_ACTIONS = (50, 25, 10, 3, 0)  # Each is tried in turn, until there is room.
+_KEPT_ACTIONS = (50, 25, 10, 3, 1, 0)  # Each is tried in turn, until there is room.
 
 
 def _cut(record: "Record", key: str, kept: int) -> bool:
