@@ -33,7 +33,7 @@ _PITCHES = const((12, 10, 8, 8, 6, 6))  # For each size of box, from 3.
 _SPAN = const(10)  # There are this many cells in a row, and in a column.
 SIDES = b"Top ", b"Bottom ", b"Left ", b"Right "
 _DOTS_Y = const(35)  # The sidebar shows here what an idea's path looks like.
-_CLEAR = const(3)  # A path stops this far from the middle of a square that has something on it.
+_CLEAR = const(2)  # A path keeps this far from the middle of a dash, and further from other marks.
 
 MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
 _RAY = Area(SIDEBAR, MESSAGE.y, WIDTH, 2 * LINE)
@@ -127,29 +127,30 @@ class Grid:
     def join(self, canvas: Canvas, cell: int, to: int, dotted: int) -> None:
         """Draw a straight stretch of a path. With `dotted` 1 it has dots, and with 2 dashes.
 
-        It leaves the walls and the marks whole. Beside a note of "empty" it goes on as a few dots.
+        It leaves the walls and the marks whole. Along a row it runs beside any notes of "empty",
+        and otherwise it stops short of each mark and goes on after it.
         """
         if to < cell:
             cell, to = to, cell
-        turns, squares, rim = self.turns, self._squares, self.rim
-        step = 1 if to - cell < _SPAN else _SPAN
-        level = turns[cell // _SPAN if step == 1 else cell % _SPAN]
+        turns, squares = self.turns, self._squares
+        step, level, passed = _SPAN, turns[cell % _SPAN], 0
+        if to - cell < _SPAN:
+            step, level, passed = 1, turns[cell // _SPAN], EMPTY
+            if squares.find(b"\1", cell, to + 1) >= 0:
+                level += _CLEAR if cell < 2 * _SPAN else -_CLEAR  # The wall is above the top row.
         while cell < to:
-            start = turns[cell // step % _SPAN] + (_CLEAR if squares[cell] else rim[cell] > 0)
+            mark, start = squares[cell], turns[cell // step % _SPAN]
+            start += _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
             cell += step
-            while cell < to and not squares[cell]:
+            while cell < to and squares[cell] <= passed:
                 cell += step
-            here = turns[cell // step % _SPAN]
-            end = here - (_CLEAR if squares[cell] else rim[cell] > 0)
+            mark, end = squares[cell], turns[cell // step % _SPAN]
+            end -= _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
             end -= (end ^ turns[1]) & dotted & 1  # All dots are in step, even where paths meet.
             if start <= end and step == 1:
                 canvas.line(start, level, end, level, dotted)
             elif start <= end:
                 canvas.line(level, start, level, end, dotted)
-            if squares[cell] == EMPTY and step == 1:
-                canvas.line(here - 2, level - 2, here + 2, level - 2, True)
-            elif squares[cell] == EMPTY:
-                canvas.line(level, here - 2, level, here + 2, True)
 
     def draw_bar(self, canvas: Canvas, port: int, inside: int, half: int, ink: int = LIGHT) -> None:
         """Draw a line in front of a port. It is this many pixels inside the wall, and along it."""
