@@ -193,7 +193,18 @@ def test_the_sidebar_leaves_a_ray_when_the_cursor_goes_to_another_port():
     player.press("up")
     assert player.shows("Bottom 4")
     player.go("B5")
-    assert player.shows("(A) fires.") and not player.shows("Bottom 4")
+    assert player.shows("Not fired") and not player.shows("Bottom 4")
+    assert b"from B5: not fired" in player.view.describe()
+
+
+def test_the_sidebar_follows_the_cursor_when_undo_brings_an_idea_back():
+    player = Player().start("classic", layout=LAYOUT)
+    player.note("2,2 5,5", 2)
+    player.choose("CLEAR")
+    player.enter("B4")
+    player.go("B8")
+    player.press("undo")
+    assert player.shows("Bottom 8 Not fired") and player.shows("Out: Top 8")
 
 
 @pytest.mark.parametrize("game", ["classic", "crystal"])

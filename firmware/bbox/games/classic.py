@@ -45,10 +45,8 @@ class ClassicSidebar(FlatSidebar):
     game: "Classic"
 
     def message(self, on_square: bool) -> bytes:
-        enter = self.app.prompts["enter"]
-        if on_square:
-            return b"%s guesses.\nA miss loses!" % enter
-        return (b"%s fires." if self.game.shots else b"%s fires.\nA wrong guess loses!") % enter
+        words = b"%s guesses.\nA miss loses!" if on_square else b"%s fires.\nA wrong guess loses!"
+        return words % self.app.prompts["enter"]
 
     def last_words(self) -> bytes:
         game, legend = self.game, b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)

@@ -10,7 +10,7 @@ from bbox.engine.rays import ABSORBED, heading, new_box, ports, trace
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J
 from bbox.play.field import Field, draw_footer
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, INVERT, LIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.canvas import DARK, INVERT, LIGHT, LINE, WIDTH, Area, Canvas, kernel
 from bbox.ui.glyphs import LARGE, SMALL
 from bbox.ui.view import FOOT, SIDEBAR
 
@@ -148,9 +148,9 @@ class Grid:
             end -= _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
             end -= (end ^ turns[1]) & dotted & 1  # All dots are in step, even where paths meet.
             if start <= end and step == 1:
-                canvas.line(start, level, end, level, dotted)
+                kernel.line(canvas.pixels, start, level, end, level, dotted)
             elif start <= end:
-                canvas.line(level, start, level, end, dotted)
+                kernel.line(canvas.pixels, level, start, level, end, dotted)
 
     def draw_bar(self, canvas: Canvas, port: int, inside: int, half: int, ink: int = LIGHT) -> None:
         """Draw a line in front of a port. It is this many pixels inside the wall, and along it."""
@@ -221,6 +221,8 @@ class FlatField(Field):
         self._doubts = game.unexplained(self.traced) if self.traced and idea else []
         self._squares = self.answers() if game.status else game.marks
         self.on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
+        if self.on_path and self.shown_ray:  # Undo can bring an idea back under a resting cursor.
+            self.shown_ray = self._port
 
     def new_label(self, port: int, result: int) -> int:
         if result == ABSORBED or result == port:
@@ -260,7 +262,8 @@ class FlatField(Field):
         if self.grid.rim[cell]:
             self._port = cell
             self.on_path = bool(self.traced)
-            self.shown_ray = cell if self.on_path or self.game.ray[cell] else 0
+            if self.on_path or self.game.ray[cell]:
+                self.shown_ray = cell
         elif not self.sandbox:
             self.on_path = False
             if self.game.status:
@@ -294,7 +297,8 @@ class FlatField(Field):
         self.leap(_BACKWARDS[key] if outward else key)
 
     def state(self, changes: int) -> int:
-        return (self.game.revision + changes) << 8 | self.shown_ray << 1 | self.on_path
+        changes = 2 * (self.game.revision + changes) + (self.cursor == self._port != self.shown_ray)
+        return changes << 8 | self.shown_ray << 1 | self.on_path
 
     def draw(self, canvas: Canvas) -> None:
         self.refresh()
@@ -349,7 +353,11 @@ class FlatField(Field):
         if cleared and self.traced and not game.status:
             x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, b"YOUR IDEA", SMALL)
             canvas.line(x + 1, _DOTS_Y, WIDTH - 2, _DOTS_Y, True)
-        if canvas.renew(_RAY, port) or cleared:
+        if self.cursor == self._port != port:
+            # The cursor has gone on to an unused port. It is not named, so that moving stays quick.
+            if canvas.renew(_RAY, 0) or cleared:
+                canvas.text(SIDEBAR, _RAY.y, b"Not fired")
+        elif canvas.renew(_RAY, port) or cleared:
             self._draw_port(canvas, SIDEBAR, _RAY.y, port)
             self._draw_result(canvas, _RAY.y + LINE, self._result())
             if game.ray[port]:
@@ -382,6 +390,8 @@ class FlatField(Field):
     if __debug__:
 
         def ray_results(self) -> "tuple[int, int, int]":
+            if self.cursor == self._port != self.shown_ray:
+                return self.cursor, -1, -1
             idea = None if self.game.status else self.traced
             return self.shown_ray, self._result(), trace(idea, self.shown_ray) if idea else -1
 
