@@ -104,7 +104,7 @@ def test_a_supposed_path_never_has_two_pixels_together_even_if_it_turns_back(siz
     assert turned_back
 
 
-@pytest.mark.parametrize("dotted", [0, 1, 2], ids=["solid", "dots", "dashes"])
+@pytest.mark.parametrize("dotted", [False, True], ids=["solid", "dotted"])
 @pytest.mark.parametrize("size", [3, 5, 8])
 def test_a_path_hides_no_note_and_still_shows_among_notes(size, dotted):
     rng, middles = random.Random(size), Grid(size).middles
@@ -142,6 +142,15 @@ def test_a_hints_path_is_dotted_since_it_is_only_supposed():
     player.press("hint enter")
     assert player.shows("T1 hugs the wall")
     assert "".join(dots(player.picture(), 10, 12, 1, 11)) == "#." * 5 + "#"
+
+
+def test_of_a_hints_two_paths_the_one_that_it_calls_dotted_is_the_finer():
+    player = Player().start(puzzle="argon-24")
+    while not player.shows("dotted"):
+        player.press("hint")
+    assert player.shows("R4, dotted")
+    assert dots(player.picture(), 19, 32, 9, 2) == [".........", "#.#.#.#.#"]
+    assert dots(player.picture(), 23, 40, 9, 2) == ["#.#.#.#.#", "#.#.#.#.#"]
 
 
 def at_the_wall(player, name):

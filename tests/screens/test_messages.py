@@ -47,7 +47,7 @@ def test_crystals_check_is_withdrawn_when_a_guess_is():
 
 def verdict(player):
     player.choose("REVIEW")
-    return player.view.describe().decode()
+    return player.view.describe().decode().splitlines()[1]
 
 
 def test_giving_up_on_the_right_answer_was_no_gamble():

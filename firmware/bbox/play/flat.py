@@ -68,7 +68,7 @@ class Grid:
         self._grob_is_ruled: bool | None = None
         self._squares = self.rim  # What was last drawn on the squares, which a path must not hide.
         self._canvas: Any = None  # This and the next two are used while a path is drawn.
-        self._pen = self._dotted = 0
+        self._pen, self._dotted = 0, False
 
     def side(self, port: int) -> int:
         """0 to 3 for the top, the bottom, the left and the right."""
@@ -109,10 +109,7 @@ class Grid:
         canvas.stamp(self.rim, self.middles, self.middles, self.rim_font)
         canvas.stamp(squares, self.middles, self.middles, self.font, key)
 
-    def draw_on_walls(self, canvas: Canvas, tiles: bytearray) -> None:
-        canvas.stamp(tiles, self.turns, self.turns, SMALL)
-
-    def draw_path(self, canvas: Canvas, box: bytearray, port: int, dotted: int = 0) -> int:
+    def draw_path(self, canvas: Canvas, box: bytearray, port: int, dotted: bool = False) -> int:
         """Trace a ray through a box of atoms, and return its result.
 
         A true path is solid. One through atoms that are only supposed must be dotted.
@@ -124,8 +121,8 @@ class Grid:
         self.join(self._canvas, self._pen, cell, self._dotted)
         self._pen = cell
 
-    def join(self, canvas: Canvas, cell: int, to: int, dotted: int) -> None:
-        """Draw a straight stretch of a path. With `dotted` 1 it has dots, and with 2 dashes.
+    def join(self, canvas: Canvas, cell: int, to: int, dotted: bool, aside: int = 0) -> None:
+        """Draw a straight stretch of a path. Drawing it again one pixel `aside` makes it bold.
 
         It leaves the walls and the marks whole. Along a row it runs beside any notes of "empty",
         and otherwise it stops short of each mark and goes on after it.
@@ -137,7 +134,8 @@ class Grid:
         if to - cell < _SPAN:
             step, level, passed = 1, turns[cell // _SPAN], EMPTY
             if squares.find(b"\1", cell, to + 1) >= 0:
-                level += _CLEAR if cell < 2 * _SPAN else -_CLEAR  # The wall is above the top row.
+                aside += _CLEAR
+        level += aside if step == 1 and cell < 2 * _SPAN else -aside  # The top row is by the wall.
         while cell < to:
             mark, start = squares[cell], turns[cell // step % _SPAN]
             start += _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
@@ -167,12 +165,6 @@ class Grid:
         """Show a ray going in. The arrow starts this many pixels inside the wall."""
         for half in range(length):
             self.draw_bar(canvas, port, inside + length - half, half)
-
-    def cover(self, canvas: Canvas, cell: int, icon: int) -> None:
-        """An icon in place of whatever is on a square, even a path."""
-        x, y, radius = self.middles[cell % _SPAN], self.middles[cell // _SPAN], self.pitch // 2 - 1
-        canvas.fill(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1, DARK)
-        canvas.stamp(bytearray((icon,)), bytes((x,)), bytes((y,)), self.font)
 
     def invert(self, canvas: Canvas, cell: int) -> None:
         """The cursor mask, which inverts whatever is on the cell."""
@@ -348,16 +340,15 @@ class FlatField(Field):
 
     def draw_shown_ray(self, canvas: Canvas) -> None:
         """If the player has an idea, this ends with the heading of what draw_idea() shows."""
-        game, port = self.game, self.shown_ray
-        cleared = canvas.renew(MESSAGE, self._revision)
-        if cleared and self.traced and not game.status:
+        game, port, state = self.game, self.shown_ray, self._revision << 7
+        if canvas.renew(MESSAGE, state) and self.traced and not game.status:
             x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, b"YOUR IDEA", SMALL)
             canvas.line(x + 1, _DOTS_Y, WIDTH - 2, _DOTS_Y, True)
         if self.cursor == self._port != port:
             # The cursor has gone on to an unused port. It is not named, so that moving stays quick.
-            if canvas.renew(_RAY, 0) or cleared:
+            if canvas.renew(_RAY, state):
                 canvas.text(SIDEBAR, _RAY.y, b"Not fired")
-        elif canvas.renew(_RAY, port) or cleared:
+        elif canvas.renew(_RAY, state | port):
             self._draw_port(canvas, SIDEBAR, _RAY.y, port)
             self._draw_result(canvas, _RAY.y + LINE, self._result())
             if game.ray[port]:
@@ -471,7 +462,9 @@ class FlatSidebar:
         self.field.draw(canvas)
         if self.field.shown_ray:
             self.field.draw_shown_ray(canvas)
-        elif canvas.renew(MESSAGE, lines):
+            return
+        canvas.renew(_RAY, -1, False)  # The message covers it.
+        if canvas.renew(MESSAGE, lines):
             canvas.lines(SIDEBAR, MESSAGE.y, lines)
 
 

@@ -148,8 +148,9 @@ class FlatHint(HintPager):
         field.refresh()
         field.draw_box(canvas, False, squares)
         for number, path in enumerate(paths):  # They are only supposed, so none is solid.
-            for at in range(1, len(path)):  # The words call the last one "dotted".
-                grid.join(canvas, path[at - 1], path[at], 1 if number == len(paths) - 1 else 2)
+            for aside in range(len(paths) - number):  # The first of two is bold.
+                for at in range(1, len(path)):
+                    grid.join(canvas, path[at - 1], path[at], True, aside)
         for port in page.ports if self.number == 1 else ():
             grid.draw_arrow(canvas, port)
 
