@@ -206,16 +206,6 @@ def test_the_sidebar_leaves_a_ray_when_the_cursor_goes_to_another_port():
     assert b"from B5: not fired" in player.view.describe()
 
 
-def test_the_sidebar_follows_the_cursor_when_undo_brings_an_idea_back():
-    player = Player().start("classic", layout=LAYOUT)
-    player.note("2,2 5,5", 2)
-    player.choose("CLEAR")
-    player.enter("B4")
-    player.go("B8")
-    player.press("undo")
-    assert player.shows("Bottom 8 Not fired") and player.shows("Out: Top 8")
-
-
 @pytest.mark.parametrize("game", ["classic", "crystal"])
 @pytest.mark.parametrize("rays", ["T1", "T3", "B4 T8", "T2 L4 B7"])
 def test_after_each_page_of_a_hint_the_sidebar_shows_no_ray_but_the_cursors(game, rays):

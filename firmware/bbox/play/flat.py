@@ -213,8 +213,6 @@ class FlatField(Field):
         self._doubts = game.unexplained(self.traced) if self.traced and idea else []
         self._squares = self.answers() if game.status else game.marks
         self.on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
-        if self.on_path and self.shown_ray:  # Undo can bring an idea back under a resting cursor.
-            self.shown_ray = self._port
 
     def new_label(self, port: int, result: int) -> int:
         if result == ABSORBED or result == port:
