@@ -9,7 +9,7 @@ from support import LAYOUT
 
 def test_main_py_runs_the_game_until_ctrl_c_and_leaves_the_buzzer_silent():
     def interrupt():
-        assert player.shows("Ray B4") and player.circuit.tone
+        assert player.shows("Bottom 4") and player.circuit.tone
         raise KeyboardInterrupt
 
     player = Player(files=Player().boot(welcome=True).files)

@@ -170,6 +170,7 @@ def test_a_newcomer_is_taught_the_keys_and_gets_through_every_lesson(own_keys, n
             new.win()
         assert verdict(new.picture()) == "won"
         new.press("enter")
+    new.press("enter")
     assert new.shows("The lessons are over.")
 
 

@@ -1,10 +1,11 @@
 """The Platform of a Pico, as in platform.pyi, built from its board's wiring."""
 
+import gc
 import sys
 import time
 from random import randrange
 
-from bbox import const
+from bbox import MACHINE_CODE, const
 from bbox.device import storage
 
 TYPE_CHECKING = const(False)
@@ -12,6 +13,27 @@ if TYPE_CHECKING:
     from bbox.platform import Chip, Clock
 
 _OLDEST_MICROPYTHON = const((1, 25))
+
+# The machine code for a comparison reads as this address. The collector takes that for a pointer,
+# and so never frees the object that starts there, nor any code that the object leads to.
+_FALSE_POINTER = const(0x2001E000)
+_PROBE = const(2048)  # This many bytes fit in no gap that starting up has left.
+
+
+def _decoy() -> object:
+    """An empty object at the false pointer, if that place is still free.
+
+    The heap is handed out from its low end, so one large piece of garbage covers most of the way.
+    """
+    distance = _FALSE_POINTER - id((0,) * (_PROBE // 4)) - 2 * _PROBE
+    try:
+        bytearray(max(0, distance))
+    except MemoryError:  # A menu of games has split the heap. BBOX then only wastes a little.
+        return None
+    while id(decoy := object()) < _FALSE_POINTER:
+        pass
+    gc.collect()
+    return decoy
 
 
 class Pico:
@@ -23,6 +45,7 @@ class Pico:
 
     def __init__(self, launched: bool = False) -> None:
         """`launched` means that a menu of games has started BBOX."""
+        self._decoy = _decoy() if MACHINE_CODE else None
         storage.keep_spare(True)  # After a new image, this brings back the learnt wiring too.
         from bbox import wiring  # Nothing here keeps it, so that the app can free it.
 
