@@ -64,8 +64,6 @@ class Grid:
         self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
         for n, port in enumerate(ports(size)):
             self.rim[port] = (ord("1") if size < 6 else glyphs.NUMBERS) + n % size
-        self._grob = bytearray(BOX.width * BOX.height // 8)  # The empty box, as it was last drawn.
-        self._grob_is_ruled: bool | None = None
         self._squares = self.rim  # What was last drawn on the squares, which a path must not hide.
         self._canvas: Any = None  # This and the next two are used while a path is drawn.
         self._pen, self._dotted = 0, False
@@ -76,32 +74,28 @@ class Grid:
             return 3 if port % _SPAN else 2
         return 1 if port > _SPAN else 0
 
-    def _draw_empty(self, canvas: Canvas, ruled: bool) -> None:
-        """The empty box has rules, or else dots, among which a path stands out."""
-        if ruled == self._grob_is_ruled:
-            canvas.paste_grob(self._grob)
-            return
-        turns, wall, length = self.turns, self.turns[0], self.size * self.pitch + 1
-        canvas.fill(BOX.x, BOX.y, BOX.width, BOX.height, DARK)
-        for n in range(1, self.size + 1):
-            canvas.fill(wall, wall + self.pitch * n if ruled else turns[n], length, 1)
-        for n in range(self.size + 1):
-            if ruled:
-                canvas.fill(wall + self.pitch * n, wall, 1, length)
-            else:  # This cuts the rows into dots.
-                canvas.fill(turns[n] + 1, wall, turns[n + 1] - turns[n] - 1, length, DARK)
-        canvas.frame(wall, wall, length, length)
-        canvas.cut_grob(self._grob)
-        self._grob_is_ruled = ruled
-
     def draw(
         self, canvas: Canvas, ruled: bool, squares: bytearray, key: bytes, icons: bool = False
     ) -> None:
         """Draw all of BOX. The squares and the key are as for Canvas.stamp().
 
+        The box has rules, or else dots, among which a path stands out.
         A dot would show through some `icons`, so for those it is rubbed out first.
         """
-        self._draw_empty(canvas, ruled)
+        pixels, turns, fill = canvas.pixels, self.turns, kernel.fill
+        wall, length = turns[0], self.size * self.pitch + 1
+        fill(pixels, BOX.x, BOX.y, BOX.width, BOX.height, DARK)
+        if ruled:
+            for n in range(self.size + 1):
+                at = wall + self.pitch * n
+                fill(pixels, wall, at, length, 1, LIGHT)
+                fill(pixels, at, wall, 1, length, LIGHT)
+        else:
+            for n in range(1, self.size + 1):
+                fill(pixels, wall, turns[n], length, 1, LIGHT)
+            for n in range(self.size + 1):  # This cuts those rows into dots.
+                fill(pixels, turns[n] + 1, wall, turns[n + 1] - turns[n] - 1, length, DARK)
+            canvas.frame(wall, wall, length, length)
         self._squares = squares
         for cell in range(len(squares) if icons and not ruled else 0):
             if squares[cell]:
