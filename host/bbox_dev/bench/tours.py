@@ -26,7 +26,7 @@ Save = dict[str, bytes]  # as Player.saved() gives it
 LAYOUT = "1,3 4,2 4,6 6,6"
 CUBE_LAYOUT = "4,5,4 2,7,6 6,3,3 7,7,2 3,2,7"
 
-_MOST_PRESSES = 40  # to get out of any screen
+_MOST_PRESSES = 320  # to get out of any screen. A hint in Cube may have a page for each beam.
 _OWN_SCREENS = {"classic": ("RAY LOG",), "cube": ("BEAM LOG", "CHOOSE A CELL")}
 
 
