@@ -80,6 +80,7 @@ class Sightseer(Tour):
 
     def show(self, request):
         self.app.follow(request)
+        self.app.redraw()
         self.settle()
 
     def begin(self, game=None, **flags):

@@ -43,12 +43,11 @@ class _Watcher:
         self.pixels = None  # The picture that was last drawn on.
         self.pieces = {}  # For each text and its place, the room that is left of it.
         self.scene = {}  # The same, without the cursor.
-        self.grobs = {}
         self.writing = False
         kernel, methods = canvas.kernel, canvas.Canvas
         for name in ("write", "glyph", "fill"):
             setattr(kernel, name, self._before(getattr(self, name), getattr(kernel, name)))
-        for name in ("renew", "keep_scene", "restore_scene", "cut_grob", "paste_grob"):
+        for name in ("renew", "keep_scene", "restore_scene"):
             setattr(methods, name, self._before(getattr(self, name), getattr(methods, name)))
 
     @staticmethod
@@ -111,17 +110,6 @@ class _Watcher:
         self.pieces = dict(self.scene)
         original(canvas)
 
-    def cut_grob(self, original, canvas, grob):
-        half = _rectangle(0, 0, WIDTH // 2, HEIGHT)
-        self.grobs[id(grob)] = {key: room for key, room in self.pieces.items() if room & half}
-        original(canvas, grob)
-
-    def paste_grob(self, original, canvas, grob):
-        if self._on(canvas.pixels):
-            self._clear(_rectangle(0, 0, WIDTH // 2, HEIGHT))
-            self.pieces |= self.grobs[id(grob)]
-        original(canvas, grob)
-
 
 def _fail(fault):
     raise AssertionError(fault)
@@ -129,7 +117,7 @@ def _fail(fault):
 
 def watch_text(handheld, complain=_fail):
     """Call it before the handheld boots. Each fault then raises, or else goes to `complain`."""
-    _Watcher(handheld.firmware.load("bbox.ui.canvas"), complain)
+    handheld.watcher = _Watcher(handheld.firmware.load("bbox.ui.canvas"), complain)
     menu = handheld.firmware.load("bbox.ui.menu").Menu
     draw = menu.draw
 

@@ -1,6 +1,7 @@
 """Tabs of the web page with no browser. They run its Python, and share a storage and a clock."""
 
 import random
+import re
 from datetime import date
 from types import ModuleType, SimpleNamespace
 
@@ -64,13 +65,16 @@ class Host:
     def paint(self, pixels, contrast):
         self.pixels = bytes.fromhex(pixels)
 
+    def report(self, words, *_):
+        self.words = words
+
     def today(self):
         return self.shelf.today.isoformat()
 
     def play(self, *_):
         """Only the picture is looked at."""
 
-    report = accept = offer = worth_keeping = kept_a_save = play
+    accept = offer = worth_keeping = kept_a_save = play
 
 
 class Tab(Player):
@@ -85,6 +89,7 @@ class Tab(Player):
     def load(self, link=""):
         stand_ins = {
             "gc": SimpleNamespace(collect=int, threshold=int, mem_free=int),
+            "re": re,
             "random": self.random,
             "sys": SimpleNamespace(print_exception=self._crash, implementation=None),
             "time": self.computer.clock,

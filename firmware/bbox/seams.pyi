@@ -68,6 +68,12 @@ class Sidebar(Protocol):
         """Called once ENTER has been played and the game goes on. It may return a remark."""
     def items(self, play: PlayScreen, /) -> tuple[list[GameItem], list[GameItem]]:
         """The game's own items of its menu: those above BACK, and those below."""
+    def counts(self) -> list[bytes]:
+        """For a screen reader; see View.counts()."""
+    def details(self) -> list[bytes]:
+        """For a screen reader; see View.details()."""
+    def warning(self) -> bytes:
+        """What stands at its foot in place of the menu's key, if anything does."""
     def draw(self, canvas: Canvas, play: PlayScreen, /) -> None:
         """Draw the field, and the sidebar with the screen's `lines` as its message."""
 

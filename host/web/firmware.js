@@ -18,6 +18,7 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  * @property {() => void} redraw
  * @property {() => boolean} is_first_visit
  * @property {() => string} link
+ * @property {() => string} read_out
  * @property {() => string} save
  * @property {() => string} earlier_saves
  * @property {(hex: string) => string} inspect
@@ -26,7 +27,7 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  */
 const METHODS = [
   ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
-  ...["set_in_sight", "redraw", "swipe"],
+  ...["set_in_sight", "redraw", "swipe", "read_out"],
   ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
 ];
 

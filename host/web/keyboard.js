@@ -24,13 +24,13 @@ const SWITCHES = {
 };
 
 /**
- * The switch that a key works, if any. A Latin letter goes by its meaning, so that Dvorak and
+ * A key's name, in lower case. A Latin letter goes by its meaning, so that Dvorak and
  * AZERTY work. Any other alphabet goes by the Latin letter that is printed on the same key.
  * @param {KeyboardEvent} event
  */
-function switchOf({ key = "", code }) {
+function nameOf({ key = "", code }) {
   const otherAlphabet = /^[^ -~]+$/.test(key) && code.startsWith("Key");
-  return SWITCHES[(otherAlphabet ? code.slice("Key".length) : key).toLowerCase()];
+  return (otherAlphabet ? code.slice("Key".length) : key).toLowerCase();
 }
 
 /**
@@ -50,8 +50,9 @@ function forGame({ target, key, ctrlKey, metaKey, altKey }, screen) {
 /**
  * @param {import("./page.js").Work} work
  * @param {Element} screen Once it is scrolled out of sight, the keys scroll the page.
+ * @param {() => void} readOut R calls this.
  */
-export function watchKeyboard(work, screen) {
+export function watchKeyboard(work, screen, readOut) {
   /** @type {Map<string, string>} The switch of each key that is down, by the key's place. */
   const down = new Map();
 
@@ -64,7 +65,8 @@ export function watchKeyboard(work, screen) {
 
   document.addEventListener("keydown", (event) => {
     if (!forGame(event, screen) || isForCodeField(event)) return;
-    const name = switchOf(event);
+    if (nameOf(event) === "r" && !event.repeat) readOut();
+    const name = SWITCHES[nameOf(event)];
     if (!name) return;
     event.preventDefault();
     if (event.repeat) return; // the firmware does its own repeating

@@ -22,6 +22,7 @@ import { onUsbButton, startUsb } from "./usb.js";
 /** @typedef {import("./firmware.js").App} App */
 
 const spoken = element("spoken", HTMLElement);
+let lastWords = ""; // A screen that is only drawn again must not cut short what is being read out.
 const linkButton = element("link", HTMLButtonElement);
 const shareButton = element("share", HTMLButtonElement);
 let resultToShare = "";
@@ -55,7 +56,7 @@ const host = {
 
   /** @type {(words: string, hasLink: boolean, onLink: boolean) => void} */
   report(words, hasLink, onLink) {
-    if (spoken.textContent !== words) spoken.textContent = words;
+    if (words !== lastWords) spoken.textContent = lastWords = words;
     if (!onLink) forgetLink();
     linkButton.disabled = !hasLink;
   },
@@ -93,7 +94,11 @@ function watchControls(app) {
     if (!down || beginPress()) app.work(source, name, down);
   }
 
-  watchKeyboard(work, element("glass", HTMLElement));
+  /** A new text node is announced even if its words are the same as the last ones. */
+  const readOut = () => spoken.replaceChildren(app.read_out());
+
+  watchKeyboard(work, element("glass", HTMLElement), readOut);
+  onClick(element("read-out", HTMLButtonElement), readOut);
   watchPad(work);
   watchGamepads(work);
   watchScreen(

@@ -203,7 +203,7 @@ def test_the_sidebar_leaves_a_ray_when_the_cursor_goes_to_another_port():
     assert player.shows("Bottom 4")
     player.go("B5")
     assert player.shows("Not fired") and not player.shows("Bottom 4")
-    assert b"from B5: not fired" in player.view.describe()
+    assert b"from Bottom 5: not fired" in player.view.describe()
 
 
 @pytest.mark.parametrize("game", ["classic", "crystal"])

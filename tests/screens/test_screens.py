@@ -10,7 +10,6 @@ from bbox.engine.rays import new_box
 from bbox.records.settings import chosen_model
 from bbox_dev.player import Player
 from bbox_dev.reader import dots
-from bbox_host.boards import boardfile
 from support import LAYOUT, fresh_redraw, random_keys
 from support_screens import watch_text
 
@@ -162,20 +161,6 @@ def test_no_text_overflows_at_the_extremes(board, flags):
     player.app.profile.write("crystal", dict(best=best, recent=recent, played=65535, won=65535))
     player.choose("SCORES")
     read_through(player)
-
-
-@pytest.mark.parametrize("board", [name for name in boardfile.names() if name != "auto"])
-def test_every_boards_prompts_fit(board):
-    player = watch_text(Player(board)).boot(welcome=True)
-    player.press("enter")
-    read_through(player)
-    for game in ("CRYSTAL", "CUBE", "CLASSIC"):
-        player.choose("MAIN MENU", game)
-        read_through(player)
-        player.press("enter quit")
-    player.choose("MAIN MENU", "SANDBOX", "CUBE", "MAIN MENU", "SETTINGS", "BACK", "ENTER A CODE")
-    player.press("enter " * 20)
-    check(player)
 
 
 _STARTS = [

@@ -61,7 +61,7 @@ def test_daily_is_the_box_of_the_players_own_date_and_its_result_is_shared(visit
     assert tab.copied() == f"{tab.address}#daily-26"
     tab.press("enter")
     tab.reload()
-    tab.says("Ray from B4")
+    tab.says("Ray from Bottom 4")
     tab.press("quit")
     tab.notifies("BBOX daily 26")
     line = tab.copied("Share result")
@@ -96,7 +96,7 @@ def test_a_code_is_typed_and_none_of_its_keys_reaches_the_game(visitor):
     assert tab.copied() == f"{tab.address}#{code}" and not tab.shows("ARE YOU SURE?")
     expect(tab.page.locator("#code")).to_be_hidden()
     tab.press("enter")
-    tab.says("Ray from B4")
+    tab.says("Ray from Bottom 4")
 
 
 def test_on_a_phone_the_field_takes_a_code_and_esc_leaves_it(visitor):
@@ -151,12 +151,12 @@ def test_a_link_asks_before_it_gives_up_a_game(visitor, bbox):
 def test_only_a_newcomer_is_offered_the_rules_and_no_key_is_lost(visitor):
     tab = visitor().open(code_of())
     tab.press("enter")
-    tab.says("Ray from B4")
+    tab.says("Ray from Bottom 4")
     tab.notifies("New to Black Box?")
     tab.click("Read the rules")
     expect(tab.page.get_by_text("absorbs")).to_be_in_viewport()
     tab.press("right enter")
-    tab.says("Ray from B5")
+    tab.says("Ray from Bottom 5")
     tab.reload()
     expect(tab.page.locator("#notice")).to_be_hidden()
 

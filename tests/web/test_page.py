@@ -12,6 +12,7 @@ from bbox_dev.bench import web_times
 from bbox_dev.browsers import visit
 from bbox_dev.site import builder, game_files
 from bbox_dev.site.server import serving
+from support_listening import BlindPlayer
 from support_web import BROWSED, CLIPBOARD, PHONE, Desktop, code_of
 
 pytestmark = BROWSED
@@ -66,7 +67,7 @@ def test_a_game_is_won_by_taps_on_a_phone(visitor):
 
     for _ in range(2):
         tab.page.touchscreen.tap(*spot(0, 1))
-    tab.says("Ray from T1: L3")
+    tab.says("Ray from Top 1: out at Left 3")
     tab.page.mouse.click(*spot(5, 5), button="right")
     tab.says("5,5, noted empty")
     tab.page.mouse.down()  # a long press
@@ -232,7 +233,7 @@ def test_the_arrows_go_to_whichever_is_in_sight_of_the_game_and_the_list_of_boar
     )
     tab.page.evaluate("scrollTo(0, 0)")
     tab.press("right")
-    tab.says("B5")
+    tab.says("Bottom 5")
     expect(boards).to_have_value("auto")
 
 
@@ -339,3 +340,24 @@ def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp
 def test_the_first_load_is_small(browser, address, files):
     compressed = web_times.visit(browser, address).compressed_bytes
     assert len(files["micropython.wasm"]) / 2 < compressed < 500_000
+
+
+@pytest.mark.parametrize("link", ["classic", "silver-3"])
+def test_a_game_is_won_from_the_live_region_alone(visitor, link):
+    tab = visitor().open(code_of() if link == "classic" else link)
+
+    def hear():
+        return tab.page.text_content("#spoken")
+
+    def read_out():
+        tab.page.keyboard.press("r")
+        return hear()
+
+    BlindPlayer(tab.press, hear, read_out).play()
+    tab.says("You win.")
+
+
+def test_a_screen_reader_with_no_keyboard_has_a_button_that_reads_the_screen_out(visitor):
+    tab = visitor(**PHONE).open("neon-7")
+    tab.page.get_by_role("button", name="Read out the whole screen").dispatch_event("click")
+    tab.says("Rays: ")

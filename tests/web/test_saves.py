@@ -41,7 +41,7 @@ def test_two_tabs_keep_each_others_progress(visitor, bbox):
     first.page.wait_for_timeout(100)
     first.press("up")  # with no warning that it is behind, so this press must not count
     first.notifies("played on in another tab")
-    first.says("Ray from B6")
+    first.says("Ray from Bottom 6")
 
 
 def test_another_tab_leaves_a_result_alone_and_does_not_swap_a_puzzle_unasked(visitor):
@@ -71,7 +71,7 @@ def test_keeping_the_other_tabs_game_opens_it_even_from_under_a_menu(visitor):
     turn(second, first)
     first.says("A game is in progress")
     first.press("enter")  # the first answer is no
-    first.says("Ray from B4")
+    first.says("Ray from Bottom 4")
     assert first.copied().endswith(code_of(layout=OTHER))
 
 

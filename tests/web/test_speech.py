@@ -1,13 +1,33 @@
 """The screen reader's words: every view has some, and a handheld is spared them all."""
 
 import ast
+import re
+import runpy
+from types import SimpleNamespace
 
 import pytest
 
 from bbox_dev.player import Player
+from bbox_dev.site.game_files import ROOT
 from bbox_host.boards import boardfile
 from bbox_host.install.build import build, compile_all, firmware_sources
+from support import LAYOUT
+from support_every_screen import Sightseer, see_everything
+from support_listening import BlindPlayer
+from support_tabs import Computer
 
+SPEECH = SimpleNamespace(**runpy.run_path(str(ROOT / "host/web/bbox_web/speech.py")))
+# These are not read out word for word.
+UNSAID = re.compile(
+    r"""MENU:\ ESC | ESC\ BACK            # The page's list of keys says these for all screens.
+    | ^[\x80-\xff]\ [A-Za-z]+$           # A legend for an icon: the read-out names the thing.
+    | ^(FRONT|SIDE|FEWER|MORE|RAYS\ USED.*)$  # The labels of a picture.
+    | ^(Out:\ |back|never)$               # Cube's short words for a reflected or a trapped beam.
+    | ^ENTER\ MORE$                       # It stands in for a prompt that is too long to fit.
+    | ^[1-8]$                             # The numbers of ports and axes.
+    """,
+    re.VERBOSE,
+)
 WORDS = (b"noted maybe", b"Daily box %d")
 METHODS = (b"describe\0", b"confirms\0")  # A module that has or calls one holds its name.
 
@@ -38,3 +58,94 @@ def test_a_handheld_has_neither_those_words_nor_the_code_for_taps(board):
     for words in WORDS + METHODS:
         assert holders(for_the_page, words), words
         assert holders(for_a_handheld, words) == [], words
+
+
+# All that a screen shows is also said
+
+
+def words_of(text):
+    """Each number, and the first letters of each word, so that FOUND matches found."""
+    return {word[:4] for word in re.findall(r"\d+|[a-z]{3,}", text.lower())}
+
+
+class Listener(Sightseer):
+    """It compares the text on each screen with what the page would read out."""
+
+    def __init__(self):
+        self.unsaid, self.said = set(), set()
+        sources = Computer().open().app.input._sources
+        super().__init__(boardfile.load("pico"), sources["keyboard"].prompts)
+
+    def settle(self):
+        super().settle()
+        if type(self.view).__name__ == "SelfTest":  # Only a handheld has this.
+            return
+        said = SPEECH.everything(self.view)
+        self.said.add(said)
+        for text, _, _ in self.watcher.pieces:
+            shown = UNSAID.sub("", text.decode("latin-1"))
+            if words_of(shown) - words_of(said):
+                self.unsaid.add((text, said))
+
+
+@pytest.fixture(scope="module")
+def heard():
+    return see_everything(Listener())
+
+
+def test_every_word_and_number_on_every_screen_is_read_out(heard):
+    assert heard.unsaid == set()
+
+
+def test_every_icon_has_a_name_that_suits_its_sentence(heard):
+    icons = "|".join(SPEECH.ICONS.values())
+    clumsy = re.compile(rf"[^ -~]|\b(each|the|an?) an? |\batom ({icons})\b|\b({icons}) \3\b")
+    assert [said for said in heard.said if clumsy.search(said)] == []
+    assert any("Note each marked square as empty" in said for said in heard.said)
+
+
+# Playing by ear
+
+
+def listen(link):
+    tab = Computer().open(link)
+    return BlindPlayer(tab.press, lambda: tab.host.words, tab.page.read_out)
+
+
+def code(layout=LAYOUT, **flags):
+    return Player().start("classic", layout=layout, **flags).state()["code"]
+
+
+@pytest.mark.parametrize("link", [code(), "daily-3", "daily-20", "silver-3", "radium-1"])
+def test_a_game_is_won_from_the_spoken_text_alone(link):
+    player = listen(link)
+    player.play()
+    assert "You win." in player.hear()
+
+
+def test_the_last_ray_brings_a_warning_that_is_said_at_every_unfired_port():
+    player = listen(code(rays=1))
+    assert "RAYS LEFT: 1. FOUND: 0 of 4." in player.hear()
+    player.press("enter")
+    assert player.hear() == (
+        "Bottom 4. Ray from Bottom 4: out at Right 2. NEXT RAY LOSES. RAYS LEFT: 0."
+    )
+    for port in (5, 6):
+        player.press("right")
+        assert player.hear() == f"Bottom {port}. Ray from Bottom {port}: not fired. NEXT RAY LOSES."
+
+
+def test_the_read_out_has_every_ray_and_mark_but_no_hidden_atom_until_the_end():
+    player = listen(code())
+    for cell, keys in ((94, "enter"), (2, "enter"), (42, "enter"), (88, "note"), (77, "note note")):
+        player.go(cell)
+        player.press(keys)
+    said = player.read_out()
+    assert said.endswith(
+        "RAYS LEFT: 6. FOUND: 1 of 4. Rays: 2. Ray A, from Bottom 4: out at Right 2."
+        " Ray B, from Top 2: reflected. Atoms found: 4,2. Noted maybe: 7,7. Noted empty: 8,8."
+        " Rays that your idea does not fit: Bottom 4; Top 2."
+    )
+    assert not re.search("1,3|4,6|6,6", said)
+    player.press("quit")
+    assert "Atoms found: 4,2. Atoms missed: 1,3; 4,6; 6,6." in player.read_out()

@@ -186,7 +186,8 @@ def _play(app: "App", spec: "GameSpec", request: Go, chosen: bool = True) -> "Re
         playthrough.practice = playthrough.practice or request.practice
         playthrough.saved = playthrough.saved and chosen
     profile.work = playthrough
-    field = field_class(playthrough.game, profile.ideas == 1 or playthrough.lesson)
+    traces_ideas = playthrough.lesson or (profile.ideas == 1 and not playthrough.unaided)
+    field = field_class(playthrough.game, traces_ideas)
     play = PlayScreen(app, playthrough, field, sidebar_class(app, playthrough, field))
     app.open(play, scope)
     introduce = request.introduce and playthrough.cursor < 0  # A lesson may have kept its place.

@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, WON, WRONG
-from bbox.keys import ENTER, HINT
+from bbox.keys import ENTER, HINT, QUIT
 from bbox.play.flat import FlatField, FlatSidebar
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
@@ -39,6 +39,11 @@ class ClassicField(FlatField):
         """Once the game is over, a missed atom's cross is inverted already."""
         return not (self.game.status and self.game.inside(cell))
 
+    if __debug__:
+
+        def describe_ray(self, ray: int) -> bytes:
+            return b"Ray %c, from %s" % (ord("A") + ray - 1, super().describe_ray(ray))
+
 
 class ClassicSidebar(FlatSidebar):
     ASKS_BEFORE_A_BLIND_GUESS: bool = True
@@ -57,7 +62,8 @@ class ClassicSidebar(FlatSidebar):
         return (b"Out of rays" if game.extra_ray else b"You gave up.") + legend
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
-        hint: list[GameItem] = [] if self.game.status else [(b"HINT", HINT)]
+        no_hint = self.game.status or self.playthrough.unaided
+        hint: list[GameItem] = [] if no_hint else [(b"HINT", HINT)]
         return [], hint + [(b"RAY LOG", self._open_log)]
 
     def _open_log(self) -> "Request":
@@ -76,6 +82,8 @@ class ClassicSidebar(FlatSidebar):
 
     def refusal(self, key: int) -> bytes:
         cell = self.field.cursor
+        if self.playthrough.unaided and key != ENTER and key != QUIT:
+            return b"No aids: this is the game of 1991."
         if key == ENTER and self.game.marks[cell] == EMPTY:
             return b"Not guessed: you noted %s as empty." % self.field.name(cell)
         return b""
@@ -98,7 +106,7 @@ class ClassicSidebar(FlatSidebar):
         """A daily box has its name here. The credits stay until the first ray."""
         heading = self.playthrough.heading
         if self.game.shots:
-            return [(b"%c ABSORBED" % glyphs.PLUGS, b""), (b"%c REFLECTED" % glyphs.MIRRORS, b"")]
+            return [(b"%c ABSORBED" % glyphs.GAP, b""), (b"%c REFLECTED" % glyphs.BAR, b"")]
         if heading:
             return [(heading, b""), (b"", b"")]
         return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]

@@ -79,3 +79,19 @@ class CubeSidebar:
             )
             canvas.right(WIDTH, COUNTS.y, found, SMALL)
         draw_footer(canvas, self.app, b"", b"NEXT BEAM" if field.steps_to_beams() else b"")
+
+    if __debug__:
+
+        def counts(self) -> "list[bytes]":
+            game = self.game
+            if game.ANSWERS:
+                atoms = b"Found: %d of %d" % (len(game.found()), len(game.atoms))
+                return [b"Score: %d" % (game.score() or 0), atoms]
+            return [b"Atoms: %d of %d" % (len(game.guesses()), len(game.atoms))]
+
+        def details(self) -> "list[bytes]":
+            return []
+
+        def warning(self) -> bytes:
+            onward = b"%s goes to the next beam" % self.app.prompts["enter"]
+            return onward if self.field.steps_to_beams() else b""

@@ -146,6 +146,9 @@ class CubeLesson(View):
                     parts.append(label % b"; ".join([field.name(cell) for cell in cells]))
             return b" ".join(parts + ([field.describe_shown_ray()] if field.shown_ray else []))
 
+        def details(self) -> "list[bytes]":
+            return [self.prompt()] + self.field.details()
+
         def tap(self, tap: "Tap") -> int:
             """Once a board's own beam has been fired, a tap on the cube tries another."""
             cell = -1 if tap.y > FOOT else self.field.cell_at(tap.x, tap.y)

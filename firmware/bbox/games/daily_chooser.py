@@ -115,6 +115,12 @@ class Chooser(View):
             lines.append(b"Left and Right move by a day, and Up and Down by %d days." % _MONTH)
             return b"\n".join(lines)
 
+        def details(self) -> "list[bytes]":
+            enter = self.app.prompts["enter"]
+            if first_try(self.app.profile, self.number):
+                return [b"You can tell a friend that line", b"%s retries this box" % enter]
+            return [b"%s plays this box" % enter]
+
         def link(self) -> bytes:
             return b"daily-%d" % self.number
 

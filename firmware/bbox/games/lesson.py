@@ -162,9 +162,17 @@ class Lesson(View):
                 (b"Pointed out: %s.", self.cells("point") + self.wanted * bool(self.cells("dash"))),
                 (b"An arrow is at %s.", self.cells("fire") + self.cells("answer")),
             ):
-                if cells:
-                    said.append(label % b"; ".join([self.field.name(cell) for cell in cells]))
-            return cursor + b" ".join(said)
+                said.append(self.field.naming(label, cells))
+            return cursor + b" ".join([each for each in said if each])
+
+        def details(self) -> "list[bytes]":
+            from bbox.games.lesson_page import words
+
+            prompts, again = self.app.prompts, words(self) if self.notice else b""
+            onward = b"%s goes on to try it" if self.is_last else b"%s shows more"
+            keys = [onward % prompts["enter"], b"Left goes back" * (self.number > 0)]
+            skip = b"%s skips the lessons" % prompts["back"] * (not self.playthrough.saved)
+            return [self.title, again] + self.field.details() + keys * (not self.wanted) + [skip]
 
         def takes_swipes(self) -> bool:
             return not self.wanted

@@ -48,3 +48,13 @@ class MatchSidebar(FlatSidebar):
             (self.name, b"%d/%d" % (len(game.guesses()), len(game.atoms))),
             (b"POINTS", b"%d-%d" % (totals[0] + game.points(), totals[1])),
         ]
+
+    if __debug__:
+
+        def counts(self) -> "list[bytes]":
+            game, (mine, theirs) = self.game, self.totals
+            return [
+                b"Seeking: %s" % self.name,
+                b"Guesses: %d of %d" % (len(game.guesses()), len(game.atoms)),
+                b"Points: %d, against %d" % (mine + game.points(), theirs),
+            ]

@@ -119,7 +119,7 @@ class Watching(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            game, name = self.game, self.field.name
+            game, name = self.game, self.field.spoken_name
             mine, yours = self.sidebar.totals
             words = [self.field.describe_shown_ray() if self.field.shown_ray else self._message()]
             words.append(b"Layouts left: %s" % self._left)
@@ -130,6 +130,9 @@ class Watching(View):
             words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))
             words.append(b"Points: the coach %d, you %d." % (mine + game.points(), yours))
             return b"\n".join(words + [b"%s: NEXT" % self.app.prompts["enter"]])
+
+        def details(self) -> "list[bytes]":
+            return self.sidebar.counts() + self.field.details()
 
         def tap(self, tap: "Tap") -> int:
             return MENU if tap.long else ENTER

@@ -106,6 +106,10 @@ class PackList(Menu):
                 words.append(b"Puzzles with marks kept: %d." % len(self.done.begun))
             return b" ".join(words + [b"Stars in all packs: %d of %d." % (self.stars, self.total)])
 
+        def details(self) -> "list[bytes]":
+            rows = [(item[0], self.figure(n).split()) for n, item in enumerate(self.items)]
+            return super().details() + [b"%s: %s" % (name, n[-1]) for name, n in rows if n]
+
 
 class Begun(Menu):
     """The puzzles that have kept their marks, the latest first. Some may be in no pack."""
@@ -131,9 +135,9 @@ class Begun(Menu):
 
     if __debug__:
 
-        def describe(self) -> bytes:
-            clock = self.clocks[self.chosen]
-            return super().describe() + (b". Left after %s." % clock if clock else b"")
+        def describe_item(self, item: int) -> bytes:
+            name, clock = super().describe_item(item), self.clocks[item]
+            return b"%s, left after %s" % (name, clock) if clock else name
 
 
 def _is_code(name: str) -> bool:
@@ -178,7 +182,7 @@ class PackGrid(View):
             return b"%c" % (STAR if self.times[n] > 0 else TICK)
         return _BEGUN if n == self.paused or n in self.begun else b""
 
-    def details(self) -> bytes:
+    def news(self) -> bytes:
         """How the player has got on with the chosen puzzle."""
         time = self.times[self.chosen]
         if time:
@@ -205,7 +209,7 @@ class PackGrid(View):
                 canvas.text(_x(n) + (_CELL_WIDTH - measure(text)) // 2, _y(n) + 1, text)
         if canvas.renew(_DETAILS, self.chosen):
             prompts = self.app.prompts
-            canvas.text(0, _DETAILS.y + 1, self.details())
+            canvas.text(0, _DETAILS.y + 1, self.news())
             canvas.text(0, FOOT, prompts["enter"] + b" PLAYS", SMALL)
             canvas.right(WIDTH, FOOT, prompts["back"] + b" BACK", SMALL)
 
@@ -215,7 +219,7 @@ class PackGrid(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            words = [b"%s %d: %s." % (self.pack.title, self.chosen + 1, self.details())]
+            words = [b"%s %d: %s." % (self.pack.title, self.chosen + 1, self.news())]
             words.append(b"%s. Puzzles: %d." % (self.heading(), len(self.times)))
             for sign, sentence in (
                 (b"%c" % STAR, b"Solved with a star: %s."),
@@ -225,6 +229,9 @@ class PackGrid(View):
                 numbers = [b"%d" % (n + 1) for n in range(len(self.times)) if self.sign(n) == sign]
                 words += [sentence % b", ".join(numbers)] if numbers else []
             return b" ".join(words)
+
+        def details(self) -> "list[bytes]":
+            return [b"%s PLAYS" % self.app.prompts["enter"]]
 
         def tap(self, tap: "Tap") -> int:
             """The first tap shows a puzzle's time, and the second plays it."""

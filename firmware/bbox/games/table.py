@@ -5,7 +5,7 @@ needs when it is called.
 """
 
 from bbox import const
-from bbox.records.settings import Setting
+from bbox.records.settings import UNAIDED, Setting
 from bbox.ui.view import plural
 
 TYPE_CHECKING = const(False)
@@ -266,7 +266,7 @@ GAMES = [
         kind=0,
         unit=b"ray",
         category=by_atoms,
-        settings=(_CLASSIC_ATOMS, _CLASSIC_RAYS),
+        settings=(_CLASSIC_ATOMS, _CLASSIC_RAYS, UNAIDED),
         guide=(b"CLASSIC", "rays classic aids"),
         sandbox=8,
         rules=_classic_rules,

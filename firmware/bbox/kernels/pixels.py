@@ -135,20 +135,6 @@ def stamp(
         row += 1
 
 
-def copy_half(pixels: ptr8, source: ptr8, step: int, source_step: int) -> object:
-    """Copy 64 columns of each page, between buffers whose pages are these steps apart."""
-    page = 8
-    while page:
-        page -= 1
-        to = page * step
-        at = page * source_step
-        end = at + 64
-        while at < end:
-            pixels[to] = source[at]
-            to += 1
-            at += 1
-
-
 def gather(pixels: ptr8, shown: ptr8, packet: ptr8, at: int, offset: int) -> int:
     """Make a packet of the next run of changes from `at` to the end of its page, and note the run
     in `shown`. Returns 256 times where the run ends, plus its length; or 0 if there is none.

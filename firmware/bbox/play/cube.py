@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 if __debug__:
     from bbox.keys import ENTER, MENU
+    from bbox.play.field import Path
 
 VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
 SMALL_VIEWS = Area(64, 0, 64, 32)
@@ -346,8 +347,8 @@ class CubeField(Field):
 
         def describe_shown_ray(self) -> bytes:
             words = super().describe_shown_ray()
-            if self.traced and not (self.game.status or self.behind()):
-                return words + b". It fits %d of %d" % (self._explained, len(self.fits))
+            if (self.traced or not self.game.ANSWERS) and not (self.game.status or self.behind()):
+                return words + b". Your idea fits %d of %d" % (self._explained, len(self.fits))
             return words
 
         def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
@@ -355,6 +356,22 @@ class CubeField(Field):
                 layer = self.place(self.cursor)[2]
                 return b"Layer %d. Up and down change it. Left goes back" % layer
             return super().describe(verdict, lines)
+
+        def describe_idea(self) -> "list[bytes]":
+            z, shots, entry = self.cursor >> 6, self.game.shots, self.shown_ray - 1
+            shaded = [64 * z + at for at, tile in enumerate(self.layer(z)) if tile == glyphs.SHADE]
+            misfits = [shots[at] for at, fits in enumerate(self.fits) if self.traced and not fits]
+            words = [
+                self.naming(b"Probably empty, on this layer: %s", shaded),
+                self.naming(b"Beams that your idea does not fit: %s", misfits),
+            ]
+            if self.shown_ray:
+                path = Path(entry)
+                follow(self.traced, entry, path)
+                which = b"The path: %s" if self.game.status else b"Your idea's path: %s"
+                which = which if self.traced else b"Its aim: %s"
+                words.append(self.naming(which, path.cells))
+            return words
 
         def cell_at(self, x: int, y: int) -> int:
             return self.picture.cell_at(x, y, self.cursor)

@@ -158,3 +158,6 @@ class CubeResult(Result):
             )
             atoms = b" and ".join([field.name(atom) for atom in self.game.atoms])
             return verdict + counts + b". The atoms: " + atoms
+
+        def details(self) -> "list[bytes]":
+            return list(self._counts()) + super().details()

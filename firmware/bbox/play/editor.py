@@ -127,6 +127,9 @@ class Editor(View):
 
     if __debug__:
 
+        def details(self) -> "list[bytes]":
+            return [self.TITLE, self.tip()] + self.field.details()
+
         def tap(self, tap: "Tap") -> int:
             """The tip says what ENTER does, so a tap on it does that."""
             on_tip = tap.x >= SIDEBAR and _TIP.y - FINGER <= tap.y < FOOT

@@ -132,6 +132,9 @@ class Ending(View):
             figures = [b"%s: %s." % (name, n.replace(b"/", b" of ")) for name, n in self.figures]
             return b" ".join([self.banner.replace(b"\n", b" "), prize] + figures)
 
+        def details(self) -> "list[bytes]":
+            return [b"%s: NEXT" % self.app.prompts["enter"]]
+
         def tap(self, tap: "Tap") -> int:
             return MENU if tap.long else ENTER
 

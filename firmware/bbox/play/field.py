@@ -9,11 +9,14 @@ from bbox.ui.view import FOOT, SIDEBAR, draw_warning
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Iterable
+
     from bbox.app.loop import App
     from bbox.engine.game import Game
     from bbox.seams import Tap, Task
 
 if __debug__:
+    from bbox.engine.game import EMPTY, WON, WRONG
     from bbox.keys import ENTER, MENU, NOTE, POINTED
     from bbox.ui.view import FINGER
 
@@ -70,6 +73,10 @@ class Field:
 
         def ray_results(self) -> "tuple[int, int, int]":
             """The shown ray's entry, its result, and its result by the player's idea, or -1."""
+            ...
+
+        def describe_idea(self) -> "list[bytes]":
+            """What the picture shows of the player's idea, and of the path that is drawn."""
             ...
 
         def draw(self, canvas: Canvas) -> None: ...
@@ -137,20 +144,68 @@ class Field:
 
     if __debug__:
 
+        def spoken_name(self, cell: int) -> bytes:
+            return self.name(cell)
+
         def describe_cursor(self) -> bytes:
             marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
-            return self.name(self.cursor) + marks[self.game.marks[self.cursor]]
+            return self.spoken_name(self.cursor) + marks[self.game.marks[self.cursor]]
+
+        def describe_result(self, port: int, result: int) -> bytes:
+            if result < 0:
+                return b"not fired"
+            if self.comes_out(result) and result != port:
+                return b"out at %s" % self.spoken_name(result)
+            return self.outcome(port, result)
 
         def describe_shown_ray(self) -> bytes:
             entry, result, mine = self.ray_results()
-            words = b"%s from %s: " % (self.RAY, self.name(entry))
-            words += b"not fired" if result < 0 else self.outcome(entry, result)
-            return words if mine < 0 else words + b". My idea: " + self.outcome(entry, mine)
+            words = self.RAY, self.spoken_name(entry), self.describe_result(entry, result)
+            idea = b"fits" if mine == result else self.describe_result(entry, mine)
+            return b"%s from %s: %s" % words + (b". Your idea: %s" % idea if mine >= 0 else b"")
 
         def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
             """The cursor, and the shown ray or else the sidebar's message."""
             message = self.describe_shown_ray() if self.shown_ray else b" ".join(lines)
-            return self.describe_cursor() + b". " + verdict + message
+            unused = b", not fired" if self.would_fire() and not self.shown_ray else b""
+            return self.describe_cursor() + unused + b". " + verdict + message
+
+        def naming(self, sentence: bytes, cells: "Iterable[int]") -> bytes:
+            """A sentence that lists some cells, or nothing if there are none."""
+            names = b"; ".join([self.spoken_name(cell) for cell in cells])
+            return names and sentence % names
+
+        def describe_ray(self, ray: int) -> bytes:
+            """A ray that has been fired, counted from 1."""
+            port, result = self.game.shots[ray - 1], self.game.results[ray - 1]
+            return b"%s: %s" % (self.spoken_name(port), self.describe_result(port, result))
+
+        def describe_rays(self) -> "list[bytes]":
+            count = len(self.game.shots)
+            rays = [self.describe_ray(ray + 1) for ray in range(count)]
+            return [b"%ss: %d" % (self.RAY, count)] + rays
+
+        def details(self) -> "list[bytes]":
+            """Every ray and every mark. The atoms are named only once they are on show."""
+            game, naming = self.game, self.naming
+            if self.sandbox:
+                return [naming(b"Atoms: %s", game.atoms) or b"No atoms"] + self.describe_idea()
+            guesses, wrong = game.guesses(), game.guesses(WRONG)
+            if game.status:
+                atoms = guesses if game.status == WON else game.atoms  # A twin may have won.
+                wrong += [cell for cell in guesses if cell not in atoms]
+                marks = [
+                    naming(b"Atoms found: %s", [cell for cell in atoms if cell in guesses]),
+                    naming(b"Atoms missed: %s", [cell for cell in atoms if cell not in guesses]),
+                ]
+            else:
+                marks = [
+                    naming(b"Atoms found: %s" if game.ANSWERS else b"Atoms placed: %s", guesses),
+                    naming(b"Noted maybe: %s", game.guesses(MAYBE)),
+                    naming(b"Noted empty: %s", game.guesses(EMPTY)),
+                ]
+            marks.append(naming(b"Wrong guesses: %s", wrong))
+            return self.describe_rays() + marks + self.describe_idea()
 
         def tap(self, tap: "Tap") -> int:
             """The first tap on a cell only selects it, even if the cursor is there already."""
@@ -167,6 +222,19 @@ class Field:
         def acts_at(self, x: int) -> bool:
             """Whether the cells are large enough there for a tap to do more than select one."""
             return True
+
+
+if __debug__:
+
+    class Path:
+        """A Pen that keeps the cells which a ray reaches, so that they can be named."""
+
+        def __init__(self, entry: int) -> None:
+            self.cells = [entry]
+
+        def reach(self, cell: int) -> None:
+            if cell != self.cells[-1]:
+                self.cells.append(cell)
 
 
 def draw_footer(canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes = b"") -> None:

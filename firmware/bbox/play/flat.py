@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from bbox.seams import GameItem, Row
 
 if __debug__:
+    from bbox.play.field import Path
     from bbox.ui.view import nearest
 
 BOX = Area(0, 0, 64, 64)
@@ -378,6 +379,20 @@ class FlatField(Field):
             idea = None if self.game.status else self.traced
             return self.shown_ray, self._result(), trace(idea, self.shown_ray) if idea else -1
 
+        def spoken_name(self, cell: int) -> bytes:
+            name = self.name(cell)
+            return SIDES[self.grid.side(cell)] + name[1:] if self.game.is_port(cell) else name
+
+        def describe_idea(self) -> "list[bytes]":
+            self.refresh()
+            words = [self.naming(b"Rays that your idea does not fit: %s", self._doubts)]
+            if self.on_path and self.traced:
+                path = Path(self._port)
+                trace(self.traced, self._port, path)
+                which = b"The path: %s" if self.game.status else b"Your idea's path: %s"
+                words.append(self.naming(which, path.cells))
+            return words
+
         def cell_at(self, x: int, y: int) -> int:
             middles = self.grid.middles
             return _SPAN * nearest(middles, y) + nearest(middles, x) if x < SIDEBAR else -1
@@ -458,6 +473,15 @@ class FlatSidebar:
         canvas.renew(_RAY, -1, False)  # The message covers it.
         if canvas.renew(MESSAGE, lines):
             canvas.lines(SIDEBAR, MESSAGE.y, lines)
+
+    if __debug__:
+
+        def counts(self) -> "list[bytes]":
+            return [b"%s: %s" % row if row[1] else row[0] for row in self.header()]
+
+        def details(self) -> "list[bytes]":
+            """The rows of the body, apart from those that only say what an icon means."""
+            return [b" ".join([b" ".join(row) for row in self.body() if row[0] < b"\x80"])]
 
 
 def draw_row(canvas: Canvas, y: int, row: "Row") -> None:

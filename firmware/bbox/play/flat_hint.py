@@ -168,7 +168,7 @@ class FlatHint(HintPager):
         def describe(self) -> bytes:
             if self.task:
                 return super().describe()
-            page, name = self.page, self.field.name
+            page, name = self.page, self.field.spoken_name
             words = [b"Practice."] * self.play.playthrough.practice + [super().describe()]
             atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
             if len(page.sketches) > 1:

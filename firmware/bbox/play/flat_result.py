@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import GameItem, Request, Row, Task
 
+if __debug__:
+    from bbox.ui.glyphs import EMPTY
+
 _VERDICT = Area(SIDEBAR, 0, WIDTH, 13)
 _SUMMARY = Area(SIDEBAR - 1, 41, WIDTH, 15)
 
@@ -107,4 +110,7 @@ class FlatResult(Result):
             verdict = b"You win. " if self.won else b"You lose. "
             rows = [words for row in self._rows() for words in row]
             rows.append(b"NEW BEST" * self.playthrough.new_best)
-            return b"\n".join([self.field.describe(verdict, self.lines)] + rows)
+            lines = self.lines
+            if not self.is_puzzle:  # A line that starts with an icon only says what that means.
+                lines = [line for line in lines if line[0] < EMPTY]
+            return b"\n".join([self.field.describe(verdict, lines)] + rows)

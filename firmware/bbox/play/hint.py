@@ -71,5 +71,11 @@ class HintPager(View):
         def describe(self) -> bytes:
             return b"Thinking" if self.task else b"Hint: " + self.page.text
 
+        def counts(self) -> "list[bytes]":
+            return [] if self.task else [self.prompt()]
+
+        def details(self) -> "list[bytes]":
+            return self.play.details()
+
         def tap(self, tap: "Tap") -> int:
             return super().tap(tap) if self.task or tap.long else ENTER

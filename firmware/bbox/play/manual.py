@@ -164,7 +164,11 @@ class Manual(Pages):
             atoms = [b"%d,%d" % divmod(atom, 10) for atom in picture.get("atoms", ())]
             for atom in picture.get("cube", ()):
                 atoms.append(b"%d,%d,%d" % (atom % 8 + 1, atom // 8 % 8 + 1, atom // 64 + 1))
-            return words + b" Atoms in the picture: %s." % b"; ".join(atoms) if atoms else words
+            return words + b"\nAtoms in the picture: %s" % b"; ".join(atoms) if atoms else words
+
+        def details(self) -> "list[bytes]":
+            skip = b"%s skips these pages" % self.app.prompts["back"]
+            return super().details() + [skip * self.is_introduction]
 
         def tap(self, tap: "Tap") -> int:
             on_skip = tap.x >= _BESIDE_CUBE and _SKIP <= tap.y < FOOT - FINGER

@@ -3,7 +3,6 @@
 from bbox import const
 from bbox.engine.crystal import MISPLACED_POINTS
 from bbox.keys import ENTER, MENU
-from bbox.play.field import draw_footer
 from bbox.play.flat import draw_row
 from bbox.play.result import Result
 from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Area, Canvas
@@ -48,7 +47,10 @@ class MatchResult(Result):
         self.field.draw(canvas)
         if canvas.renew(_BILL, 0):
             self._draw_bill(canvas)
-        draw_footer(canvas, self.app, b"", b"NEXT")
+        self.draw_footer(canvas)
+
+    def onward(self) -> bytes:
+        return b"NEXT"
 
     def _draw_bill(self, canvas: Canvas) -> None:
         game, missed = self.game, self._missed()
@@ -71,16 +73,12 @@ class MatchResult(Result):
         def describe(self) -> bytes:
             game, field = self.game, self.field
 
-            def places(cells: "list[int]") -> bytes:
-                return b"; ".join([field.name(cell) for cell in cells])
-
             words = [
                 b"%s: %d points" % (self.sidebar.name, game.points()),
                 b"Markers on the rim: %d" % game.icons(),
-                b"Atoms missed, at %d points each: %d" % (MISPLACED_POINTS, self._missed()),
+                b"Atoms missed: %d, at %d points each, which makes %d"
+                % (self._missed(), MISPLACED_POINTS, self._missed() * MISPLACED_POINTS),
                 b"The guess is a twin, which is just as good." * game.twin,
-                b"The atoms: %s" % places(game.atoms),
-                b"The guesses: %s" % places(game.guesses()) if game.guesses() else b"",
-                field.describe_shown_ray() if field.shown_ray else field.name(field.cursor),
+                field.describe_shown_ray() if field.shown_ray else field.spoken_name(field.cursor),
             ]
-            return b"\n".join(words + [b"%s: NEXT" % self.app.prompts["enter"]])
+            return b"\n".join(words)

@@ -189,13 +189,14 @@ def game_menu(play: "PlayScreen", act: "Act", extra: "Sequence[GameItem]" = ()) 
     """The view that opens it says what to `act` on a key with, and may have `extra` items."""
     app, playthrough, mode, over = play.app, play.playthrough, mode_of(play), play.game.status
     first, own = play.sidebar.items(play)
+    has_notes = not (over or playthrough.unaided)
     # A board with no button for notes has them first, where they are easy to hit.
-    items: list[GameItem] = [] if over or "note" in app.prompts else [(b"NOTE", NOTE)]
+    items: list[GameItem] = [(b"NOTE", NOTE)] if has_notes and "note" not in app.prompts else []
     items += first + (mode.after() if over else []) + [(b"BACK", None)]
     if playthrough.has_settings and (over or not playthrough.saved):
         items.append((b"SETTINGS", Go(SETTINGS, playthrough.name)))
     items += list(extra) + own + mode.items()
-    if not over:
+    if has_notes:
         items += [(b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)]
     items.append((b"HOW TO PLAY", lambda: _how_to_play(app, mode.guide)))
     if mode.has_code():

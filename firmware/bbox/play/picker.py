@@ -79,6 +79,9 @@ class Picker(View):
             name, enter = self.play.field.name(self.cell), self.app.prompts["enter"]
             return b"%s, changing %c. %s" % (name, ord("X") + self.axis, enter) + self.effect()
 
+        def details(self) -> "list[bytes]":
+            return [b"CHOOSE A CELL", b"%s only goes there" % self.app.prompts["back"]]
+
         def tap(self, tap: "Tap") -> int:
             """A tap chooses a coordinate. After that, it goes the way of the nearer arrow."""
             if tap.long or tap.y >= FOOT:

@@ -47,9 +47,12 @@ class Result(View):
         onward = mode_of(play).go_on() if key == ENTER else None
         return onward or game_menu(play, play.act, self.extra_items())
 
+    def onward(self) -> bytes:
+        """What ENTER leads on to, in a puzzle, in a daily box or in any other game."""
+        return _ONWARD.get(type(self.playthrough.puzzle), b"NEW/RETRY")
+
     def draw_footer(self, canvas: Canvas) -> None:
-        """Say what ENTER leads on to, in a puzzle, in a daily box or in any other game."""
-        draw_footer(canvas, self.app, b"", _ONWARD.get(type(self.playthrough.puzzle), b"NEW/RETRY"))
+        draw_footer(canvas, self.app, b"", self.onward())
 
     def draw_verdict(self, canvas: Canvas, y: int, height: int) -> None:
         """Draw YOU WIN dark on light, or YOU LOSE in a frame."""
@@ -61,6 +64,12 @@ class Result(View):
             canvas.frame(SIDEBAR, y, WIDTH - SIDEBAR, height)
 
     if __debug__:
+
+        def counts(self) -> "list[bytes]":
+            return [b"%s: %s" % (self.app.prompts["enter"], self.onward())]
+
+        def details(self) -> "list[bytes]":
+            return self.play.field.details()
 
         def tap(self, tap: "Tap") -> int:
             """The sidebar leads on, as its foot says. A long tap opens the menu."""

@@ -12,14 +12,12 @@ from bbox.ui.view import BACK, FOOT, SIDEBAR, View, draw_title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable
-
     from bbox.app.loop import App
     from bbox.play.flat import FlatField
     from bbox.seams import Request, Tap, Task
 
 if __debug__:
-    from bbox.ui.pages import turner_key
+    from bbox.ui.pages import describe_turner, turner_key
     from bbox.ui.view import FINGER
 
 _WORDS = Area(SIDEBAR, 0, WIDTH - SIDEBAR, HEIGHT)
@@ -110,15 +108,22 @@ class ReviewView(View):
                 return b"Thinking"
             lines = [b"Review, page %d of %d" % (self.page + 1, self.count), self.words(moment)]
             if self.fit:
-                lines.append(b"Atoms at %s" % self._names(moment.fits[self.fit - 1]))
+                lines.append(self.field.naming(b"Atoms at %s", moment.fits[self.fit - 1]))
             elif moment.atoms:
-                lines.append(b"Certain atoms: %s" % self._names(moment.atoms))
+                lines.append(self.field.naming(b"Certain atoms: %s", moment.atoms))
             if moment.fits:
                 lines.append(b"Up and Down show the layouts that fit: %d." % len(moment.fits))
             return b"\n".join(lines)
 
-        def _names(self, cells: "Iterable[int]") -> bytes:
-            return b"; ".join([self.field.name(cell) for cell in cells])
+        def details(self) -> "list[bytes]":
+            field, moment = self.field, self.moment
+            if not moment:
+                return []
+            return field.describe_rays() + [
+                field.naming(b"Certainly empty: %s", moment.empty),
+                field.naming(b"This move: %s", self.review.moves[: self.page][-1:]),
+                describe_turner(self.app.prompts["enter"], self.page, self.count),
+            ]
 
         def tap(self, tap: "Tap") -> int:
             if not self.moment:

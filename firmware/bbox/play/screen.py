@@ -169,7 +169,14 @@ class PlayScreen(View):
 
         def describe(self) -> bytes:
             self._choose_message()
-            return self.field.describe(b"", self.lines)
+            return b"\n".join([self.field.describe(b"", self.lines), self.sidebar.warning()])
+
+        def counts(self) -> "list[bytes]":
+            playthrough = self.playthrough
+            return [playthrough.heading, b"PRACTICE" * playthrough.practice] + self.sidebar.counts()
+
+        def details(self) -> "list[bytes]":
+            return self.sidebar.details() + self.field.details()
 
         def tap(self, tap: "Tap") -> int:
             return self.field.tap(tap)

@@ -72,5 +72,11 @@ class Again(View):
             enter = self.app.prompts["enter"]
             return self.screen.describe() + b"\n%s does it again, and an arrow goes on." % enter
 
+        def counts(self) -> "list[bytes]":
+            return self.screen.counts()
+
+        def details(self) -> "list[bytes]":
+            return self.screen.details()
+
         def tap(self, tap: "Tap") -> int:
             return ENTER if tap.x >= SIDEBAR and tap.y >= FOOT - FINGER else NOTE

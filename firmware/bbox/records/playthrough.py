@@ -39,6 +39,7 @@ class Playthrough:
     coached = False  # It is in the flat box, with rays to fire and few enough atoms for the coach.
     ranked = False  # It may set a best score.
     practice = False  # It changes no record.
+    unaided = False  # It is Classic as it was in 1991.
     saved = True  # A game that was dealt, or that nobody chose, is saved only from its first move.
     dealing: "Task | None" = None  # While there is one, the deal may yet be changed for a fair one.
 

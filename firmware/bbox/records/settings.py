@@ -54,6 +54,8 @@ SHARED = (
     Setting("sound", b"SOUND", (0, 1), 1, _SWITCH),
     Setting("motion", b"MOTION", (0, 1), 1, _SWITCH),
 )
+# A game of Classic that begins with this on has no notes, ideas or hints, and may have a twin.
+UNAIDED = Setting("classic.1991", b"1991: NO AIDS", (0, 1), 0, _SWITCH)
 
 
 def adopt(profile: "Profile") -> None:

@@ -9,6 +9,7 @@ from bbox import const
 from bbox.engine.game import CELLS, HINT, JOINED, MOST_COUNTED, PLAY, Game
 from bbox.records.playthrough import Playthrough
 from bbox.records.profile import MOVE
+from bbox.records.settings import UNAIDED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -112,7 +113,8 @@ def begin(
     playthrough = set_up(profile, spec, puzzle, grade)
     playthrough.ranked = dealt
     playthrough.saved = playthrough.has_moved = not dealt
-    if dealt and playthrough.coached and profile.fair:
+    playthrough.unaided = spec.name == "classic" and UNAIDED.get(profile) == 1
+    if dealt and playthrough.coached and profile.fair and not playthrough.unaided:
         playthrough.dealing = _deal_fairly(playthrough, roll)
     return playthrough
 
@@ -183,6 +185,7 @@ def _restore(profile: "Profile", spec: "GameSpec", puzzle: "Any", record: "Recor
     playthrough.played_ms, playthrough.cursor = 1000 * seconds + ms, cursor
     playthrough.page = page if type(page) is int else -1
     playthrough.ranked = record.get("ranked") is True
+    playthrough.unaided = record.get("unaided") is True
     playthrough.practice = playthrough.practice or record.get("practice") is True
     return playthrough
 

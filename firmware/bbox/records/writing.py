@@ -54,6 +54,7 @@ def _write_moves(playthrough: "Playthrough", record: "Record") -> None:
         ("moves", bytes(game.moves).hex(), game.moves),
         ("undone", bytes(game.undone).hex(), game.undone),
         ("ranked", True, playthrough.ranked),
+        ("unaided", True, playthrough.unaided),
         ("practice", True, playthrough.practice),
         ("grade", playthrough.grade, playthrough.grade),
         ("page", playthrough.page, playthrough.page >= 0),

@@ -111,7 +111,17 @@ class CodeEntry(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b"%s. Typed: %s. On %s" % (self.title, self.code, PAD[self.place])
+            typed = b" ".join([self.code[at : at + 4] for at in range(0, len(self.code), 4)])
+            return b"%s. Typed: %s. On %s" % (self.title, typed or b"nothing", PAD[self.place])
+
+        def details(self) -> "list[bytes]":
+            prompts = self.app.prompts
+            back = b"%s deletes one" if self.code else b"%s goes back"
+            return [
+                b"The pad: %s" % b" ".join(PAD),
+                b"%s types the one that the cursor is on" % prompts["enter"],
+                back % prompts.get("note", prompts["back"]),
+            ]
 
         def tap(self, tap: "Tap") -> int:
             for place in range(0 if tap.long else len(PAD))[::-1]:

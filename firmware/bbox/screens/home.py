@@ -154,6 +154,10 @@ class Home(View):
         def describe(self) -> bytes:
             return b"BBOX: %s\n%s" % (self.items[self.chosen][0], self._about[self.chosen])
 
+        def details(self) -> "list[bytes]":
+            names = b"; ".join([name for name, _ in self.items])
+            return [b"The items: %s" % names, b"%s PICKS" % self.app.prompts["enter"]]
+
         def tap(self, tap: "Tap") -> int:
             """The foot describes the chosen item, so a tap there picks that."""
             place = _ROWS * (tap.x >= _COLUMN) + (tap.y - _LOGO_HEIGHT) // ROW
@@ -175,6 +179,7 @@ def _list(app: "App", title: bytes, items: "list[Item]") -> Menu:
 
 def _more_games(app: "App") -> Menu:
     games = [spec for spec in GAMES if spec.name not in _FIRST_GAMES]
+    games.sort(key=lambda spec: (spec.name != "match", NAMES.index(spec.name)))
     items: list[Item] = [(spec.title, Go(FRONT, spec.name)) for spec in games]
     items += ((b"SANDBOX", lambda: _sandboxes(app)), (b"ENTER A CODE", lambda: _code_entry(app)))
     return _list(app, b"MORE GAMES", items)

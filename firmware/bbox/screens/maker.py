@@ -212,3 +212,7 @@ class Maker(Editor):
             state = b"shown" if self.is_shown(field.shown_ray) else b"hidden"
             ray = self.remark or b"%s, %s" % (field.describe_shown_ray(), state)
             return b"%s. %s. %s %s" % ((field.describe_cursor(), ray) + self.verdict())
+
+        def details(self) -> "list[bytes]":
+            shown = self.field.naming(b"Their ports: %s", self.draft.cells)
+            return super().details() + [b"Rays shown: %d" % len(self.draft.cells), shown]

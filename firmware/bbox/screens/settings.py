@@ -113,9 +113,9 @@ class Options(Menu):
 
     if __debug__:
 
-        def describe(self) -> bytes:
-            value = self.options[self.chosen].text() if self.chosen < len(self.options) else b""
-            return super().describe() + b" " + value
+        def describe_item(self, item: int) -> bytes:
+            name = super().describe_item(item)
+            return name + b" " + self.options[item].text() if item < len(self.options) else name
 
         def tap(self, tap: "Tap") -> int:
             """A setting changes only once it is the chosen row, the way of the nearer arrow."""

@@ -118,10 +118,3 @@ class Canvas:
     ) -> None:
         """Draw a square of glyphs; see stamp() in kernels/pixels.py."""
         kernel.stamp(self.pixels, font, tiles, len(xs), xs, ys, key)
-
-    def cut_grob(self, grob: bytearray) -> None:
-        """Copy the left half into a buffer, from which paste_grob() can put it back quickly."""
-        kernel.copy_half(grob, self.pixels, WIDTH // 2, WIDTH)
-
-    def paste_grob(self, grob: bytearray) -> None:
-        kernel.copy_half(self.pixels, grob, WIDTH, WIDTH // 2)

@@ -111,7 +111,16 @@ class Menu(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b" ".join([self.title + b":"] + self.lines + [self.items[self.chosen][0]])
+            return b" ".join([self.title + b":"] + self.lines + [self.describe_item(self.chosen)])
+
+        def describe_item(self, item: int) -> bytes:
+            return self.items[item][0]
+
+        def details(self) -> "list[bytes]":
+            count = len(self.items)
+            rows = b"; ".join([self.describe_item(item) for item in range(count)])
+            enter = b"%s %s" % (self.app.prompts["enter"], self.enter_verb())
+            return [b"Item %d of %d" % (self.chosen + 1, count), b"The items: %s" % rows, enter]
 
         def tap(self, tap: "Tap") -> int:
             """A tap on a row picks it, and one on the scroll bar moves by a screenful."""

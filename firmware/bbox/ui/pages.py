@@ -50,6 +50,9 @@ class Pages(View):
 
     if __debug__:
 
+        def details(self) -> "list[bytes]":
+            return [describe_turner(self.app.prompts["enter"], self.page, self.count())]
+
         def tap(self, tap: "Tap") -> int:
             return turner_key(tap, self.page, self.count())
 
@@ -71,6 +74,10 @@ def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
 
 
 if __debug__:
+
+    def describe_turner(enter: bytes, page: int, count: int) -> bytes:
+        onward = b"%s: DONE" % enter if page == count - 1 else b"Left and Right turn the pages"
+        return b"Page %d of %d\n%s" % (page + 1, count, onward)
 
     def turner_key(tap: "Tap", page: int, count: int) -> int:
         """As in a book, the left edge turns back and the rest turns on. So do the two arrows."""

@@ -116,6 +116,14 @@ class View:
             """
             return MENU if tap.long or tap.y >= FOOT else 0
 
+        def counts(self) -> "list[bytes]":
+            """Such as the rays that are left. A screen reader says each one when it changes."""
+            return []
+
+        def details(self) -> "list[bytes]":
+            """All else that the screen shows, which a screen reader says when it is asked to."""
+            return []
+
         def takes_swipes(self) -> bool:
             """Whether a finger that moves over the screen is for this view, and not the page."""
             return False

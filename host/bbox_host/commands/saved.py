@@ -86,7 +86,8 @@ def describe(saved: dict[str, Any]) -> str:
     for spec in GAMES:
         name, unit = spec.name, spec.unit.decode()
         counts = (saved[key][name] for key in ("won", "played", "streak"))
-        lines.append("{}: won {} of {}, streak {}".format(name.title(), *counts))
+        form = "{}: solved {}" if name == "puzzles" else "{}: won {} of {}, streak {}"
+        lines.append(form.format(name.title(), *counts))
         game = saved["games"].get(name)
         if game and game["status"] == "unplayable":
             lines.append("  In progress: one that this BBOX cannot play")

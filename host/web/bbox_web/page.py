@@ -14,7 +14,7 @@ from bbox.records.writing import pieces
 from bbox.screens.code import CodeEntry, find
 from bbox.ui.view import BACK, NEW_GAME, Go
 from bbox_web.browser import Browser
-from bbox_web.speech import spoken
+from bbox_web.speech import Speaker, everything
 from bbox_web.tabs import Tabs
 from bbox_web.taps import Taps
 
@@ -34,7 +34,7 @@ class Page:
     def __init__(self, host: "Host", source: str, welcome: bool) -> None:
         self._host = host
         self._browser = Browser(host, source)
-        self._taps = Taps()
+        self._taps, self._speaker = Taps(), Speaker()
         self._still = self._hidden = self._scrolled_away = False
         self._start(welcome)
         self._first_visit = self._app.profile.is_new
@@ -87,7 +87,7 @@ class Page:
                 self._address = None
         view = app.views[-1]
         can_link = app.profile.work is not None or bool(view.link())
-        self._host.report(spoken(view.describe()), can_link, bool(self._address))
+        self._host.report(self._speaker.news(view), can_link, bool(self._address))
         self._host.accept(view.takes_swipes(), isinstance(view, CodeEntry))
         number = self._box_to_share()
         self._host.offer(share_line(app.profile, number).decode() if number else "", number)
@@ -114,12 +114,14 @@ class Page:
         """Press or release a switch."""
         if down:
             self._taps.forget()
+            self._speaker.pressed()
             self._use(source)
         self._touched = ticks_ms()
         self._browser.input.set(source, switch, down)
 
     def tap(self, x: int, y: int, long: bool, finger: bool) -> None:
         """Tap a pixel of the screen. A right click counts as a long tap."""
+        self._speaker.pressed()
         if finger:
             self._use("pad")
         self._touched = ticks_ms()
@@ -131,6 +133,10 @@ class Page:
         key = self._taps.key_for_swipe(self._app.views[-1], KEYS[arrow], goes_on)
         if key:  # Several steps may come before the app has read the first.
             self._browser.input.tapped = key
+
+    def read_out(self) -> str:
+        """All that the screen shows, in words."""
+        return everything(self._app.views[-1])
 
     def _use(self, source: str) -> None:
         if self._browser.input.use(source):

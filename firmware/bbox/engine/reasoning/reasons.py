@@ -1,8 +1,8 @@
 """The simplest next step from what a player has seen, and the pages that explain it.
 
 A page is a sentence, some sketches to show in turn, and the squares that the sentence calls
-"these". A sketch is some supposed atoms and the paths that rays would then take; a second path is
-drawn dotted. A path is the cells where it starts, turns and ends. It ends on an atom if the ray is
+"these". A sketch is some supposed atoms and the paths that rays would then take.
+A path is the cells where it starts, turns and ends. It ends on an atom if the ray is
 absorbed, and never leaves its port if the ray is reflected at the door.
 """
 
@@ -322,8 +322,7 @@ class _Writer:
                 words = fate(self.size, wrong), fate(self.size, other, "was", "went to")
                 harm = "would %s. It %s" % words
             self.say(
-                "Way %d of %d: %s, dotted, %s."
-                % (number, count, port_name(self.size, other[0]), harm)
+                "Way %d of %d: then %s %s." % (number, count, port_name(self.size, other[0]), harm)
             )
         if len(step.ways) == 1:
             self.draw(self.supposed(step.ways[0]), (self.ray,))
