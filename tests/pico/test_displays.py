@@ -45,7 +45,7 @@ def test_a_move_allocates_nothing_and_sleep_keeps_to_the_datasheet(name):
     guide.press("enter up up left down down right")
     assert pico.picture() == guide.picture()
     guide.pressed.clear()
-    guide.press("menu up enter up enter")  # These choose MAIN MENU, and then SLEEP.
+    guide.press("menu up enter up enter up up enter")  # These choose MAIN MENU, EXTRAS and SLEEP.
     pico.press(" ".join(guide.pressed))
     pico.wait(300)
     assert not any(pico.picture()) and not pico.display.on

@@ -53,6 +53,9 @@ def test_the_image_boots_deals_afresh_and_gives_way_to_ctrl_c(bbox, tmp_path):
     pico.type(b"\x03")
     pico.until(lambda: pico.serial.endswith(b">>> "), 200)
     assert b"KeyboardInterrupt" in pico.serial
+    pico.type(b"hex(id(platform._decoy))\r")
+    pico.until(lambda: b"'0x" in pico.serial and pico.serial.endswith(b">>> "), 200)
+    assert b"'0x2001e000'" in pico.serial, "nothing else may lie at the false pointer"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from bbox.games.table import NAMES
 from bbox.records.profile import SAVE
-from bbox_dev import reader
+from bbox_dev import Player, reader
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
 from bbox_host.boards import boardfile
@@ -56,7 +56,7 @@ def test_a_menu_of_games_starts_it_and_exit_goes_back(name):
     pico.until(lambda: shows(pico, "CLASSIC"), 3000, step_ms=50)
     pico.settle()
     pico.press("enter enter menu")
-    pico.press("up enter up")
+    pico.press("up enter up enter up up")  # These choose MAIN MENU and EXTRAS, and go to EXIT.
     assert shows(pico, "EXIT")
     pico.look_before("enter")
     pico.tap("a", 100)
@@ -67,12 +67,15 @@ def test_a_menu_of_games_starts_it_and_exit_goes_back(name):
     assert b"Traceback" not in pico.serial and b"returned" not in pico.serial
 
 
-@pytest.mark.parametrize("row", range(len(NAMES)), ids=NAMES)
-def test_a_menu_of_games_leaves_enough_stack_to_load_each_game(row):
+@pytest.mark.parametrize("name", NAMES)
+def test_a_menu_of_games_leaves_enough_stack_to_load_each_game(name):
+    guide = Player().boot()
+    guide.choose(name.upper())
+    guide.press("enter enter")
     pico = Pico.installed(boardfile.load("pico"), {"main.py": _RUN_A_FILE.encode()}).boot()
-    pico.press("down " * row + "enter enter enter")
+    pico.press(" ".join(guide.pressed))
     assert "bbox-error.txt" not in pico.files().listdir()
-    assert not shows(pico, "CRYSTAL") or not shows(pico, "CLASSIC"), "it has left the main menu"
+    assert not shows(pico, "EXTRAS") and not shows(pico, "MORE GAMES")
 
 
 @pytest.mark.parametrize("name", ["picoboy", "bitdoglab"])

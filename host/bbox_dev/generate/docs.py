@@ -74,11 +74,27 @@ def _cube_screens() -> Iterator[tuple[str, bytes]]:
     yield "cube-end", player.picture()
 
 
+def _match_screens() -> Iterator[tuple[str, bytes]]:
+    for name, opponent in (("match", "friend"), ("match-coach", "coach")):
+        player = Player().start("match", opponent=opponent)
+        player.wait(1_000)
+        player.press("enter")
+        player.enter(_LAYOUT)
+        player.choose("HIDE THEM")
+        for _ in range(5 if opponent == "coach" else 0):
+            player.wait(1_000)
+            player.press("enter")
+        yield name, player.picture()
+
+
 def screens() -> Iterator[tuple[str, bytes]]:
     yield from _flat_screens()
     yield from _puzzle_screens()
     yield from _cube_screens()
-    yield "home", Player().boot().picture()
+    yield from _match_screens()
+    player = Player().start("classic", layout=_LAYOUT)
+    player.choose("MAIN MENU")
+    yield "home", player.picture()
 
     player = Player().boot(welcome=True)
     player.press("enter")

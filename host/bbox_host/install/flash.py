@@ -17,7 +17,7 @@ SPARE_BLOCKS = 8  # These are left for saves, and for folders that littlefs spli
 _ROOT_BLOCKS = 2  # The board has its root folder already.
 MENU_ADVICE = (
     "A menu that lists .py files, as the PicoBoy's does, now shows blackbox.py. In any other, add "
-    "an entry that runs `import blackbox`. EXIT in the game's main menu goes back."
+    "an entry that runs `import blackbox`. EXIT, in the game's EXTRAS, goes back."
 )
 _BESIDE_HINT = (
     "If that was a menu of games and you want both, rename it to main.py again with mpremote, and "
