@@ -140,7 +140,7 @@ def test_each_way_has_its_own_page_and_only_the_last_page_marks_squares():
 def test_a_way_that_is_struck_out_says_what_it_would_spoil():
     assert pages_of(12, patterns.TOGETHER) == [
         ("T5 has 2 ways to be absorbed. Try each.", 0, False),
-        ("Way 1 of 2: R4, dotted, would be reflected. It was absorbed.", 1, False),
+        ("Way 1 of 2: then R4 would be reflected. It was absorbed.", 1, False),
         ("That leaves T5 only this way.", 1, False),
     ]
 

@@ -355,3 +355,14 @@ def test_random_keys_never_raise_and_the_display_equals_a_fresh_redraw(seed):
         if not player.app.busy():
             assert player.picture() == fresh_redraw(player)
     assert steps >= {"hand-over", "hiding", "seeking"}
+
+
+def test_the_coachs_last_result_stays_on_show_while_it_points_at_its_next_ray():
+    player = Player().start("match", opponent="coach")
+    hide(player, LAYOUT)
+    go_on(player)
+    for _ in range(3):
+        player.press("enter")
+        field, port = player.view.field, player.view.game.shots[-1]
+        assert player.shows(field.long_name(port).decode()) and not player.shows("Not fired")
+        assert b"will fire from" in player.view.describe()

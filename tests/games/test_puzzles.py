@@ -218,5 +218,5 @@ def test_a_hint_lists_three_rays_as_a_person_would():
     while not player.play.game.status:
         player.press("hint")
         said.add(player.view.describe())
-    assert b"Hint: Think about rays R7, B5 and B1." in said
-    assert b"Hint: Think about rays R4 and R7." in said
+    assert b"Hint: Think about rays Right 7, Bottom 5 and Bottom 1." in said
+    assert b"Hint: Think about rays Right 4 and Right 7." in said

@@ -164,3 +164,13 @@ def test_eight_full_boxes_take_little_of_the_heap(pack, most):
         player.press("undo redo")
     assert len(kept(player)) == 8
     assert len(repr(saved_parts(player)["puzzles"]["begun"]).replace(" ", "")) < most
+
+
+def test_undo_in_a_reopened_puzzle_takes_back_one_mark():
+    player = Player().start(puzzle="radium-1")
+    player.note("2,2 3,3 4,4")
+    player.choose("ALL PUZZLES", "RADIUM")
+    player.press("right enter")
+    player.choose("ALL PUZZLES", "BEGUN", "RADIUM 1")
+    player.press("undo")
+    assert [cell for cell, mark in enumerate(player.play.game.marks) if mark] == [22, 33]

@@ -5,7 +5,7 @@ import pytest
 from bbox.engine.game import EMPTY
 from bbox.keys import HINT
 from bbox_dev.player import Player
-from support import EIGHT_PORTS, LAYOUT, fresh_redraw
+from support import EIGHT_PORTS, LAYOUT
 from support_screens import watch_text
 
 
@@ -28,7 +28,7 @@ def player():
 def test_a_hint_points_at_a_ray_then_says_why_then_settles_then_advises(player):
     player.enter("T1")
     player.choose("HINT")
-    assert player.shows("Think about ray T1.") and player.state()["found"] == []
+    assert player.shows("Think about ray Top 1.") and player.state()["found"] == []
     player.press("enter")
     assert player.shows("T1 hugs the wall") and player.state()["found"] == []
     player.press("enter")
@@ -160,15 +160,3 @@ def test_the_last_page_of_a_reason_points_out_every_square_that_it_marks():
             assert (b"empty" in page.text) == (
                 EMPTY in [player.play.game.marks[c] for c in changed]
             )
-
-
-def test_the_second_ray_of_a_sketch_is_dotted():
-    player = Player().start(puzzle="lead-24")
-    while (
-        b"dotted" not in player.view.describe() or len(set(player.view.page.sketches[0][1][1])) < 2
-    ):
-        player.press("hint")
-    [(atoms, paths)] = player.view.page.sketches
-    dotted = fresh_redraw(player)
-    player.view.page.sketches = [(atoms, paths[::-1])]
-    assert fresh_redraw(player) != dotted

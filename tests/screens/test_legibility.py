@@ -144,11 +144,11 @@ def test_a_hints_path_is_dotted_since_it_is_only_supposed():
     assert "".join(dots(player.picture(), 10, 12, 1, 11)) == "#." * 5 + "#"
 
 
-def test_of_a_hints_two_paths_the_one_that_it_calls_dotted_is_the_finer():
+def test_of_a_hints_two_paths_the_second_is_the_finer():
     player = Player().start(puzzle="argon-24")
-    while not player.shows("dotted"):
+    while not player.shows("then R4"):
         player.press("hint")
-    assert player.shows("R4, dotted")
+    assert player.shows("then R4 would")
     assert dots(player.picture(), 19, 32, 9, 2) == [".........", "#.#.#.#.#"]
     assert dots(player.picture(), 23, 40, 9, 2) == ["#.#.#.#.#", "#.#.#.#.#"]
 

@@ -80,7 +80,7 @@ def test_presses_past_the_last_undo_neither_guess_nor_fire():
     player = with_notes()
     player.choose("UNDO")
     player.press("enter " * 8)
-    assert player.shows("No note to take back.")
+    assert player.shows("Nothing to take back.")
     assert player.state()["status"] == "playing" and len(player.play.game.shots) == 1
 
 
@@ -99,3 +99,12 @@ def test_a_key_for_undo_leaves_enter_as_it_is():
     player = with_notes()
     player.press("undo")
     assert player.view is player.play
+
+
+def test_a_double_press_that_ends_the_undoing_leaves_the_redo():
+    player = with_notes()
+    player.choose("UNDO")
+    player.tap("note")
+    player.tap("note")
+    player.press("redo")
+    assert player.play.game.guesses(EMPTY) == [64, 74, 84]

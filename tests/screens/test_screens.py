@@ -115,7 +115,7 @@ def check_message(play, lines):
         r"fires\.": lambda: game.is_port(play.field.cursor) and not game.status,
         r"guesses\. A miss": lambda: game.inside(play.field.cursor) and not game.status,
         r"Score (\d+)": lambda score: game.status and game.score() == int(score),
-        r"No note to take back": lambda: not undo(copy.deepcopy(game)),
+        r"Nothing to take back": lambda: not undo(copy.deepcopy(game)),
         r"Nothing to put back": lambda: not game.undone,
     }
     for claim, holds in truths.items():

@@ -200,7 +200,7 @@ def test_a_released_save_continues(name, tmp_path):
         guide = Tour(save)
         guide.choose("CONTINUE", "MAIN MENU", "SCORES")
         twins.press([*guide.pressed[1:], "right", "right"])
-        assert shows(wasm.picture(), "Won") or shows(wasm.picture(), "BEST")
+        assert shows(wasm.picture(), "<  3/")
 
 
 def test_a_damaged_save_does_not():

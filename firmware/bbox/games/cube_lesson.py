@@ -110,7 +110,7 @@ class CubeLesson(View):
                 return b"Beam %s goes straight through." % name
             return b"Beam %s turns, and comes out at %s." % (name, field.name(result))
         text = self.texts[0].replace(b"{enter}", prompts["enter"])
-        text = text.replace(b"{note}", prompts.get("note", b"NOTE"))
+        text = text.replace(b"{note}", prompts.get("note", b"menu, NOTE,"))
         return text.replace(b"{layer}", layer_keys(prompts))
 
     def prompt(self) -> bytes:

@@ -36,6 +36,7 @@ class Watching(View):
         self.play, self.playthrough, self.sidebar = play, play.playthrough, sidebar
         self.game, self.field = sidebar.game, sidebar.field
         self.field.traces_ideas = False
+        self._port = self.field.cursor  # Its next ray's. The field's cursor stays on its last.
 
     def revealed(self) -> None:
         self._left = b"Counting..."  # How many layouts fit, in words.
@@ -66,7 +67,7 @@ class Watching(View):
         game.put(seeker.certain(False), EMPTY)
         yield 0
         game.put(seeker.guess or seeker.certain(True), GUESS)
-        self.field.go(seeker.ray or self.field.cursor)
+        self._port = seeker.ray or self._port
         self.field.shown_ray = game.shots[-1] if seeker.ray and game.shots else 0
         self._move, self._left = ENTER if seeker.ray else G, rounded(seeker.layouts)
         if not self._is_hurried:
@@ -78,6 +79,7 @@ class Watching(View):
 
     def _make_move(self) -> "Request":
         self._is_hurried = False
+        self.field.go(self._port)
         result = self.play.act(self._move)
         return Back(result) if result else self.revealed()
 
@@ -108,23 +110,23 @@ class Watching(View):
 
     def draw_cursor(self, canvas: Canvas) -> None:
         if self._move != G:
-            self.field.highlight(canvas, self.field.cursor)
+            self.field.highlight(canvas, self._port)
 
     def _blink(self, canvas: Canvas, ms: int) -> None:
         """A motion that points out the port of the next ray, or the guesses."""
         if ms // _BLINK_MS % 2:
-            for cell in self.game.guesses() if self._move == G else (self.field.cursor,):
+            for cell in self.game.guesses() if self._move == G else (self._port,):
                 self.field.grid.surround(canvas, cell)
 
     if __debug__:
 
         def describe(self) -> bytes:
-            game, name = self.game, self.field.spoken_name
+            game, name = self.game, self.field.long_name
             mine, yours = self.sidebar.totals
             words = [self.field.describe_shown_ray() if self.field.shown_ray else self._message()]
             words.append(b"Layouts left: %s" % self._left)
             if self._move == ENTER:
-                words.append(b"The coach will fire from %s." % name(self.field.cursor))
+                words.append(b"The coach will fire from %s." % name(self._port))
             if game.guesses():
                 words.append(b"Its guesses: %s" % b"; ".join(map(name, game.guesses())))
             words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))

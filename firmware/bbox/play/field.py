@@ -136,6 +136,9 @@ class Field:
     def name(self, cell: int) -> bytes:
         return b",".join([b"%d" % number for number in self.place(cell)])
 
+    def long_name(self, cell: int) -> bytes:
+        return self.name(cell)
+
     def outcome(self, port: int, result: int) -> bytes:
         """The name of a ray's exit, or else a word such as reflected."""
         if not self.comes_out(result):
@@ -144,23 +147,20 @@ class Field:
 
     if __debug__:
 
-        def spoken_name(self, cell: int) -> bytes:
-            return self.name(cell)
-
         def describe_cursor(self) -> bytes:
             marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
-            return self.spoken_name(self.cursor) + marks[self.game.marks[self.cursor]]
+            return self.long_name(self.cursor) + marks[self.game.marks[self.cursor]]
 
         def describe_result(self, port: int, result: int) -> bytes:
             if result < 0:
                 return b"not fired"
             if self.comes_out(result) and result != port:
-                return b"out at %s" % self.spoken_name(result)
+                return b"out at %s" % self.long_name(result)
             return self.outcome(port, result)
 
         def describe_shown_ray(self) -> bytes:
             entry, result, mine = self.ray_results()
-            words = self.RAY, self.spoken_name(entry), self.describe_result(entry, result)
+            words = self.RAY, self.long_name(entry), self.describe_result(entry, result)
             idea = b"fits" if mine == result else self.describe_result(entry, mine)
             return b"%s from %s: %s" % words + (b". Your idea: %s" % idea if mine >= 0 else b"")
 
@@ -172,13 +172,13 @@ class Field:
 
         def naming(self, sentence: bytes, cells: "Iterable[int]") -> bytes:
             """A sentence that lists some cells, or nothing if there are none."""
-            names = b"; ".join([self.spoken_name(cell) for cell in cells])
+            names = b"; ".join([self.long_name(cell) for cell in cells])
             return names and sentence % names
 
         def describe_ray(self, ray: int) -> bytes:
             """A ray that has been fired, counted from 1."""
             port, result = self.game.shots[ray - 1], self.game.results[ray - 1]
-            return b"%s: %s" % (self.spoken_name(port), self.describe_result(port, result))
+            return b"%s: %s" % (self.long_name(port), self.describe_result(port, result))
 
         def describe_rays(self) -> "list[bytes]":
             count = len(self.game.shots)

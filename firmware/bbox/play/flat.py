@@ -240,6 +240,11 @@ class FlatField(Field):
         side = self.grid.side(cell)
         return b"%c%d" % (SIDES[side][0], cell % _SPAN if side < 2 else cell // _SPAN)
 
+    def long_name(self, cell: int) -> bytes:
+        """A port's side is spelt out, so that B is not taken for the letter of a ray."""
+        name = self.name(cell)
+        return SIDES[self.grid.side(cell)] + name[1:] if self.game.is_port(cell) else name
+
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
             self.refresh()
@@ -338,7 +343,7 @@ class FlatField(Field):
             x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, b"YOUR IDEA", SMALL)
             canvas.line(x + 1, _DOTS_Y, WIDTH - 2, _DOTS_Y, True)
         if self.cursor == self._port != port:
-            # The cursor has gone on to an unused port. It is not named, so that moving stays quick.
+            # The cursor is on an unused port. Its name would have to be sent again at every move.
             if canvas.renew(_RAY, state):
                 canvas.text(SIDEBAR, _RAY.y, b"Not fired")
         elif canvas.renew(_RAY, state | port):
@@ -365,7 +370,7 @@ class FlatField(Field):
             canvas.text(SIDEBAR, y, word)
 
     def _draw_port(self, canvas: Canvas, x: int, y: int, port: int) -> None:
-        """Beside a ray's letter, a port's side is spelt out, so that B means only one thing."""
+        """Draw its long_name(), without allocating."""
         side = self.grid.side(port)
         canvas.number(
             canvas.text(x, y, SIDES[side]), y, port % _SPAN if side < 2 else port // _SPAN
@@ -378,10 +383,6 @@ class FlatField(Field):
                 return self.cursor, -1, -1
             idea = None if self.game.status else self.traced
             return self.shown_ray, self._result(), trace(idea, self.shown_ray) if idea else -1
-
-        def spoken_name(self, cell: int) -> bytes:
-            name = self.name(cell)
-            return SIDES[self.grid.side(cell)] + name[1:] if self.game.is_port(cell) else name
 
         def describe_idea(self) -> "list[bytes]":
             self.refresh()

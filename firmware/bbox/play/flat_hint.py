@@ -57,7 +57,7 @@ class FlatHint(HintPager):
             for percent in search.run():
                 yield percent // 12 * 4
             certain = search.certain(True), search.certain(False)
-        self.hint = Hint(game, self.field.name, *certain)
+        self.hint = Hint(game, self.field.long_name, *certain)
         self.pages = self.hint.correction()
         if self.pages:
             self.turn()
@@ -168,7 +168,7 @@ class FlatHint(HintPager):
         def describe(self) -> bytes:
             if self.task:
                 return super().describe()
-            page, name = self.page, self.field.spoken_name
+            page, name = self.page, self.field.long_name
             words = [b"Practice."] * self.play.playthrough.practice + [super().describe()]
             atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
             if len(page.sketches) > 1:

@@ -8,8 +8,6 @@ from bbox.ui.view import BELOW_TITLE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from bbox.app.loop import App
     from bbox.play.field import Field
 
@@ -31,23 +29,14 @@ class Log(Pages):
         first = ROWS * self.page
         return range(first, min(first + ROWS, len(self.field.game.shots)))
 
-    def _name(self, port: int) -> bytes:
-        """Beside a ray's letter, a port's side is spelt out, so that B means only one thing."""
-        field: Any = self.field
-        if field.game.IN_CUBE:
-            return field.name(port)
-        from bbox.play.flat import SIDES
-
-        return SIDES[field.grid.side(port)] + field.name(port)[1:]
-
     def page_lines(self) -> "list[bytes]":
         field, lines = self.field, []
         for ray in self._rays():
             port, result = field.game.shots[ray], field.game.results[ray]
             if field.comes_out(result) and result != port:
-                words = b"%s to %s" % (self._name(port), self._name(result))
+                words = b"%s to %s" % (field.long_name(port), field.long_name(result))
             else:
-                words = b"%s %s" % (self._name(port), field.outcome(port, result))
+                words = b"%s %s" % (field.long_name(port), field.outcome(port, result))
             lines.append(b"%d\t%s" % (ray + 1, words))
         return lines
 

@@ -79,6 +79,6 @@ class MatchResult(Result):
                 b"Atoms missed: %d, at %d points each, which makes %d"
                 % (self._missed(), MISPLACED_POINTS, self._missed() * MISPLACED_POINTS),
                 b"The guess is a twin, which is just as good." * game.twin,
-                field.describe_shown_ray() if field.shown_ray else field.spoken_name(field.cursor),
+                field.describe_shown_ray() if field.shown_ray else field.long_name(field.cursor),
             ]
             return b"\n".join(words)

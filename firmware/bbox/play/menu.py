@@ -51,7 +51,7 @@ class Mode:
         return []
 
     def has_code(self) -> bool:
-        """A match has no kind, because its code would show the seeker the atoms."""
+        """A match has none, because its code would show the seeker the atoms."""
         return self.playthrough.kind is not None
 
     def go_on(self) -> "Request":

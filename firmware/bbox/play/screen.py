@@ -61,6 +61,8 @@ class PlayScreen(View):
             if key == MENU:
                 return game_menu(self, self.act)
             return give_up(self, guard.repeated or bool(self.sidebar.risk(key)))
+        if key == NOTE and guard.doubled and not guard.scripted:  # A note would end any redo.
+            return None
         if key == ENTER and field.leave_margin():
             return None
         blind = key == ENTER and not (self.game.shots or guard.scripted)

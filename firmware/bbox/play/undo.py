@@ -29,7 +29,7 @@ def _step(play: "PlayScreen", key: int) -> None:
     if len(cells) == 1 and key != CLEAR:
         play.field.jump(cells[0])
     if key == UNDO:
-        play.say(b"Taken back." if cells else b"No note to take back.")
+        play.say(b"Taken back." if cells else b"Nothing to take back.")
     elif key == REDO:
         play.say(b"Put back." if cells else b"Nothing to put back.")
     play.moved()

@@ -1,11 +1,12 @@
 """The puzzles that were begun and then left for another. The last eight keep their marks.
 
 Each keeps its record as a game in progress, but with its marks in place of its moves. Those would
-take several times the room, in the heap as well as in the save. So undo starts afresh.
+take several times the room, in the heap as well as in the save. So their order is lost, and undo
+takes them back one by one, from the last square.
 """
 
 from bbox import const
-from bbox.engine.game import JOINED, Game
+from bbox.engine.game import Game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -65,11 +66,9 @@ def keep(profile: "Profile", old: "Playthrough | None", new: "Puzzle") -> None:
 
 
 def replay(game: Game, record: "Record") -> None:
-    """Put the marks back, as one action. They cannot end a puzzle, which may only look solved."""
-    marks, joined = bytes.fromhex(record["marks"]), 0
+    """A puzzle's own put() is passed over: with only some of its marks, it might look solved."""
+    marks = bytes.fromhex(record["marks"])
     for at, cell in enumerate(game.places()[: 4 * len(marks)]):
-        if mark := marks[at // 4] >> at % 4 * 2 & 3:
-            Game.put(game, (cell,), mark, joined)
-            joined = JOINED
+        Game.put(game, (cell,), marks[at // 4] >> at % 4 * 2 & 3)
     if record.get("hinted"):
         game.take_hint()

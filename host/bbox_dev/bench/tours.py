@@ -219,6 +219,12 @@ def _game(game: str, tour: Tour) -> None:
     tour.three_moves()
 
 
+def _cube_lesson(tour: Tour) -> None:
+    tour.go_home()
+    tour.choose("PUZZLES", "CUBE LESSONS")
+    tour.press("enter")
+
+
 def _sandbox(tour: Tour) -> None:
     tour.go_home()
     tour.choose("SANDBOX", "CRYSTAL")
@@ -237,7 +243,11 @@ GAME_PLACES: dict[str, Callable[[Tour], None]] = {
     "a lesson": lambda tour: tour.new_game("puzzles", "LESSONS"),
     "a Cube puzzle": Tour.cube_puzzle,
 }
-PLACES = GAME_PLACES | {"the sandbox": _sandbox, "MAKE A PUZZLE": _maker}
+PLACES = GAME_PLACES | {
+    "the pages of a Cube lesson": _cube_lesson,
+    "the sandbox": _sandbox,
+    "MAKE A PUZZLE": _maker,
+}
 
 
 def every_screen(tour: Tour) -> None:
