@@ -8,9 +8,9 @@ import pytest
 
 from bbox.games.table import NAMES
 from bbox.records.profile import SAVE
-from bbox_dev import Player, reader
+from bbox_dev import reader
 from bbox_dev.emulators.pico import Pico
-from bbox_dev.player import read
+from bbox_dev.player import Player, read
 from bbox_host.boards import boardfile
 
 pytestmark = pytest.mark.pico
@@ -81,8 +81,8 @@ def test_a_menu_of_games_leaves_enough_stack_to_load_each_game(name):
 @pytest.mark.parametrize("name", ["picoboy", "bitdoglab"])
 def test_it_sleeps_and_wakes_as_it_was_and_ctrl_c_still_works(name):
     pico = Pico.installed(boardfile.load(name)).boot()
-    pico.press("up")
     picture = pico.picture()
+    pico.press("up enter up up")  # This opens EXTRAS, and goes to SLEEP.
     pico.tap("a")
     pico.wait(400)
     assert not any(pico.picture())
@@ -90,6 +90,7 @@ def test_it_sleeps_and_wakes_as_it_was_and_ctrl_c_still_works(name):
     pico.tap("down", 200)
     pico.settle()
     assert pico.picture() == picture
+    pico.press("up enter up up")
     pico.tap("a")
     pico.wait(400)
     pico.type(b"\x03")

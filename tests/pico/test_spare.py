@@ -135,7 +135,7 @@ def test_it_goes_on_after_an_install_over_serial_and_follows_a_restore(
     pico, new = drag(saved={SAVE: SMALL}), of_size(5000)
     (tmp_path / "new").write_bytes(new)
     # The whole game takes minutes to copy. This much of it starts nothing, as a menu of games may.
-    needed = ("bbox/__init__", "bbox/board", "bbox/device/s", "bbox/kernels/pixels")
+    needed = ("bbox/__init__", "bbox/board", "bbox/device/s", "bbox/kernels/search")
     files = {path: data for path, data in flash.build(BOARD).items() if path.startswith(needed)}
     monkeypatch.setattr(flash, "build", lambda _: files | {"main.py": b"", "blackbox.py": b""})
     with serial_port(pico) as port:

@@ -87,8 +87,14 @@ def chatter(pico, pin):
     pico.wait = noisy_wait
 
 
+class LaunchedTour(tours.Tour):
+    def boot(self, **how):
+        self.launched = True  # So its EXTRAS has EXIT too.
+        return super().boot(**how)
+
+
 def test_every_button_works_after_one_has_chattered_through_a_tour_from_a_menu_of_games():
-    tour = tours.Tour(tours.veteran_save())
+    tour = LaunchedTour(tours.veteran_save())
     tours.every_screen(tour)
     tour.new_game("classic")
     handheld = Follower(tour.save | {"main.py": MENU_OF_GAMES}, every_key=True)

@@ -28,12 +28,12 @@ def hears(browser, words):
 def test_a_link_is_played_and_survives_a_reload(name, address):
     with others.driving(name) as browser:
         browser.get(f"{address}#{code_of()}")
-        hears(browser, "B4")
+        hears(browser, "Bottom 4")
         browser.find_element("tag name", "body").send_keys(Keys.ENTER, Keys.RIGHT, Keys.ENTER)
-        hears(browser, "L7")  # where the ray from B5 comes out
+        hears(browser, "Left 7")  # where the ray from B5 comes out
 
         browser.refresh()
-        hears(browser, "L7")
+        hears(browser, "Left 7")
 
         browser.get(f"{address}#neon-7")
         hears(browser, "atom")

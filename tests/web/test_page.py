@@ -131,7 +131,7 @@ def test_a_finger_can_hold_a_button(visitor):
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     tab.page.tap("[data-switch=up]")
-    hold("right", "R8")
+    hold("right", "Right 8")
     tab.page.tap("[data-switch=left]")
     tab.page.tap("[data-switch=b]")
     tab.says("noted empty")
@@ -145,7 +145,7 @@ def test_a_gamepad_plays(visitor):
     navigator.getGamepads = () => [null, pad];"""
     tab = visitor(script=script).open(code_of())
     tab.page.evaluate("pad.axes = [0.1, -0.9]")
-    tab.says(re.compile(r"^T\d"))
+    tab.says(re.compile(r"^Top \d"))
     tab.page.evaluate("pad.axes = [0, 0]; pad.buttons[9] = { pressed: true }")
     tab.says("CLASSIC:")
     tab.page.evaluate("pad.buttons[1] = { pressed: true }")
@@ -312,7 +312,7 @@ def test_the_coach_gives_way_to_a_press(visitor):
       }
       return heard;
     }""")
-    assert heard[0] == "Thinking" and "Thinking" not in heard[1]
+    assert heard[0] == "Thinking." and "Thinking" not in heard[1]
 
 
 def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp_path):
