@@ -187,7 +187,9 @@ def tasks(pool: Executor, quick: bool) -> Iterator[str]:
 
 def _at_rest(label: str, budget: int) -> int | None:
     """Only games and lessons have a budget at rest."""
-    return budget if label.removeprefix("rest in ") in tours.GAME_PLACES else None
+    return (
+        budget if label.removeprefix("rest in ") in tours.GAME_PLACES or "lesson" in label else None
+    )
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:
