@@ -137,7 +137,10 @@ def sleep(board: Board) -> Sleep:
     shares: list[float] = []
     wakings: list[float] = []
     for pause in range(500, 570, 10):
-        pico.press(to_sleep)
+        for key in to_sleep.split():  # A stick is polled, so it needs a finger's time.
+            pico.wait(60)
+            pico.tap(key, 60)
+            pico.settle()
         pico.wait(pause)
         assert not pico.display.on
         shares.append(pico.awake_share(3000))
