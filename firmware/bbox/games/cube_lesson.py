@@ -143,7 +143,7 @@ class CubeLesson(View):
                 (b"Supposed atoms: %s.", self.board.get("rings", ())),
             ):
                 if cells:
-                    parts.append(label % b"; ".join([field.name(cell) for cell in cells]))
+                    parts.append(field.naming(label, cells))
             return b" ".join(parts + ([field.describe_shown_ray()] if field.shown_ray else []))
 
         def details(self) -> "list[bytes]":

@@ -121,14 +121,14 @@ class Watching(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            game, name = self.game, self.field.long_name
+            game, field = self.game, self.field
             mine, yours = self.sidebar.totals
-            words = [self.field.describe_shown_ray() if self.field.shown_ray else self._message()]
+            words = [field.describe_shown_ray() if field.shown_ray else self._message()]
             words.append(b"Layouts left: %s" % self._left)
             if self._move == ENTER:
-                words.append(b"The coach will fire from %s." % name(self._port))
+                words.append(b"The coach will fire from %s." % field.long_name(self._port))
             if game.guesses():
-                words.append(b"Its guesses: %s" % b"; ".join(map(name, game.guesses())))
+                words.append(field.naming(b"Its guesses: %s", game.guesses()))
             words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))
             words.append(b"Points: the coach %d, you %d." % (mine + game.points(), yours))
             return b"\n".join(words + [b"%s: NEXT" % self.app.prompts["enter"]])

@@ -118,7 +118,7 @@ class Hiding(Editor):
             field, atoms = self.field, self.game.atoms
             cursor = field.describe_cursor() + b", atom" * (field.cursor in atoms)
             placed = b"%d of %d atoms placed" % (len(atoms), self.match.count)
-            places = b"; ".join([field.name(atom) for atom in atoms])
+            places = field.naming(b"%s", atoms)
             ray = field.describe_shown_ray() if field.shown_ray else self._message()
             return b"\n".join(
                 [cursor, self._heading(), placed, places, ray, self.remark or self.tip()]

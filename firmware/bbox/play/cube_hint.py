@@ -158,5 +158,5 @@ class CubeHint(HintPager):
             if page.entry >= 0 and field.result_of(page.entry) >= 0:
                 outcome = field.outcome(page.entry, field.result_of(page.entry))
                 words += b" Beam from %s: %s." % (field.name(page.entry), outcome)
-            supposed = [field.name(atom) for atom in page.atoms if field.game.marks[atom] != GUESS]
-            return words + b" Supposed atoms: %s." % b"; ".join(supposed) if supposed else words
+            supposed = [atom for atom in page.atoms if field.game.marks[atom] != GUESS]
+            return words + field.naming(b" Supposed atoms: %s.", supposed)

@@ -168,7 +168,7 @@ class FlatHint(HintPager):
         def describe(self) -> bytes:
             if self.task:
                 return super().describe()
-            page, name = self.page, self.field.long_name
+            page = self.page
             words = [b"Practice."] * self.play.playthrough.practice + [super().describe()]
             atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
             if len(page.sketches) > 1:
@@ -178,7 +178,7 @@ class FlatHint(HintPager):
                 (b"The atoms that are supposed: %s.", atoms),
             ] + [(b"A supposed path: %s.", path) for path in paths]:
                 if cells:
-                    words.append(sentence % b"; ".join([name(cell) for cell in cells]))
+                    words.append(self.field.naming(sentence, cells))
             return b"\n".join(words)
 
         def takes_swipes(self) -> bool:
