@@ -27,10 +27,10 @@ check: $(WASM) $(VENV)/.dev $(VENV)/.stubs
 	$(NPM_BIN)/prettier --log-level warn --check "host/**/*.{js,mjs,ts,css,html}"
 	$(NPM_BIN)/tsc
 
-site: $(WASM) $(VENV)/.app
+site: $(WASM) $(VENV)/.babel
 	@$(BIN)/python -m bbox_dev.site.builder $(ARGS)
 
-web: $(WASM) $(VENV)/.app
+web: $(WASM) $(VENV)/.babel
 	@$(BIN)/python -m bbox_dev.site.builder --serve $(ARGS)
 
 web-picture: $(WASM) $(VENV)/.dev
@@ -39,11 +39,12 @@ web-picture: $(WASM) $(VENV)/.dev
 bench: $(WASM) $(VENV)/.dev
 	@$(BIN)/python -m bbox_dev.bench $(ARGS)
 
-art: $(VENV)/.app
+art: $(VENV)/.babel
 	$(BIN)/python -m bbox_dev.generate.art
-	$(BIN)/python -m bbox_dev.generate.content
+	$(MAKE) content
 
-content: $(VENV)/.app
+content: $(VENV)/.babel
+	$(BIN)/python -m bbox_dev.generate.languages $(ARGS)
 	$(BIN)/python -m bbox_dev.generate.content
 
 docs: $(VENV)/.app
@@ -61,6 +62,10 @@ $(VENV)/.app: pyproject.toml
 	@echo "Installing into $(VENV) ..."
 	@$(PYTHON) -m venv $(VENV)
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.babel: $(VENV)/.app
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[content]"
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.app

@@ -94,7 +94,7 @@ class Tab(Player):
             "sys": SimpleNamespace(print_exception=self._crash, implementation=None),
             "time": self.computer.clock,
         }
-        functions = {"open": lambda _, mode: paths.CONTENT.open(mode)}
+        functions = {"open": lambda name, mode: paths.data_files()[name].open(mode)}
         firmware = self.firmware = Firmware("", stand_ins, functions)
         stand_ins["sys"].modules = firmware.modules
         for name, code in _CODE.items():

@@ -15,6 +15,7 @@ import json
 from struct import unpack
 
 from bbox import const
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def _item(file: "BinaryIO", table: int, index: int) -> bytes:
 def _page(item: bytes) -> "Page":
     """A page is its directions, as JSON, and then its texts, with a zero before each."""
     parts = item.split(b"\0")
-    return json.loads(parts[0]), parts[1:]
+    return json.loads(parts[0]), [t(text) for text in parts[1:]]
 
 
 def count(section: str) -> int:
@@ -70,7 +71,7 @@ def numbers(section: str, index: int) -> "list[int]":
 
 
 def page(section: str, index: int) -> "Page":
-    """A page's directions, and its texts in the font's codes."""
+    """A page's directions, and its texts in the player's language."""
     return _page(read(section, index))
 
 

@@ -13,13 +13,15 @@ SOURCES = {
 }
 
 # What each folder or top-level module may import at run time, besides itself and _ANYWHERE.
-_ANYWHERE = {"bbox", "array", "binascii", "struct"}
+_ANYWHERE = {"bbox", "words", "array", "binascii", "struct"}
 _PLAY = {"keys", "content", "kernels", "engine", "records", "ui"}
 _HARDWARE = {"machine", "rp2", "time", "sys"}
 ALLOWED = {
     "__init__": {"kernels", "sys"},
     "keys": set(),
     "content": {"json"},
+    "words": {"language"},
+    "language": set(),
     "scope": {"sys"},
     "kernels": set(),
     "engine": {"kernels"},

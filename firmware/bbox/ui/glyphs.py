@@ -52,6 +52,10 @@ SHADE = const(178)
 ENTRY = const(179)
 EXIT = const(180)
 
+if __debug__:  # The characters beyond ASCII have the codes after the icons, in this order.
+    FIRST_ACCENTED = 181
+    ACCENTED = ""
+
 LARGE = (
     b"\x02\x00\x00\x00\x00\x00\x00\x00\x01\x5f\x00\x00\x00\x00\x00\x00"
     b"\x03\x03\x00\x03\x00\x00\x00\x00\x05\x14\x7f\x14\x7f\x14\x00\x00"

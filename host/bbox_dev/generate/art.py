@@ -18,6 +18,11 @@ A font has eight bytes for each code from 32: the width, then the columns, top p
 from bbox import const
 
 '''
+_LETTERS = """
+if __debug__:  # The characters beyond ASCII have the codes after the icons, in this order.
+    FIRST_ACCENTED = {first}
+    ACCENTED = "{letters}"
+"""
 
 
 def _pack(rows: tuple[str, ...]) -> bytes:
@@ -39,8 +44,13 @@ def source() -> str:
     icons = list(read_sheet("icons"))
     codes = {name: code for code, (name, _) in enumerate(icons, _FIRST_ICON) if name != "_"}
     text = _HEAD + "".join(f"{name} = const({code})\n" for name, code in codes.items())
+    letters = "".join(key for key, _ in read_sheet("large") if not key.isascii())
+    first = _FIRST_ICON + len(icons)
+    codes |= {letter: code for code, letter in enumerate(letters, first)}
+    text += _LETTERS.format(first=first, letters=letters)
     for name in ("large", "small"):
         glyphs = [bytes(8)] * (_FIRST_ICON - _FIRST_CHARACTER) + [glyph for _, glyph in icons]
+        glyphs += [bytes(8)] * len(letters)
         for key, glyph in read_sheet(name):
             glyphs[(codes.get(key) or ord(key)) - _FIRST_CHARACTER] = glyph
         font = b"".join(glyphs)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, cast
 
 from bbox.engine import beams, rays
 from bbox.records import daily
-from bbox.ui import glyphs
+from bbox_dev.generate import font_codes, languages
 from bbox_host import notation, paths
 from bbox_host.errors import UserError
 
@@ -26,26 +26,9 @@ BUILT = paths.PACKAGE / "content.bin"
 Table = dict[str, Any]
 Fields = dict[str, list[int]]
 
-_ICONS = {
-    "{atom}": glyphs.BALL,
-    "{ring}": glyphs.RING,
-    "{spot}": glyphs.SPOT,
-    "{absorbed}": glyphs.BURST,
-    "{reflected}": glyphs.U_TURN,
-    "{trapped}": glyphs.SPIRAL,
-    "{wall-absorbed}": glyphs.GAP,
-    "{wall-reflected}": glyphs.BAR,
-    "{wedge}": glyphs.WEDGE,
-    "{entry}": glyphs.ENTRY,
-    "{exit}": glyphs.EXIT,
-    "{tick}": glyphs.TICK,
-    "{wrong}": glyphs.WRONG,
-    "{shade}": glyphs.SHADE,
-}
 # The firmware fills these in, in the pages of a flat lesson and of a lesson in the cube.
 _FLAT_CONTROLS = ("{enter}", "{move}", "{menu}", "{note}", "{keys}")
 _CUBE_CONTROLS = ("{enter}", "{note}", "{layer}")
-_FONT = {chr(code) for code in range(32, 128) if glyphs.LARGE[8 * (code - 32)]} | {"\n"}
 _LARGEST = 0xFFFF  # A place in the built file has 16 bits.
 
 
@@ -138,17 +121,7 @@ def _text(text: object, controls: Sequence[str] = ()) -> bytes:
     """A text in the font's codes."""
     if not isinstance(text, str) or not text.strip():
         raise UserError(f"{text!r} is not a text; put some words in quotes")
-    built = b""
-    for piece in re.findall(r"\{[^{}]*\}|.", text.strip(), re.DOTALL):
-        if piece in _ICONS:
-            built += bytes([_ICONS[piece]])
-        elif piece in _FONT or piece in controls:
-            built += piece.encode()
-        elif len(piece) > 1:
-            raise UserError(f"{piece} is unknown; use {' '.join([*_ICONS, *controls])}")
-        else:
-            raise UserError(f"the font has no {piece!r}")
-    return built
+    return font_codes.encode(text.strip(), set(controls), icons=True)
 
 
 def _json(value: object) -> bytes:
@@ -199,7 +172,7 @@ def read_packs(folder: Path) -> list[Pack]:
                 name, box = str(table["name"]), table["box"]
                 if not re.fullmatch("[a-z][a-z-]*", name):
                     raise UserError(f'the name "{name}" may have only small letters and hyphens')
-                if name in ["packs", "daily", *(each.name for each in packs)]:
+                if name in ["packs", "daily", "languages", *(each.name for each in packs)]:
                     raise UserError(f'the name "{name}" is taken')
                 if box not in ("5x5", "6x6", "7x7", "8x8", "cube"):
                     raise UserError('the box must be from "5x5" to "8x8", or "cube"')
@@ -293,6 +266,12 @@ def _help(path: Path) -> Iterator[bytes]:
                 yield _page(_fields(table, kinds), table["text"])
 
 
+def _language(code: str, name: str) -> bytes:
+    """Its code, a space, and its own name for itself."""
+    with _at(f"{code}.po"):
+        return f"{code} ".encode() + _text(name)
+
+
 def _sections(folder: Path) -> Iterator[tuple[str, list[bytes]]]:
     rows: list[list[object]] = []
     for each in read_packs(folder):
@@ -303,6 +282,7 @@ def _sections(folder: Path) -> Iterator[tuple[str, list[bytes]]]:
         if each.name in ("lessons", "cube-lessons"):
             yield from _lessons(folder, each, len(puzzles))
     yield "packs", [_json(rows)]
+    yield "languages", [_language(*each) for each in languages.names(folder / "languages").items()]
     yield "daily", [bytes(box["atoms"] + box["par"]) for box in read_daily(folder)]
     for path in sorted(folder.glob("help/*.toml")):
         yield f"help/{path.stem}", list(_help(path))

@@ -78,7 +78,7 @@ def compile_all(sources: dict[str, str], *flags: str) -> dict[str, bytes]:
                 native = _NATIVE + path.removeprefix(_KERNELS)
                 jobs[native] = pool.submit(compile_module, path, text, *_VIPER)
     modules = {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
-    return modules | {"bbox/content.bin": paths.CONTENT.read_bytes()}
+    return modules | {name: path.read_bytes() for name, path in paths.data_files().items()}
 
 
 def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:

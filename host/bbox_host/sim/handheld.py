@@ -19,7 +19,7 @@ from bbox_host.sim.machine import machine_module
 from bbox_host.sim.rp2 import rp2_module
 
 KEYS = (*ARROWS, "enter", "note", "menu", "quit", "j", "k", "g", "undo", "redo", "hint")
-_CONTENT = "bbox/content.bin"
+_DATA = paths.data_files()
 _LIT_MS, _COLOUR_LIT_MS = 150, 500  # From power-up until the display shows the first screen.
 _SETTLED_MS = 25  # This is longer than the firmware's debouncing.
 _FREE_HEAP = 240_000  # A Pico has this much. Here it never fills.
@@ -89,7 +89,7 @@ class Handheld:
 
     def _open(self, name: str, mode: str) -> Any:
         """Like the code, the content is read from this computer, and not from `files`."""
-        return paths.CONTENT.open(mode) if name == _CONTENT else self.files.open(name, mode)
+        return _DATA[name].open(mode) if name in _DATA else self.files.open(name, mode)
 
     def _set_threshold(self, limit: int) -> None:
         self.garbage_limit = limit

@@ -1,0 +1,64 @@
+"""Reads a language's texts from its file, one at a time. English does not load this.
+
+`make content` builds languages/CODE.bin from firmware/content/languages/CODE.po. A text's key is
+the CRC-32 of its context and its English, or for a plural of its form's number, as one byte, and
+its English singular. The key's low byte chooses its bucket. The file has three parts:
+
+    1. The plural form for each count below 200, one byte each.
+    2. Where each of 256 buckets starts in the file, and then where the last one ends.
+    3. The buckets. Each text has its key (32 bits), its length (16 bits), and its font codes.
+
+Numbers have the low byte first, and those of the second part have 32 bits.
+"""
+
+from binascii import crc32
+from struct import unpack_from
+
+from bbox import const
+
+COUNTS = const(200)
+BUCKETS = const(256)
+_HEAD = const(6)
+# A few short texts are remembered, since a sidebar or a menu asks for them again at each move.
+_REMEMBERED = const(14)
+_SHORT = const(24)
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._path = "%s/languages/%s.bin" % (__file__.rsplit("/", 1)[0], code)
+        self._recent: dict[bytes, bytes] = {}
+
+    def find(self, english: bytes, context: bytes) -> bytes:
+        """The translation, or an empty text if there is none."""
+        name = context + english if context else english
+        found = self._recent.get(name)
+        if found is None:
+            found = self._read(crc32(name))
+            if len(name) <= _SHORT:
+                if len(self._recent) == _REMEMBERED:
+                    self._recent.clear()
+                self._recent[name] = found
+        return found
+
+    def find_plural(self, singular: bytes, count: int) -> bytes:
+        """Beyond the table, only the last two digits of a count decide its form."""
+        with open(self._path, "rb") as file:
+            file.seek(count if 0 <= count < COUNTS else COUNTS - 100 + count % 100)
+            form = file.read(1)
+        return self.find(singular, form)
+
+    def _read(self, key: int) -> bytes:
+        with open(self._path, "rb") as file:
+            file.seek(COUNTS + 4 * (key % BUCKETS))
+            start, end = unpack_from("<II", file.read(8))
+            file.seek(start)
+            bucket = file.read(end - start)
+        at = 0
+        while at < len(bucket):
+            each, length = unpack_from("<IH", bucket, at)
+            at += _HEAD + length
+            if each == key:
+                return bucket[at - length : at]
+        return b""
