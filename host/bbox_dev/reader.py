@@ -1,9 +1,10 @@
 """Reading a panel's picture as a player does."""
 
-from bbox.ui.glyphs import LARGE, SMALL
+from bbox.ui.glyphs import ACCENTED, FIRST_ACCENTED, LARGE, SMALL
 from bbox_host.sim.picture import lit
 
 _LINE = 8
+_ACCENTED_CODES = {ord(letter): code for code, letter in enumerate(ACCENTED, FIRST_ACCENTED)}
 
 
 def dots(picture: bytes, x: int, y: int, width: int, height: int) -> list[str]:
@@ -22,7 +23,7 @@ def columns(text: str, font: bytes) -> bytes:
 def _heights(picture: bytes, text: str, font: bytes) -> set[int]:
     """Where one line of text stands, light or dark."""
     rows = 0x3E if font is SMALL else 0xFF
-    light = columns(text, font)
+    light = bytes(column & rows for column in columns(text.translate(_ACCENTED_CODES), font))
     dark = bytes(column ^ rows for column in light)
     whole = [int.from_bytes(picture[x::128], "little") << 1 for x in range(128)]
     bands = {y: bytes(column >> y + 1 & rows for column in whole) for y in range(-1, 58)}

@@ -8,7 +8,7 @@ from bbox_host import paths
 SHEETS = Path(__file__).parents[3] / "firmware" / "art"
 MODULE = paths.PACKAGE / "ui" / "glyphs.py"
 
-_FIRST_CHARACTER, _FIRST_ICON = 32, 128
+_FIRST_CHARACTER, _FIRST_ICON, _CODES = 32, 128, 256
 _MOST_COLUMNS = 7
 _HEAD = '''"""The fonts and icons. `make art` writes this file from the sheets in firmware/art.
 
@@ -40,19 +40,28 @@ def read_sheet(name: str) -> Iterator[tuple[str, bytes]]:
                 yield " " if glyph[0] == "space" else glyph[0], _pack(glyph[1:])
 
 
+def _letter(drawn: dict[str, bytes], letter: str, sheet: str) -> bytes:
+    glyph = drawn.get(letter) or drawn.get(letter.upper())
+    if not glyph:
+        raise ValueError(f"{sheet}.txt has no {letter}")
+    return glyph
+
+
 def source() -> str:
     icons = list(read_sheet("icons"))
     codes = {name: code for code, (name, _) in enumerate(icons, _FIRST_ICON) if name != "_"}
     text = _HEAD + "".join(f"{name} = const({code})\n" for name, code in codes.items())
     letters = "".join(key for key, _ in read_sheet("large") if not key.isascii())
     first = _FIRST_ICON + len(icons)
-    codes |= {letter: code for code, letter in enumerate(letters, first)}
+    if first + len(letters) > _CODES:
+        raise ValueError(f"a font has room for only {_CODES - first} characters beyond ASCII")
     text += _LETTERS.format(first=first, letters=letters)
     for name in ("large", "small"):
         glyphs = [bytes(8)] * (_FIRST_ICON - _FIRST_CHARACTER) + [glyph for _, glyph in icons]
-        glyphs += [bytes(8)] * len(letters)
-        for key, glyph in read_sheet(name):
-            glyphs[(codes.get(key) or ord(key)) - _FIRST_CHARACTER] = glyph
+        drawn = dict(read_sheet(name))
+        glyphs += [_letter(drawn, letter, name) for letter in letters]
+        for key in filter(str.isascii, drawn):
+            glyphs[(codes.get(key) or ord(key)) - _FIRST_CHARACTER] = drawn[key]
         font = b"".join(glyphs)
         lines = (font[at : at + 16] for at in range(0, len(font), 16))
         escaped = ("".join(f"\\x{byte:02x}" for byte in line) for line in lines)

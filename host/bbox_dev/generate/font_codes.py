@@ -49,3 +49,8 @@ def encode(text: str, kept: "set[str]", icons: bool) -> bytes:
         else:
             raise UserError(f"the font has no {piece!r}")
     return built
+
+
+def decode(text: bytes) -> str:
+    """The other way. An icon becomes the character with its code."""
+    return text.decode("latin-1").translate(dict(enumerate(glyphs.ACCENTED, glyphs.FIRST_ACCENTED)))
