@@ -1,6 +1,12 @@
-"""A quick tour of every screen, lesson page, hint and help page, with any set of prompts."""
+"""A quick tour of every screen, lesson, hint and help page, in any language and with any prompts.
 
-from collections import deque
+The parts in tests/tours follow it, and show the rarer texts.
+"""
+
+import importlib
+from collections import defaultdict, deque
+from inspect import isfunction
+from pathlib import Path
 
 from bbox import keys
 from bbox.games.table import GAMES
@@ -13,6 +19,7 @@ from bbox_host.sim.handheld import Handheld
 from support_inputs import board, with_buttons
 from support_screens import watch_text
 from support_tabs import Computer
+from support_words import SCRAMBLED, Interpreter, in_english
 
 _MATCH_STEPS = 60  # A match of one round has fewer.
 # These leave a game or end it, so the tour chooses them only when it is ready to.
@@ -43,28 +50,46 @@ def _classes(view):
 class Sightseer(Tour):
     """Its keys go straight to the app and its pictures to no display, which makes it quick."""
 
-    def __init__(self, board, prompts):
-        Handheld.__init__(self, board, seed=1)
-        self.pressed, self._keys = [], deque()
+    def __init__(self, board, prompts, language="en"):
+        self.board, self.prompts, self.language = board, prompts, language
         self.faults = set()
         self.views = set()  # The names of the classes of the views that have been drawn.
-        watch_text(self, self.faults.add)
+        self.shown = set()  # The names of the marked texts that have been drawn whole.
         self.lines = []  # Every line of text that has been drawn, in order.
+        self.restart()
+
+    def restart(self):
+        """Begin again on a new handheld, and keep what has been seen."""
+        Handheld.__init__(self, self.board, seed=1)
+        self.pressed, self._keys = [], deque()
+        watch_text(self, self.faults.add)
+        self._lines_by_font = defaultdict(list)
         kernel = self.firmware.load("bbox.ui.canvas").kernel
         write = kernel.write
 
         def noting_write(pixels, font, text, *place):
             self.lines.append(bytes(text))
+            self._lines_by_font[font].append(bytes(text))
             return write(pixels, font, text, *place)
 
         kernel.write = noting_write
+        scrambles = self.language == SCRAMBLED
+        self.interpreter = Interpreter(self.firmware.load("bbox.words"), scrambles)
         self.platform = platform = self.firmware.load("bbox.device.pico").Pico(True)
-        platform.input.prompts = prompts
+        platform.language = "de" if scrambles else self.language
+        self.firmware.load("bbox.words").speak(platform.language)
+        platform.input.prompts = self.prompts
         platform.input.read = lambda wants: self._keys.popleft() if self._keys else 0
         platform.display.show = self._look
         self.app = self.firmware.load("bbox.app.loop").start(platform, True)
         self.app.motion.keep_still(True)
         self.settle()
+
+    def note_what_was_shown(self):
+        self.shown |= self.interpreter.shown(self._lines_by_font.values())
+
+    def english(self, text):
+        return super().english(in_english(text))
 
     def _look(self, *_):
         self.views |= _classes(self.view)
@@ -88,7 +113,7 @@ class Sightseer(Tour):
         self.settle()
 
     def labels(self):
-        return [label.decode() for label, _ in self.view.items]
+        return [self.english(label) for label, _ in self.view.items]
 
     def look_round(self):
         """Turn every page of the view on top, or pass every item of it, and then close it."""
@@ -308,6 +333,15 @@ def _troubles(tour):
         tour.press("menu")
 
 
+def further_parts():
+    """Each public function in tests/tours. It is given a tour of a new handheld."""
+    for path in sorted(Path(__file__).with_name("tours").glob("*.py")):
+        module = importlib.import_module(f"tours.{path.stem}")
+        for name, each in vars(module).items():
+            if isfunction(each) and each.__module__ == module.__name__ and name[0] != "_":
+                yield each
+
+
 def see_everything(tour):
     for part in (
         _lessons,
@@ -321,4 +355,9 @@ def see_everything(tour):
         _troubles,
     ):
         part(tour)
+    for part in further_parts():
+        tour.note_what_was_shown()
+        tour.restart()
+        part(tour)
+    tour.note_what_was_shown()
     return tour

@@ -1,8 +1,10 @@
 """Catches text that overlaps other text, or lies outside the screen or the area that it is for."""
 
+import re
 from functools import cache
 
 from bbox.ui.canvas import DARK, HEIGHT, WIDTH
+from bbox.ui.glyphs import SMALL
 from bbox_dev.reader import columns
 
 
@@ -62,6 +64,10 @@ class _Watcher:
 
     def _add(self, pixels, font, text, x, y, areas):
         assert min(text, default=32) >= 32, text
+        if not all(font[8 * (code - 32)] for code in text):  # Such as a placeholder's brace.
+            self.complain(f"{text} has a character that its font lacks")
+        if font == SMALL and re.search(rb"[a-z]{2}", text):
+            self.complain(f"{text} has small letters in the font of capitals")
         if not (extent := _extent(font, text)):
             return
         width, top, bottom = extent

@@ -10,7 +10,7 @@ from bbox_host.commands.play_request import Request, begin
 from bbox_host.sim.files import Files
 from bbox_host.sim.handheld import Handheld
 
-_UNDER_THE_MAIN_MENU = (b"MORE GAMES", b"EXTRAS")
+_UNDER_THE_MAIN_MENU = ("MORE GAMES", "EXTRAS")
 _EXTRAS = ("HOW TO PLAY", "SCORES", "SETTINGS", "SLEEP", "EXIT")
 
 
@@ -49,6 +49,13 @@ class Player(Handheld):
         views = self.app.views[:2]
         return views[-1] if hasattr(views[-1], "playthrough") else views[0]
 
+    def english(self, text: bytes) -> str:
+        """What a text on the screen means. A player of another language replaces this."""
+        return text.decode("latin-1")
+
+    def title(self) -> str:
+        return self.english(getattr(self.view, "title", b""))
+
     def choose(self, *items: str) -> None:
         """Each in turn: from the menu that is open, or else the game's. Its start will do.
 
@@ -57,18 +64,18 @@ class Player(Handheld):
         for item in items:
             if not hasattr(self.view, "items"):
                 self.press("menu")
-            if self._place_of(item) is None and self.view.title in _UNDER_THE_MAIN_MENU:
+            if self._place_of(item) is None and self.title() in _UNDER_THE_MAIN_MENU:
                 self.press("menu")
-            if self._place_of(item) is None and self.view.title == b"BBOX":
+            if self._place_of(item) is None and self.title() == "BBOX":
                 self.choose("EXTRAS" if any(e.startswith(item) for e in _EXTRAS) else "MORE GAMES")
             place = self._place_of(item)
             if place is None:
-                raise LookupError(f"{self.view.title.decode()} has no item {item}")
+                raise LookupError(f"{self.title()} has no item {item}")
             self._steps("up", "down", place - self.view.chosen)
             self.press("enter")
 
     def _place_of(self, item: str) -> int | None:
-        names = [name.decode() for name, _ in self.view.items]
+        names = [self.english(name) for name, _ in self.view.items]
         return next((n for n, name in enumerate(names) if name.startswith(item)), None)
 
     def _steps(self, back: str, forward: str, steps: int) -> None:
@@ -116,7 +123,7 @@ class Player(Handheld):
                 and b"again to fire" in self.view.describe()
             ):
                 self.press(keys)
-            if getattr(self.view, "title", b"") == b"ARE YOU SURE?":
+            if self.title() == "ARE YOU SURE?":
                 self.choose("YES")
 
     def state(self) -> dict[str, Any]:

@@ -1,23 +1,54 @@
-"""No text overlaps other text or is cut off, on any screen with any set of prompts."""
+"""Every text is shown whole and overlaps no other, in every language and with any prompts."""
 
 import re
+from functools import cache
 
 import pytest
 
-from bbox import content
-from bbox.records.ladder import PACKS
-from bbox_dev.generate.content import FOLDER
+from bbox_dev.generate import languages
 from bbox_dev.player import Player
 from bbox_host import paths
 from support_every_screen import Sightseer, see_everything, sets_of_prompts
 from support_screens import watch_text
+from support_words import drawn_messages, game_messages, scramble
 
 SETS = {name: (board, prompts) for name, board, prompts in sets_of_prompts()}
+# One process tours a language, so that its tests can share the tours.
+in_every_language = pytest.mark.parametrize(
+    "language",
+    [pytest.param(code, marks=pytest.mark.xdist_group(code)) for code in languages.names()],
+)
 
 
+@cache
+def toured(language, name):
+    """The faults that a tour finds, and the texts that it shows."""
+    tour = see_everything(Sightseer(*SETS[name], language))
+    return tour.faults, tour.shown
+
+
+@in_every_language
 @pytest.mark.parametrize("name", SETS)
-def test_all_text_fits(name):
-    assert see_everything(Sightseer(*SETS[name])).faults == set()
+def test_all_text_fits(language, name):
+    faults, _ = toured(language, name)
+    assert faults == set()
+
+
+@in_every_language
+def test_the_tours_show_every_marked_text_whole(language):
+    shown = set().union(*(toured(language, name)[1] for name in SETS))
+    assert drawn_messages() - shown == set(), "shorten these, or show them in tests/tours"
+
+
+def words_in(lines):
+    return {word.upper() for line in lines for word in re.findall(rb"[A-Za-z]{3,}", line)}
+
+
+def unmarked_words(tour):
+    """In a scrambled language, these are the words that came through as they were."""
+    texts = [text for each in game_messages().values() for text in languages.forms(each.id)]
+    marked = words_in(scramble(text.encode()) for text in texts)
+    return {word.decode() for word in words_in(tour.lines) - marked}
 
 
 def every_view():
@@ -29,18 +60,9 @@ def every_view():
     return views
 
 
-def test_the_tour_reaches_every_view_and_every_page_of_the_lessons_and_the_help():
+def test_the_tour_reaches_every_view():
     tour = see_everything(Sightseer(*SETS["pico"]))
-    assert every_view() - tour.views == set(), "add these to tests/support_every_screen.py"
-    sections = [f"help/{path.stem}" for path in FOLDER.glob("help/*.toml")]
-    sections += [
-        f"{pack.name}-{n + 1}" for pack in PACKS if pack.teaches for n in range(pack.length)
-    ]
-    drawn = b"".join(b"".join(tour.lines).upper().split())
-    for section in sections:
-        for _, texts in content.pages(section):
-            for words in re.split(rb"\{\w+\}", texts[0]):
-                assert b"".join(words.upper().split()) in drawn, section
+    assert every_view() - tour.views == set(), "add these to tests/tours"
 
 
 def test_a_prompt_that_runs_into_a_lessons_words_is_caught():

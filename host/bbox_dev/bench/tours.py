@@ -88,7 +88,7 @@ class Tour(Player):
     def offers(self, item: str) -> bool:
         """Whether a menu is open, and has this item."""
         items = getattr(self.view, "items", ())
-        return any(name.decode().startswith(item) for name, _ in items)
+        return any(self.english(name).startswith(item) for name, _ in items)
 
     def back_to_game(self, key: str) -> None:
         self.press_until(lambda: self.view is self.game_view, key)
@@ -147,8 +147,8 @@ class Tour(Player):
         if self.offers("NEW MATCH"):
             self.choose("NEW MATCH")
         for option, wanted in zip(self.view.options, (opponent, str(atoms)), strict=False):
-            if option.text().decode() != wanted:
-                self.choose(option.name.decode())
+            if self.english(option.text()) != wanted:
+                self.choose(self.english(option.name))
         self.choose("NEW GAME")
         if self.offers("NEW MATCH"):
             self.choose("NEW MATCH")
