@@ -6,7 +6,7 @@ needs when it is called.
 
 from bbox import const
 from bbox.records.settings import UNAIDED, Setting
-from bbox.ui.view import plural
+from bbox.words import later
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,12 +25,13 @@ class GameSpec:
     def __init__(
         self,
         *,
-        name: str,  # It names the game in the save, on the command line and in the main menu.
+        name: str,  # It names the game in the save and on the command line.
+        title: bytes,  # What the screen calls it. Whatever shows it translates it.
         kind: "int | None",  # Its number in puzzle codes, if its layouts have those.
         unit: bytes,  # What its best score counts: b"ray", b"second" or b"point".
         category: "Callable[[Playthrough], str]",  # Each category has its own best score.
         settings: "Sequence[Setting]",
-        guide: "Guide",  # Its HOW TO PLAY.
+        guide: str,  # The files of its HOW TO PLAY.
         sandbox: "int | None",  # The option of its rules in the sandbox, if it has one.
         rules: "Callable[[], type[Game]] | None",  # The class that plays an option and a layout.
         deal: "Callable[[App], Puzzle] | None",
@@ -44,14 +45,16 @@ class GameSpec:
         steps: "Callable[[App, GameSpec, Go], Request] | None",
     ) -> None:
         self.name, self.kind, self.unit, self.category = name, kind, unit, category
-        self.settings, self.guide, self.sandbox = settings, guide, sandbox
+        self.title, self.settings, self.sandbox = title, settings, sandbox
         self.rules, self.deal, self.in_cube, self.parts = rules, deal, in_cube, parts
         self.find, self.front, self.opening, self.steps = find, front, opening, steps
-        self.title = name.upper().encode()
+        self.guide: Guide = title, guide
 
 
 def by_atoms(playthrough: "Playthrough") -> str:
-    return plural(len(playthrough.game.atoms), b"atom").decode()
+    """A category is a key in the save, so it is English. screens/scores.py translates it."""
+    count = len(playthrough.game.atoms)
+    return "1 atom" if count == 1 else "%d atoms" % count
 
 
 def never(puzzle: "Puzzle | None") -> bool:
@@ -60,8 +63,8 @@ def never(puzzle: "Puzzle | None") -> bool:
 
 # Classic, after Chris Tham's BBOX for the HP-48SX
 
-_CLASSIC_ATOMS = Setting("classic.atoms", b"CLASSIC ATOMS", range(1, 11), 4)
-_CLASSIC_RAYS = Setting("classic.rays", b"CLASSIC RAYS", range(1, 27), 8)
+_CLASSIC_ATOMS = Setting("classic.atoms", later(b"CLASSIC ATOMS"), range(1, 11), 4)
+_CLASSIC_RAYS = Setting("classic.rays", later(b"CLASSIC RAYS"), range(1, 27), 8)
 
 
 def _classic_rules() -> "type[Game]":
@@ -96,9 +99,13 @@ class _CrystalAtoms(Setting):
 
 
 SIZES = {size: b"%dx%d" % (size, size) for size in range(3, 9)}
-_CRYSTAL_SIZE = Setting("crystal.size", b"CRYSTAL BOX", range(3, 9), 8, SIZES)
+_CRYSTAL_SIZE = Setting("crystal.size", later(b"CRYSTAL BOX"), range(3, 9), 8, SIZES)
 _CRYSTAL_ATOMS = _CrystalAtoms(
-    "crystal.atoms", b"CRYSTAL ATOMS", (), _USUAL, {_USUAL: b"4 or 5", _THREE_TO_SIX: b"3 to 6"}
+    "crystal.atoms",
+    later(b"CRYSTAL ATOMS"),
+    (),
+    _USUAL,
+    {_USUAL: later(b"4 or 5"), _THREE_TO_SIX: later(b"3 to 6")},
 )
 
 
@@ -130,7 +137,7 @@ def _crystal_parts(in_cube: bool) -> "Parts":
 
 # Cube, after a three-dimensional Black Box in Sinclair BASIC
 
-_CUBE_ATOMS = Setting("cube.atoms", b"CUBE ATOMS", range(1, 6), 5)
+_CUBE_ATOMS = Setting("cube.atoms", later(b"CUBE ATOMS"), range(1, 6), 5)
 
 
 def _cube_rules() -> "type[Game]":
@@ -237,7 +244,8 @@ def _daily_chooser(app: "App", puzzle: "Puzzle | None") -> "Request":
 
 # A match: Eric Solomon's board game, for two players
 
-OPPONENTS = {1: b"friend", 2: b"coach"}
+# Translators: These are the values of the setting MATCH WITH.
+OPPONENTS = {1: later(b"friend"), 2: later(b"coach")}
 
 
 def _match_parts(in_cube: bool) -> "Parts":
@@ -263,11 +271,12 @@ def _match_steps(app: "App", spec: GameSpec, request: "Go") -> "Request":
 GAMES = [
     GameSpec(
         name="classic",
+        title=later(b"CLASSIC"),
         kind=0,
         unit=b"ray",
         category=by_atoms,
         settings=(_CLASSIC_ATOMS, _CLASSIC_RAYS, UNAIDED),
-        guide=(b"CLASSIC", "rays classic aids"),
+        guide="rays classic aids",
         sandbox=8,
         rules=_classic_rules,
         deal=lambda app: (_CLASSIC_RAYS.get(app.profile), _CLASSIC_ATOMS.get(app.profile)),
@@ -280,11 +289,12 @@ GAMES = [
     ),
     GameSpec(
         name="crystal",
+        title=later(b"CRYSTAL"),
         kind=1,
         unit=b"point",
         category=_crystal_category,
         settings=(_CRYSTAL_SIZE, _CRYSTAL_ATOMS),
-        guide=(b"CRYSTAL", "rays crystal icons aids"),
+        guide="rays crystal icons aids",
         sandbox=8,
         rules=_crystal_rules,
         deal=_crystal_deal,
@@ -297,11 +307,12 @@ GAMES = [
     ),
     GameSpec(
         name="cube",
+        title=later(b"CUBE"),
         kind=2,
         unit=b"point",
         category=by_atoms,
         settings=(_CUBE_ATOMS,),
-        guide=(b"CUBE", "cube-basics cube"),
+        guide="cube-basics cube",
         sandbox=0,
         rules=_cube_rules,
         deal=lambda app: (0, _CUBE_ATOMS.get(app.profile)),
@@ -314,11 +325,12 @@ GAMES = [
     ),
     GameSpec(
         name="puzzles",
+        title=later(b"PUZZLES"),
         kind=None,
         unit=b"second",
         category=_puzzle_category,
         settings=(),
-        guide=(b"PUZZLES", "rays puzzles icons aids"),
+        guide="rays puzzles icons aids",
         sandbox=None,
         rules=None,
         deal=_next_puzzle,
@@ -331,11 +343,13 @@ GAMES = [
     ),
     GameSpec(
         name="daily",
+        # Translators: This is the daily box. It shares a row of the main menu: about 10 letters.
+        title=later(b"DAILY"),
         kind=0,  # A box's code opens it as a game of Classic.
         unit=b"ray",
         category=by_atoms,
         settings=(),
-        guide=(b"DAILY", "rays daily aids"),
+        guide="rays daily aids",
         sandbox=None,
         rules=None,
         deal=_offered_box,
@@ -348,15 +362,17 @@ GAMES = [
     ),
     GameSpec(
         name="match",
+        # Translators: This is a contest between two players.
+        title=later(b"MATCH"),
         kind=None,  # A code would show the seeker the atoms.
         unit=b"point",
         category=by_atoms,
         settings=(
-            Setting("match.opponent", b"MATCH WITH", (1, 2), 1, OPPONENTS),
-            Setting("match.atoms", b"MATCH ATOMS", (4, 5), 4),
-            Setting("match.rounds", b"MATCH ROUNDS", (1, 2, 3), 1),
+            Setting("match.opponent", later(b"MATCH WITH"), (1, 2), 1, OPPONENTS),
+            Setting("match.atoms", later(b"MATCH ATOMS"), (4, 5), 4),
+            Setting("match.rounds", later(b"MATCH ROUNDS"), (1, 2, 3), 1),
         ),
-        guide=(b"MATCH", "rays match icons"),
+        guide="rays match icons",
         sandbox=None,
         rules=_crystal_rules,
         deal=None,

@@ -5,6 +5,7 @@ from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, UP
 from bbox.ui.canvas import DARK, HEIGHT, INVERT, LINE, SCREEN, WIDTH, Canvas, measure, wrap
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import BACK, BELOW_TITLE, FOOT, Back, View, draw_title, draw_warning
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ RIGHT_EDGE = const(124)  # The rows end here, and the scroll bar is beyond.
 
 class Menu(View):
     revision = 0  # A subclass raises this when its rows change.
-    _verb = b""  # The verb that the prompt on the screen shows for ENTER.
+    _verb = b""  # What enter_verb() gave when the prompts were last worked out.
 
     def __init__(
         self, app: "App", title: bytes, items: "Sequence[Item]", text: bytes = b""
@@ -56,30 +57,40 @@ class Menu(View):
 
     def draw(self, canvas: Canvas) -> None:
         self.select(self.chosen)  # The items, or the room for them, may have changed.
-        if canvas.renew(SCREEN, self.revision << 8 | self.first):
-            self._verb = b""
+        renewed = canvas.renew(SCREEN, self.revision << 8 | self.first)
+        if renewed:
+            if __debug__:  # The page's prompts change when the player turns from keys to touch.
+                self._verb = b""
             self.draw_surround(canvas)
             self._draw_rows(canvas)
         if self._verb != self.enter_verb():
             self._verb = self.enter_verb()
-            self.draw_prompts(canvas)
+            self._word_prompts()
+        elif not renewed:
+            return
+        self.draw_prompts(canvas)
 
     def enter_verb(self) -> bytes:
-        """The verb, such as PICKS, for what ENTER does to the chosen item."""
-        return b"PICKS"
+        """What ENTER does to the chosen item. It is asked at each move, so it is not translated."""
+        # Translators: {enter} is a button, and this says what it does. Keep it short.
+        return later(b"{enter} PICKS")
+
+    def _word_prompts(self) -> None:
+        """A list leaves out the way back if there is no room for it, and a question ENTER."""
+        prompts = self.app.prompts
+        enter = tf(self._verb, enter=prompts["enter"])
+        back = tf(b"{back} BACK", back=prompts["back"])
+        fits = measure(enter + b"  " + (self.title if self.lines else back), SMALL) <= WIDTH
+        self._enter, self._back = enter if fits or not self.lines else b"", back if fits else b""
 
     def draw_prompts(self, canvas: Canvas) -> None:
         """Name the buttons: at the foot of a list, or beside the title of a question."""
-        prompts = self.app.prompts
-        enter, back = prompts["enter"] + b" " + self._verb, prompts["back"] + b" BACK"
-        beside = self.title if self.lines else back
-        fits = measure(enter + b"  " + beside, SMALL) <= WIDTH
         if not self.lines:
             canvas.fill(0, FOOT, WIDTH, HEIGHT, DARK)
-            canvas.text(0, FOOT, enter, SMALL)
-            canvas.right(WIDTH, FOOT, back if fits else b"", SMALL)
-        elif fits and not self.app.warning:
-            canvas.right(WIDTH, -1, enter, SMALL)
+            canvas.text(0, FOOT, self._enter, SMALL)
+            canvas.right(WIDTH, FOOT, self._back, SMALL)
+        elif not self.app.warning:
+            canvas.right(WIDTH, -1, self._enter, SMALL)
 
     def _draw_rows(self, canvas: Canvas) -> None:
         rows, count = self.rows(), len(self.items)
@@ -117,10 +128,13 @@ class Menu(View):
             return self.items[item][0]
 
         def details(self) -> "list[bytes]":
-            count = len(self.items)
+            count, verb = len(self.items), self.enter_verb()
             rows = b"; ".join([self.describe_item(item) for item in range(count)])
-            enter = b"%s %s" % (self.app.prompts["enter"], self.enter_verb())
-            return [b"Item %d of %d" % (self.chosen + 1, count), b"The items: %s" % rows, enter]
+            return [
+                tf(b"Item {number} of {total}", number=self.chosen + 1, total=count),
+                tf(b"The items: {name}", name=rows),
+                tf(verb, enter=self.app.prompts["enter"]),
+            ]
 
         def tap(self, tap: "Tap") -> int:
             """A tap on a row picks it, and one on the scroll bar moves by a screenful."""
@@ -186,7 +200,8 @@ class Dialog(Menu):
             super().draw_cursor(canvas)
             if self._tapped_once != self.chosen:
                 return
-            words = b"TAP AGAIN"
+            # Translators: This is drawn in the small font, in 64 pixels: about 15 letters.
+            words = t(b"TAP AGAIN")
             if self.lines:
                 x = measure(self.title, SMALL) + 1
                 canvas.fill(x, 0, WIDTH, BELOW_TITLE - 3, DARK)
@@ -205,8 +220,8 @@ if __debug__:
 
 def question(app: "App", title: bytes, text: bytes, yes: bytes, request: "Request") -> Dialog:
     """The safe answer comes first, so that a stray press does no harm."""
-    return Dialog(app, title, ((b"NO, GO BACK", None), (yes, request)), text)
+    return Dialog(app, title, ((t(b"NO, GO BACK"), None), (yes, request)), text)
 
 
 def notice(app: "App", title: bytes, text: bytes) -> Dialog:
-    return Dialog(app, title, ((b"OK", None),), text)
+    return Dialog(app, title, ((t(b"OK"), None),), text)

@@ -5,6 +5,7 @@ from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, RIGHT, UP
 from bbox.ui.canvas import DARK, HEIGHT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import BELOW_TITLE, FOOT, Back, View, draw_title
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ def _turner(page: int, count: int) -> bytes:
 def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
     """Draw the arrows and the page's number, or on the last page how to leave."""
     if page == count - 1:
-        canvas.right(WIDTH, FOOT, enter + b" DONE", SMALL)
+        canvas.right(WIDTH, FOOT, tf(b"{enter} DONE", enter=enter), SMALL)
     else:
         canvas.right(WIDTH, FOOT, _turner(page, count), SMALL)
 
@@ -76,8 +77,10 @@ def draw_turner(canvas: Canvas, enter: bytes, page: int, count: int) -> None:
 if __debug__:
 
     def describe_turner(enter: bytes, page: int, count: int) -> bytes:
-        onward = b"%s: DONE" % enter if page == count - 1 else b"Left and Right turn the pages"
-        return b"Page %d of %d\n%s" % (page + 1, count, onward)
+        place = tf(b"Page {number} of {total}", number=page + 1, total=count)
+        if page == count - 1:
+            return place + b"\n" + tf(b"{enter}: DONE", enter=enter)
+        return place + b"\n" + t(b"Left and Right turn the pages")
 
     def turner_key(tap: "Tap", page: int, count: int) -> int:
         """As in a book, the left edge turns back and the rest turns on. So do the two arrows."""
@@ -104,5 +107,8 @@ def draw_progress(canvas: Canvas, x: int, percent: int, prompts: "Mapping[str, b
     canvas.fill(x - 1, FOOT - 9, WIDTH, HEIGHT, DARK)
     canvas.frame(x, FOOT - 7, _BAR + 2, 6)
     canvas.fill(x + 1, FOOT - 6, _BAR * percent // 100, 4)
-    stop = prompts["back"] + b" STOPS"
-    canvas.text(x, FOOT, stop if measure(stop, SMALL) <= WIDTH - x else b"MOVE TO STOP", SMALL)
+    stop = tf(b"{back} STOPS", back=prompts["back"])
+    if measure(stop, SMALL) > WIDTH - x:
+        # Translators: Moving the cursor stops the work. There is room for 15 letters.
+        stop = t(b"MOVE TO STOP")
+    canvas.text(x, FOOT, stop, SMALL)
