@@ -77,7 +77,6 @@ class Sightseer(Tour):
         self.interpreter = Interpreter(self.firmware.load("bbox.words"), scrambles)
         self.platform = platform = self.firmware.load("bbox.device.pico").Pico(True)
         platform.language = "de" if scrambles else self.language
-        self.firmware.load("bbox.words").speak(platform.language)
         platform.input.prompts = self.prompts
         platform.input.read = lambda wants: self._keys.popleft() if self._keys else 0
         platform.display.show = self._look

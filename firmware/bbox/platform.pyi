@@ -12,7 +12,7 @@ class Display(Protocol):
     # colours, and bit 6, which only the player can choose, makes an LCD light on black.
     model: int
     complaint: str  # A fault to report once, by serial and sound. The app then clears it.
-    warning: bytes  # A lasting fault, in up to 15 capitals, for the foot of the screen.
+    warning: bytes  # A lasting fault, in up to 15 capitals that later() has marked.
 
     @property
     def models(self) -> Sequence[int]:
@@ -33,7 +33,8 @@ class Input(Protocol):
     # that say which key goes which way. "vertical" is how to move up and down, if "move" cannot.
     # With "keys" or "vertical" comes "help", which a new game shows. "shift" is the button that
     # gives SHIFTED keys; "note", "quit", "j", "k", "g", "undo", "redo" and "hint" are there if
-    # those keys have buttons.
+    # those keys have buttons. These are in English. Views use App.prompts, which has them as
+    # ui/buttons.py has translated them.
     prompts: Mapping[str, bytes]
     names: Sequence[bytes]  # The name of every switch, for the self-test.
     last: int  # Which of those made the last key.
@@ -91,6 +92,7 @@ class Files(Protocol):
         """Up to `most` bytes, or None if there is no such file."""
     def write(self, name: str, /, *pieces: bytes) -> None:
         """In one step, so that a power cut leaves the old file or the new."""
+    def remove(self, name: str, /) -> None: ...
     def set_aside(self, name: str, /) -> str:
         """Give a file a name that is not taken, and return that."""
     def keep_spare(self) -> None:
@@ -104,9 +106,9 @@ class Clock(Protocol):
     def ticks_diff(self, later: int, earlier: int, /) -> int: ...
 
 class Option(Protocol):
-    """A row of SETTINGS."""
+    """A row of SETTINGS. Its methods return texts that are translated."""
 
-    name: bytes
+    name: bytes  # It is in English, and marked with later().
 
     def text(self) -> bytes:
         """The value, as it is shown."""
@@ -116,6 +118,8 @@ class Option(Protocol):
         """To the next value, or with -1 the one before."""
 
 class Platform(Protocol):
+    language: str  # The code of the language to speak until the player chooses one.
+
     @property
     def display(self) -> Display: ...
     @property

@@ -40,7 +40,7 @@ def tn(one: bytes, many: bytes, count: int, **values: "bytes | int") -> bytes:
     return _filled(text, values)
 
 
-def later(text: bytes) -> bytes:
+def later(text: bytes, context: bytes = b"") -> bytes:
     """Mark a text in a table for the translators. Whatever shows it gives it to t() or tf()."""
     return text
 

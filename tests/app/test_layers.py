@@ -25,7 +25,7 @@ ALLOWED = {
     "scope": {"sys"},
     "kernels": set(),
     "engine": {"kernels"},
-    "records": {"keys", "content", "engine", "json"},
+    "records": {"keys", "content", "language", "engine", "json"},
     "ui": {"keys", "kernels"},
     "play": _PLAY,
     "games": _PLAY | {"play"},

@@ -20,6 +20,7 @@ from bbox.ui.view import (
     SETTINGS,
     Go,
 )
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,12 +33,16 @@ _FIRST_LESSON = const("lessons-1")
 
 
 def read_save(app: "App") -> "Request":
-    """Fill the profile from its file. If that is bad, set it aside and return the apology."""
+    """Fill the profile from its file, and take up its settings and its language.
+
+    If the file is bad, set it aside and return the apology.
+    """
     from bbox.records.save import open_save
     from bbox.records.settings import adopt
 
     fault = open_save(app.profile, NAMES)
     adopt(app.profile)
+    app.speak()
     if not fault:
         return None
     from bbox.screens.trouble import reject_save
@@ -47,9 +52,14 @@ def read_save(app: "App") -> "Request":
 
 def first_screen(app: "App", welcome: bool) -> "Request":
     """Read the save, and open the main menu or else a new player's first lesson."""
-    from bbox.records.settings import chosen_model
+    from bbox.records.settings import chosen_model, notice_installed_language
 
+    installed = notice_installed_language(app.profile)
     apology = read_save(app)
+    if installed:
+        from bbox.records.first_language import keep_installed_language
+
+        keep_installed_language(app.profile, app.language)
     model = chosen_model(app.profile, app.display)
     if model != app.display.model:
         app.display.configure(model)
@@ -132,9 +142,9 @@ def ask_to_replace(app: "App", request: Go, always: bool = False) -> "View | Non
     text, has_work = stake(app.profile, spec, request)
     if not (always or has_work):
         return None
-    yes = b"PLAY THIS PUZZLE" if request.puzzle else b"NEW GAME"
-    items = ((b"NO, GO BACK", None), (yes, lambda: _play(app, spec, request)))
-    return _about_the_game_in_progress(app, spec.title, items, text)
+    yes = t(b"PLAY THIS PUZZLE") if request.puzzle else t(b"NEW GAME")
+    items = ((t(b"NO, GO BACK"), None), (yes, lambda: _play(app, spec, request)))
+    return _about_the_game_in_progress(app, t(spec.title), items, text)
 
 
 def _continue_or_deal(app: "App", spec: "GameSpec") -> "Request":
@@ -143,8 +153,8 @@ def _continue_or_deal(app: "App", spec: "GameSpec") -> "Request":
         return new
     from bbox.screens.replacing import stake
 
-    items = ((b"CONTINUE", Go(CONTINUE, spec.name)), (b"NEW GAME", new))
-    return _about_the_game_in_progress(app, spec.title, items, stake(app.profile, spec, new)[0])
+    items = ((t(b"CONTINUE"), Go(CONTINUE, spec.name)), (t(b"NEW GAME"), new))
+    return _about_the_game_in_progress(app, t(spec.title), items, stake(app.profile, spec, new)[0])
 
 
 def _about_the_game_in_progress(
@@ -200,6 +210,6 @@ def _name_of_open_game(app: "App") -> str:
 
 
 def _cannot_play(app: "App", spec: "GameSpec") -> "Request":
-    items = ((b"OK", None), (b"NEW GAME", Go(RESTART, spec.name, agreed=True)))
-    text = b"This BBOX cannot play that game. It is kept, in case a later one can."
-    return _about_the_game_in_progress(app, b"SORRY", items, text)
+    items = ((t(b"OK"), None), (t(b"NEW GAME"), Go(RESTART, spec.name, agreed=True)))
+    text = t(b"This BBOX cannot play that game. It is kept, in case a later one can.")
+    return _about_the_game_in_progress(app, t(b"SORRY"), items, text)

@@ -14,6 +14,7 @@ from bbox.records.profile import ENDING, MOVE, Profile
 from bbox.scope import Scope
 from bbox.ui.canvas import Canvas
 from bbox.ui.view import HOME, Back, Go, View
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class App:
     def __init__(self, platform: "Platform") -> None:
         self.platform = platform
         self.display, self.input, self.sound = platform.display, platform.input, platform.sound
-        self.prompts = platform.input.prompts
+        self.language, self.prompts = "en", platform.input.prompts  # speak() changes these.
         self.canvas = Canvas(self.display.pixels)
         self.profile = Profile(platform.files)
         self.guard = Guard(platform.clock)
@@ -105,6 +106,21 @@ class App:
 
     # What views and platforms may ask for
 
+    def speak(self) -> None:
+        """Take up the language that the profile or else the platform gives, and name the buttons
+        in it. A view that is open keeps any texts that it has already made."""
+        from bbox.records.settings import adopt_language
+
+        self.language = adopt_language(self.profile, self.platform.language)
+        prompts = self.input.prompts
+        if self.language != "en":
+            from bbox.ui.buttons import translated
+
+            prompts = {key: translated(prompts[key]) for key in prompts}
+        self.prompts = prompts
+        self._wipe = self._redraw = True
+        self.update_warning()
+
     def beep(self, tune: bytes) -> None:
         if self.sound and self.profile.sound:
             self.sound.play(tune)
@@ -121,7 +137,9 @@ class App:
             self.profile.save_with_spare()
 
     def update_warning(self) -> None:
-        warning = b"CANNOT SAVE" if self.profile.failed else self.display.warning
+        warning = self.display.warning
+        # Translators: A warning at the edge of the screen. 15 letters at most.
+        warning = t(b"CANNOT SAVE") if self.profile.failed else warning and t(warning)
         if warning != self.warning:
             self.warning = warning
             self._wipe = self._redraw = True

@@ -12,6 +12,7 @@ from bbox.device.i2c import I2CBus
 from bbox.inputs.high import PulledDown
 from bbox.records import learnt
 from bbox.records.learnt import FALLS, HIGH
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class ChosenBuzzer:
     """Both a Sound and the Option that switches it on; see platform.pyi. No pin is driven while
     the player is only looking through them."""
 
-    name = b"BUZZER"
+    name = later(b"BUZZER")
 
     def __init__(self, wiring: "Learnt") -> None:
         self.wiring = wiring
@@ -80,13 +81,17 @@ class ChosenBuzzer:
             self.tune = self._buzzer.tune
 
     def text(self) -> bytes:
-        return b"ON" if self._buzzer else b"PIN IS HIGH" if self._refused else b"OFF"
+        if self._refused:
+            # Translators: The value beside BUZZER, if its pin has a voltage on it already.
+            return t(b"PIN IS HIGH")
+        return t(b"ON") if self._buzzer else t(b"OFF")
 
     def warning(self) -> bytes:
         if self._buzzer or self.pin is None:
             return b""
-        return (
-            b"Is a buzzer on GP%d? BBOX will drive that pin, and short a button or wire." % self.pin
+        return tf(
+            b"Is a buzzer on GP{number}? BBOX will drive that pin, and short a button or wire.",
+            number=self.pin,
         )
 
     def change(self, step: int) -> None:
@@ -95,7 +100,7 @@ class ChosenBuzzer:
         elif PulledDown(self.pin).value():  # Something else is holding it high.
             self._refused = True
         else:
-            self._buzzer = Buzzer(self.pin, None)
+            self._buzzer, self._refused = Buzzer(self.pin, None), False
             self._store(self.pin)
             self.play(_TRIAL_TUNE)
 
@@ -112,13 +117,15 @@ class ChosenBuzzer:
 
 
 class BuzzerPin:
-    name = b"BUZZER PIN"
+    name = later(b"BUZZER PIN")
 
     def __init__(self, buzzer: ChosenBuzzer) -> None:
         self._buzzer = buzzer
 
     def text(self) -> bytes:
-        return b"NONE" if self._buzzer.pin is None else ("GP%d" % self._buzzer.pin).encode()
+        return (
+            t(b"NONE", b"pin") if self._buzzer.pin is None else ("GP%d" % self._buzzer.pin).encode()
+        )
 
     def warning(self) -> bytes:
         return b""
@@ -134,17 +141,17 @@ class BuzzerPin:
 class LearnAgain:
     """The row WIRING of SETTINGS. Holding BOOTSEL does the same, whatever has been learnt."""
 
-    name = b"WIRING"
+    name = later(b"WIRING")
 
     def __init__(self) -> None:
         self._looked_at = ticks_ms()
         self._looks_down = 0  # How many looks in a row have found BOOTSEL down.
 
     def text(self) -> bytes:
-        return b"REDO"
+        return t(b"REDO", b"wiring")
 
     def warning(self) -> bytes:
-        return b"Forget the wiring, and learn it again? Your save stays."
+        return t(b"Forget the wiring, and learn it again? Your save stays.")
 
     def change(self, step: int) -> None:
         _learn_again()

@@ -12,8 +12,11 @@ from bbox.device.chip import sleep
 from bbox.device.display import Oled
 from bbox.device.i2c import NO_OPS, I2CBus
 from bbox.records import learnt
+from bbox.records.first_language import speak_as_saved
 from bbox.records.learnt import FALLS, HIGH, ORDER
+from bbox.ui.buttons import translated
 from bbox.ui.canvas import HEIGHT, WIDTH, Canvas, measure
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,9 +37,9 @@ _SLEEP_MS = const(180_000)
 _CONTRAST = const(0x7F)
 _CONTROLLERS = (b"SSD1306", b"SSD1309", b"SH1106")
 _TIPS = {
-    "up": b"Or push the stick up. A knob or a keypad needs a board file.",
-    "a": b"It fires and chooses. A stick's click will do.",
-    "b": b"If there is no B, press A again.",
+    "up": later(b"Or push the stick up. A knob or a keypad needs a board file."),
+    "a": later(b"It fires and chooses. A stick's click will do."),
+    "b": later(b"If there is no B, press A again."),
 }
 # The earlier arrow that each must be like: both buttons, or both ways of a stick.
 _LIKE = {"down": "up", "left": "up", "right": "left"}
@@ -46,31 +49,44 @@ class _DisplayLost(Exception):
     """The display has stopped answering, and may come back on other pins."""
 
 
-def _objection(name: str, press: "Press", inputs: "dict[str, Press]") -> str:
-    """Why this press cannot be the switch of that name, or "" if it can."""
+def _button(name: str) -> bytes:
+    return translated(name.upper().encode())
+
+
+def _objection(name: str, press: "Press", inputs: "dict[str, Press]") -> bytes:
+    """Why this press cannot be the switch of that name, or an empty text if it can."""
     pin, way = press
     earlier = _LIKE.get(name)
     stick = way >= FALLS
     for other in inputs:
         if inputs[other] == press or (inputs[other][0] == pin and not stick):
-            return "That is %s already." % other.upper()
+            # Translators: One line of 120 px, as is all the news while the wiring is learnt.
+            return tf(b"That is {button} already.", button=_button(other))
     if name != "up" and stick != (earlier is not None and inputs[earlier][1] >= FALLS):
-        return "Use a button." if stick else "Use the stick."
+        return t(b"Use a button.") if stick else t(b"Use the stick.")
     if stick and earlier and (pin == inputs[earlier][0]) == (name == "left"):
-        return "That is another way."
-    return ""
+        # Translators: The stick was pushed in another direction than was asked for.
+        return t(b"That is another way.")
+    return b""
 
 
-def _described(name: str, press: "Press") -> str:
+def _described(name: str, press: "Press") -> bytes:
     pin, way = press
-    kind = "a stick" if way >= FALLS else "to 3V3" if way == HIGH else "to GND"
-    return "%s is GP%d, %s." % (name.upper(), pin, kind)
+    if way >= FALLS:
+        text = later(b"{button} is GP{number}, a stick.")
+    elif way == HIGH:
+        text = later(b"{button} is GP{number}, to 3V3.")
+    else:
+        # Translators: The button joins that pin to ground. One line of 120 px.
+        text = later(b"{button} is GP{number}, to GND.")
+    return tf(text, button=_button(name), number=pin)
 
 
 class Setup:
     """Nothing is stored until the last screen is accepted, so a reset undoes any mistake."""
 
     def __init__(self) -> None:
+        speak_as_saved(storage)
         self.wiring: Learnt | None = None
         self._display: Oled | None = None
         self._steps = self._learn()
@@ -97,7 +113,8 @@ class Setup:
             self._watcher = Watcher([pin for pin in learnt.PINS if pin not in (sda, scl)])
             yield from self._watcher.survey()
             try:
-                inputs = yield from self._ask(display, "Display: GP%d, GP%d." % (sda, scl))
+                news = tf(b"Display: GP{number}, GP{other}.", number=sda, other=scl)
+                inputs = yield from self._ask(display, news)
                 model = yield from self._test_border(display, inputs)
             except _DisplayLost:
                 self._display = None
@@ -135,24 +152,27 @@ class Setup:
         """Wait for the buttons to be let go. One that is still held would seem to rest that way."""
         before, began = learnt.load(storage), ticks_ms()
         while before and button_is_down(before) and ticks_diff(ticks_ms(), began) < _LET_GO_MS:
-            self._prompt(display, "Learning the wiring again.", "Let go of the buttons", b"")
+            self._prompt(
+                display, t(b"Learning the wiring again."), t(b"Let go of the buttons"), b""
+            )
             yield from pause(100)
 
-    def _prompt(self, display: Oled, news: str, request: str, tip: bytes) -> None:
+    def _prompt(self, display: Oled, news: bytes, request: bytes, tip: bytes) -> None:
         canvas = self._canvas
         canvas.clear()
-        canvas.text(4, 2, news.encode())  # An SH1106 hides the edge until its model is chosen.
+        canvas.text(4, 2, news)  # An SH1106 hides the edge until its model is chosen.
         canvas.frame(4, 14, WIDTH - 8, 17)
-        self._centre(19, request.encode())
+        self._centre(19, request)
         canvas.paragraph(4, 36, tip, WIDTH - 8)
         display.show(True)
 
-    def _ask(self, display: Oled, news: str) -> "Generator[None, None, dict[str, Press]]":
+    def _ask(self, display: Oled, news: bytes) -> "Generator[None, None, dict[str, Press]]":
         inputs: dict[str, Press] = {}
         for name in ORDER:
-            request = "Press %s, and let go" % name.upper()
+            # Translators: One line of 116 px. {button} is UP, DOWN, LEFT, RIGHT, A or B.
+            request = tf(b"Press {button}, and let go", button=_button(name))
             while name not in inputs:
-                self._prompt(display, news, request, _TIPS.get(name, b""))
+                self._prompt(display, news, request, t(_TIPS[name]) if name in _TIPS else b"")
                 press = yield from self._press_within(display, _PUZZLED_MS)
                 if not press:
                     yield from self._watcher.survey()  # Its pin may have been left out as restless.
@@ -160,7 +180,8 @@ class Setup:
                         self._prompt(display, news, request, self._likely_fault(inputs))
                     press = yield from self._press(display)
                 if self._watcher.in_doubt(press[0]):
-                    self._prompt(display, "Checking GP%d." % press[0], "Let go, and wait", b"")
+                    news = tf(b"Checking GP{number}.", number=press[0])
+                    self._prompt(display, news, t(b"Let go, and wait"), b"")
                     press = yield from self._watcher.make_sure(press[0])
                 if name == "b" and press == inputs["a"]:
                     return inputs
@@ -173,9 +194,14 @@ class Setup:
         known = [pin for pin, _ in inputs.values()]
         held = [line for line in self._watcher.held_pins() if line[0] not in known]
         if not held:
-            return b"No press seen. Check both of that button's wires."
+            return t(b"No press seen. Check both of that button's wires.")
         pins = ", ".join("GP%d" % pin for pin, level in held[:2] if level == held[0][1])
-        return ("No press seen. Always %s: %s. Is a button stuck?" % (held[0][1], pins)).encode()
+        if held[0][1] == "high":
+            # Translators: {name} is one or two pins, which always have a high voltage.
+            text = later(b"No press seen. Always high: {name}. Is a button stuck?")
+        else:
+            text = later(b"No press seen. Always low: {name}. Is a button stuck?")
+        return tf(text, name=pins.encode())
 
     def _test_border(
         self, display: Oled, inputs: "dict[str, Press]"
@@ -184,11 +210,12 @@ class Setup:
         while True:
             canvas.clear()
             canvas.frame(0, 0, WIDTH, HEIGHT)
-            self._centre(5, b"All four edges showing?")
+            self._centre(5, t(b"All four edges showing?"))
             rows = (
-                (b"Up, down", _CONTROLLERS[model >> 1]),
-                (b"Left, right", b"Turn over"),
-                (b"A", b"Accept"),
+                (t(b"Up, down"), _CONTROLLERS[model >> 1]),
+                # Translators: Two buttons, and that they turn the picture over. 116 px for both.
+                (t(b"Left, right"), t(b"Turn over")),
+                (b"A", t(b"Accept")),
             )
             for row, (keys, effect) in enumerate(rows):
                 canvas.text(6, 22 + 12 * row, keys)

@@ -5,6 +5,7 @@ from time import ticks_add, ticks_diff, ticks_ms
 from machine import Pin
 
 from bbox import const
+from bbox.words import later
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -46,7 +47,8 @@ class Faults:
         self._good = 0
         self._faults += 1
         if self._faults == _MOST_FAULTS:
-            bus.warning = b"BAD I2C WIRING"
+            # Translators: A warning at the edge of the screen. 15 letters at most.
+            bus.warning = later(b"BAD I2C WIRING")
             bus.complaint = "bad I2C bus: transfers to the display keep failing"
             bus.open(_SLOW)
         for _ in range(_TRIES):

@@ -40,6 +40,7 @@ class Pico:
     """Both a Platform and its Power."""
 
     files = storage
+    language = "en"
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
     outdated = sys.implementation.version[:2] < _OLDEST_MICROPYTHON
 

@@ -35,6 +35,10 @@ def write(name: str, *pieces: bytes) -> None:
         raise
 
 
+def remove(name: str) -> None:
+    os.remove(name)
+
+
 def set_aside(name: str) -> str:
     number = 1
     while _exists("%s.%d" % (name, number)):

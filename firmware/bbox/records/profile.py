@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bbox.seams import Puzzle, Work
 
 SAVE = "bbox-data/save"
+LANGUAGE = "bbox-data/language"  # An installer leaves a code here, for the next start to take.
 LARGEST = const(24_000)  # room.py keeps the file within this many bytes.
 
 # The kinds of change. Each one's number is how long after the last key it is written.
@@ -44,7 +45,7 @@ class Profile:
     def __init__(self, files: "Files") -> None:
         self.files = files
         self.parts: dict[str, bytes] = {}
-        self.overruled: dict[str, int] = {}  # Settings from the command line, which are not saved.
+        self.overruled: dict[str, Any] = {}  # Settings from the command line, which are not saved.
         self.work: Work | None = None  # The game or the sandbox that is open.
         self.differs = True  # The parts are not what the file holds.
         self.due = TRIVIAL  # The most urgent change that has not been written. The app obeys it.

@@ -1,7 +1,8 @@
 """What the player can set. A game's own settings are in its row of games/table.py."""
 
 from bbox import const
-from bbox.records.profile import DETAIL, MOVE
+from bbox.records.profile import DETAIL, ENDING, LANGUAGE, MOVE
+from bbox.words import later, speak, t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +15,10 @@ _PART = const("settings")
 
 
 class Setting:
-    """A number that the player chooses. It is shown as a number, unless it is in `words`."""
+    """A number that the player chooses. It is shown as a number, unless it is in `words`.
+
+    Its name and its words are in English, and marked with later().
+    """
 
     def __init__(
         self,
@@ -43,19 +47,22 @@ class Setting:
 
     def shown(self, profile: "Profile") -> bytes:
         value = self.get(profile)
-        return self.words.get(value) or b"%d" % value
+        return t(self.words[value]) if value in self.words else b"%d" % value
 
 
-_SWITCH = {0: b"OFF", 1: b"ON"}
+_SWITCH = {0: later(b"OFF"), 1: later(b"ON")}
 SHARED = (
-    Setting("fair", b"FAIR DEALS", (0, 1), 1, _SWITCH),
-    Setting("ideas", b"TRACE MY IDEAS", (0, 1), 1, _SWITCH),
-    Setting("contrast", b"CONTRAST", range(1, 6), 3),
-    Setting("sound", b"SOUND", (0, 1), 1, _SWITCH),
-    Setting("motion", b"MOTION", (0, 1), 1, _SWITCH),
+    # Translators: Deal only boxes that can be solved. A row has 110 px for a name and its value.
+    Setting("fair", later(b"FAIR DEALS"), (0, 1), 1, _SWITCH),
+    # Translators: Draw where the rays would go if the player's guesses were right.
+    Setting("ideas", later(b"TRACE MY IDEAS"), (0, 1), 1, _SWITCH),
+    Setting("contrast", later(b"CONTRAST"), range(1, 6), 3),
+    Setting("sound", later(b"SOUND"), (0, 1), 1, _SWITCH),
+    # Translators: Animations.
+    Setting("motion", later(b"MOTION"), (0, 1), 1, _SWITCH),
 )
 # A game of Classic that begins with this on has no notes, ideas or hints, and may have a twin.
-UNAIDED = Setting("classic.1991", b"1991: NO AIDS", (0, 1), 0, _SWITCH)
+UNAIDED = Setting("classic.1991", later(b"1991: NO AIDS"), (0, 1), 0, _SWITCH)
 
 
 def adopt(profile: "Profile") -> None:
@@ -68,6 +75,41 @@ def _store(profile: "Profile", key: str, value: object, change: int) -> None:
     part = profile.read(_PART)
     part[key] = value
     profile.write(_PART, part, change)
+
+
+def adopt_language(profile: "Profile", default: str) -> str:
+    """Speak the player's language, or else the default, or else English. Returns its code.
+
+    A choice that is not installed, perhaps a later release's, stays in the save.
+    """
+    for code in (profile.overruled.get("language", profile.read(_PART).get("language")), default):
+        if code == "en":
+            break
+        if code:
+            from bbox.records.languages import languages
+
+            if any(code == each for each, _ in languages()):
+                speak(code)
+                return code
+    speak("en")
+    return "en"
+
+
+def notice_installed_language(profile: "Profile") -> bool:
+    """If an installer has left a language, let it overrule the save's. Returns whether it has."""
+    try:
+        code = profile.files.read(LANGUAGE, 16)
+        if code:
+            profile.overruled["language"] = code.decode().strip()
+    except (OSError, ValueError):  # The game must start even if that file is damaged.
+        return False
+    return bool(code)
+
+
+def choose_language(profile: "Profile", code: str) -> None:
+    """The spare copy is made at once, so that no update brings back the language before."""
+    profile.overruled.pop("language", None)
+    _store(profile, "language", code, ENDING)
 
 
 def chosen_model(profile: "Profile", display: "Display") -> int:

@@ -3,9 +3,11 @@
 from bbox import const
 from bbox.keys import DOWN, ENTER, UP
 from bbox.records.settings import choose_model, chosen_model
+from bbox.ui.buttons import translated
 from bbox.ui.canvas import HEIGHT, INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL, TO
 from bbox.ui.view import BACK, View
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -49,22 +51,25 @@ class SelfTest(View):
         model, models = self.model, self.app.display.models
         rows: list[tuple[bytes, int]] = []
         if model >> 1 < len(_OLEDS):
-            rows.append((b"CONTROLLER " + _OLEDS[model >> 1], (model + 2) % len(models)))
+            # Translators: The display's chip, such as SSD1306.
+            text = tf(b"CONTROLLER {name}", name=_OLEDS[model >> 1])
+            rows.append((text, (model + 2) % len(models)))
         if model ^ _INVERTED in models:
-            rows.append((b"INVERT COLOURS", model ^ _INVERTED))
+            rows.append((t(b"INVERT COLOURS"), model ^ _INVERTED))
         turned = model ^ _UPSIDE_DOWN
         if model ^ _QUARTER_TURN in models:  # Only a square panel can be put on its side.
             turned = (turned if model & _QUARTER_TURN else model) ^ _QUARTER_TURN
         degrees = 180 * (model & _UPSIDE_DOWN) + (90 if model & _QUARTER_TURN else 0)
-        return rows + [(b"ROTATION %d" % degrees, turned), (b"DONE", model)]
+        return rows + [(tf(b"ROTATION {number}", number=degrees), turned), (t(b"DONE"), model)]
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, (self.pressed, self.model, self.row)):
             return
         canvas.frame(0, 0, WIDTH, HEIGHT)
-        canvas.text(_MARGIN, 2, b"SEE 4 EDGES? TRY EACH KEY:", SMALL)
+        # Translators: One line of the small font, 122 px. A frame runs round the screen's edge.
+        canvas.text(_MARGIN, 2, t(b"SEE 4 EDGES? TRY EACH KEY:"), SMALL)
         x, y = _MARGIN, 10
-        for n, name in enumerate(self.app.input.names):
+        for n, name in enumerate(map(translated, self.app.input.names)):
             width = measure(name, SMALL) + 2
             if x + width > WIDTH - _MARGIN:
                 x, y = _MARGIN, y + _ROW
@@ -78,7 +83,9 @@ class SelfTest(View):
             canvas.text(_MARGIN + 8, y, text, SMALL)
             if row == self.row:
                 canvas.glyph(_MARGIN, y, TO, SMALL)
-        canvas.right(WIDTH - _MARGIN, y, self.app.prompts["enter"] + b" PICKS", SMALL)
+        canvas.right(
+            WIDTH - _MARGIN, y, tf(b"{enter} PICKS", enter=self.app.prompts["enter"]), SMALL
+        )
 
     if __debug__:
 

@@ -3,11 +3,13 @@
 from bbox import const
 from bbox.games.table import GAMES, GameSpec
 from bbox.keys import ENTER, LEFT, RIGHT
+from bbox.records.languages import languages
 from bbox.records.profile import MOVE
-from bbox.records.settings import SHARED, Setting, choose_model, chosen_model
+from bbox.records.settings import SHARED, Setting, choose_language, choose_model, chosen_model
 from bbox.ui.canvas import Canvas, measure
 from bbox.ui.menu import RIGHT_EDGE, Menu, notice, question
 from bbox.ui.view import BACK, MAIN_MENU, NEW_GAME, Go
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,6 +26,29 @@ if __debug__:
 _BLIP = const(b"\x58\x64")
 _ON_BLACK = const(64)  # This is a bit of Display.model.
 _VALUE_END = RIGHT_EDGE - 7  # The chosen setting's right arrow stands beyond this.
+
+
+class Language:
+    """The language, as an Option. Each is shown in its own name, and they go round in a ring."""
+
+    name = later(b"LANGUAGE")
+
+    def __init__(self, app: "App") -> None:
+        self.app, self.choices = app, list(languages())
+
+    def _place(self) -> int:
+        return [code for code, _ in self.choices].index(self.app.language)
+
+    def text(self) -> bytes:
+        return self.choices[self._place()][1]
+
+    def warning(self) -> bytes:
+        return b""
+
+    def change(self, step: int) -> None:
+        code, _ = self.choices[(self._place() + step) % len(self.choices)]
+        choose_language(self.app.profile, code)
+        self.app.speak()
 
 
 class Saved:
@@ -49,13 +74,14 @@ class Saved:
 class LightOnBlack:
     """An LCD's colours, as an Option."""
 
-    name = b"LIGHT ON BLACK"
+    # Translators: Light text on a black screen.
+    name = later(b"LIGHT ON BLACK")
 
     def __init__(self, app: "App") -> None:
         self.profile, self.display = app.profile, app.display
 
     def text(self) -> bytes:
-        return b"ON" if chosen_model(self.profile, self.display) & _ON_BLACK else b"OFF"
+        return t(b"ON") if chosen_model(self.profile, self.display) & _ON_BLACK else t(b"OFF")
 
     def warning(self) -> bytes:
         return b""
@@ -67,14 +93,22 @@ class LightOnBlack:
 
 
 class Options(Menu):
-    """A menu that starts with some options."""
+    """A menu that starts with some options. It is given its title and its other items in English,
+    since one of the options may change the language."""
 
     def __init__(
         self, app: "App", title: bytes, options: "Sequence[Option]", items: "list[Item]"
     ) -> None:
+        super().__init__(app, b"", ())
         self.options = options
         rows: list[Item] = [(option.name, None) for option in options]
-        super().__init__(app, title, rows + items + [(b"BACK", BACK)])
+        self.english = title, rows + items + [(later(b"BACK"), BACK)]
+        self.revealed()
+
+    def revealed(self) -> None:
+        title, items = self.english
+        self.title, self.items = t(title), [(t(name), request) for name, request in items]
+        self._verb = b""  # The prompts are worded again too.
 
     def enter_verb(self) -> bytes:
         return b"CHANGES" if self.chosen < len(self.options) else b"PICKS"
@@ -89,11 +123,12 @@ class Options(Menu):
 
     def _change(self, option: "Option", step: int) -> "Request":
         self.revision += 1
-        if not option.warning():
-            return option.change(step)
-        return question(
-            self.app, option.name, option.warning(), b"YES, GO ON", lambda: option.change(step)
-        )
+        if option.warning():
+            title, yes = t(option.name), t(b"YES, GO ON")
+            return question(self.app, title, option.warning(), yes, lambda: option.change(step))
+        option.change(step)
+        self.revealed()
+        return None
 
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
@@ -127,10 +162,10 @@ class Options(Menu):
 
 
 def _ask_to_erase(app: "App") -> "Request":
-    text = b"BBOX will be as new. The old save is kept as a file."
-    again = question(app, b"ARE YOU SURE?", text, b"YES, ERASE IT ALL", lambda: _erase(app))
-    text = b"Erase all scores, solved puzzles and games in progress? Settings stay."
-    return question(app, b"ERASE PROGRESS", text, b"YES, ERASE", again)
+    text = t(b"BBOX will be as new. The old save is kept as a file.")
+    again = question(app, t(b"ARE YOU SURE?"), text, t(b"YES, ERASE IT ALL"), lambda: _erase(app))
+    text = t(b"Erase all scores, solved puzzles and games in progress? Settings stay.")
+    return question(app, t(b"ERASE PROGRESS"), text, t(b"YES, ERASE"), again)
 
 
 def _erase(app: "App") -> "Request":
@@ -138,9 +173,9 @@ def _erase(app: "App") -> "Request":
 
     copy = erase(app.profile)
     if copy:
-        title, text = b"ERASED", b"The old save is kept as " + copy.encode()
+        title, text = t(b"ERASED"), tf(b"The old save is kept as {name}", name=copy.encode())
     else:
-        title, text = b"SORRY", b"The old save cannot be kept, so nothing is erased."
+        title, text = t(b"SORRY"), t(b"The old save cannot be kept, so nothing is erased.")
     return Go(MAIN_MENU, then=notice(app, title, text))
 
 
@@ -152,17 +187,18 @@ def _self_test(app: "App") -> "Request":
 
 def all_settings(app: "App") -> Options:
     settings = [setting for spec in GAMES for setting in spec.settings]
-    options: list[Option] = [Saved(app, setting) for setting in settings + list(SHARED)]
+    options: list[Option] = [Language(app)]
+    options += [Saved(app, setting) for setting in settings + list(SHARED)]
     if app.display.model | _ON_BLACK in app.display.models:
         options.append(LightOnBlack(app))
     options += app.platform.options
-    items: list[Item] = [(b"ERASE PROGRESS", lambda: _ask_to_erase(app))]
+    items: list[Item] = [(later(b"ERASE PROGRESS"), lambda: _ask_to_erase(app))]
     if app.display.models:
-        items.append((b"SELF-TEST", lambda: _self_test(app)))
-    return Options(app, b"SETTINGS", options, items)
+        items.append((later(b"SELF-TEST"), lambda: _self_test(app)))
+    return Options(app, later(b"SETTINGS"), options, items)
 
 
 def game_settings(app: "App", spec: GameSpec) -> Options:
     """One game's settings, and a way to start it with them."""
     options = [Saved(app, setting) for setting in spec.settings]
-    return Options(app, spec.title, options, [(b"NEW GAME", Go(NEW_GAME, spec.name))])
+    return Options(app, spec.title, options, [(later(b"NEW GAME"), Go(NEW_GAME, spec.name))])

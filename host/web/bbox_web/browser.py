@@ -62,6 +62,7 @@ class Sound:
 class Browser:
     options = ()
     power = None
+    language = "en"
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
 
     def __init__(self, host: "Host", source: str) -> None:

@@ -46,6 +46,9 @@ class Files:
         if name == SAVE:
             self._seen = text
 
+    def remove(self, name: str) -> None:
+        self._store(name, None)
+
     def set_aside(self, name: str) -> str:
         kept = "%s.%d" % (name, len(self._kept(name)) + 1)
         self._store(kept, self._refused.get(name) or self._shelf.get(name))
