@@ -2,7 +2,8 @@
 
 from bbox import const
 from bbox.keys import HINT
-from bbox.ui.view import FRONT, MAIN_MENU, NEW_GAME, Go, plural
+from bbox.ui.view import FRONT, MAIN_MENU, NEW_GAME, Go
+from bbox.words import later, t, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -40,17 +41,17 @@ def cube_items(play: "PlayScreen", sidebar: "Any") -> "list[GameItem]":
     items: list[GameItem] = []
     if not play.game.status:
         items += [
-            (b"HINT", HINT),
-            (b"NEXT UNEXPLAINED BEAM", lambda: play.say(sidebar.next_beam())),
+            (t(b"HINT"), HINT),
+            (t(b"NEXT UNEXPLAINED BEAM"), lambda: play.say(sidebar.next_beam())),
         ]
-    items += [(b"CHOOSE A CELL", picker), (b"BEAM LOG", log)]
+    items += [(t(b"CHOOSE A CELL"), picker), (t(b"BEAM LOG"), log)]
     if play.game.ANSWERS:
         items += [
-            (b"INTRODUCTION", lambda: introduction(play, False)),
-            (b"LESSONS AND PUZZLES", packs),
+            (t(b"INTRODUCTION"), lambda: introduction(play, False)),
+            (t(b"LESSONS AND PUZZLES"), packs),
         ]
     elif play.playthrough.lesson:
-        items.append((b"THE LESSON AGAIN", lesson))
+        items.append((t(b"THE LESSON AGAIN"), lesson))
     return items
 
 
@@ -65,7 +66,7 @@ def introduction(play: "PlayScreen", of_new_game: bool) -> "Request":
         return None
     from bbox.play.manual import Manual
 
-    manual = Manual(play.app, (b"CUBE", "cube-basics"), True)
+    manual = Manual(play.app, (later(b"CUBE"), "cube-basics"), True)
     if of_new_game and is_newcomer(profile, play.playthrough.name):
         manual.then = lambda: _easier_starts(play)
     return manual
@@ -77,9 +78,10 @@ def _easier_starts(play: "PlayScreen") -> "Request":
 
     atoms = len(play.game.atoms)
     lessons = Go(NEW_GAME, "puzzles", _FIRST_LESSON, introduce=True)
-    items: list[Item] = [(b"TAKE THE LESSONS", lessons)]
+    items: list[Item] = [(t(b"TAKE THE LESSONS"), lessons)]
     if atoms > _EASY:
-        items.append((b"START WITH %d ATOMS" % _EASY, Go(NEW_GAME, "cube", (0, _EASY))))
-    items.append((b"PLAY WITH " + plural(atoms, b"atom").upper(), None))
-    text = b"Eight short lessons teach you to read a beam. They are in PUZZLES too."
-    return Dialog(play.app, b"NEW TO THE CUBE?", items, text)
+        easy = tn(b"START WITH {count} ATOM", b"START WITH {count} ATOMS", _EASY)
+        items.append((easy, Go(NEW_GAME, "cube", (0, _EASY))))
+    items.append((tn(b"PLAY WITH {count} ATOM", b"PLAY WITH {count} ATOMS", atoms), None))
+    text = t(b"Eight short lessons teach you to read a beam. They are in PUZZLES too.")
+    return Dialog(play.app, t(b"NEW TO THE CUBE?"), items, text)

@@ -6,6 +6,7 @@ from bbox.play.field import draw_menu_prompt
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, HOME, SIDEBAR, View, draw_warning
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Editor(View):
 
     wants = PLANE
     ignores_double_enter = True
-    TITLE: bytes
+    TITLE: bytes  # In English, marked with later().
     remark = b""  # It takes the place of the tip until the next key.
 
     def __init__(self, app: "App", field: "Field", draft: "Draft") -> None:
@@ -67,12 +68,13 @@ class Editor(View):
         if cells:
             self.changed()
         else:
-            self.remark = b"NO MORE UNDO" if back else b"NO MORE REDO"
+            # Translators: Each has 62 pixels.
+            self.remark = t(b"NO MORE UNDO") if back else t(b"NO MORE REDO")
         if len(cells) == 1:
             self.field.jump(cells[0])
 
     def history_items(self) -> "list[Item]":
-        return [(b"UNDO", lambda: self._again(True)), (b"REDO", lambda: self._again(False))]
+        return [(t(b"UNDO"), lambda: self._again(True)), (t(b"REDO"), lambda: self._again(False))]
 
     def _again(self, back: bool) -> View:
         from bbox.play.undo import Again
@@ -88,8 +90,8 @@ class Editor(View):
         elif key == MENU or key == QUIT:
             from bbox.ui.menu import Dialog
 
-            back: list[Item] = [(b"BACK", None)]
-            return Dialog(app, self.TITLE, back + self.own_items() + [(b"MAIN MENU", HOME)])
+            back: list[Item] = [(t(b"BACK"), None)]
+            return Dialog(app, t(self.TITLE), back + self.own_items() + [(t(b"MAIN MENU"), HOME)])
         elif key == UNDO or key == REDO:
             self.rewind(key == UNDO)
         elif key == ENTER and not self.field.leave_margin():
@@ -99,7 +101,7 @@ class Editor(View):
     def notice(self, text: bytes) -> "Request":
         from bbox.ui.menu import notice
 
-        return notice(self.app, self.TITLE, text)
+        return notice(self.app, t(self.TITLE), text)
 
     def show_code(self) -> "Request":
         from bbox.play.menu import show_code
@@ -128,7 +130,7 @@ class Editor(View):
     if __debug__:
 
         def details(self) -> "list[bytes]":
-            return [self.TITLE, self.tip()] + self.field.details()
+            return [t(self.TITLE), self.tip()] + self.field.details()
 
         def tap(self, tap: "Tap") -> int:
             """The tip says what ENTER does, so a tap on it does that."""

@@ -14,6 +14,7 @@ from bbox.ui.view import (
     Go,
     duration,
 )
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,12 +40,12 @@ class Mode:
 
     def after(self) -> "list[GameItem]":
         """The first items of the menu, once the game is over."""
-        return [(b"NEW GAME", Go(NEW_GAME, self.playthrough.name)), self.retry()]
+        return [(t(b"NEW GAME"), Go(NEW_GAME, self.playthrough.name)), self.retry()]
 
     def retry(self) -> "GameItem":
         """The answer may have been seen, so playing this puzzle again is only practice."""
         old = self.playthrough
-        return b"RETRY", Go(RESTART, old.name, old.puzzle, practice=True, grade=old.grade)
+        return t(b"RETRY"), Go(RESTART, old.name, old.puzzle, practice=True, grade=old.grade)
 
     def items(self) -> "list[GameItem]":
         """Those that follow the sidebar's."""
@@ -64,10 +65,10 @@ class Mode:
 class DailyMode(Mode):
     def after(self) -> "list[GameItem]":
         another = Go(MAIN_MENU, then=Go(FRONT, self.playthrough.name))
-        return [(b"SHARE MY RESULT", self._share), (b"ANOTHER BOX", another), self.retry()]
+        return [(t(b"SHARE MY RESULT"), self._share), (t(b"ANOTHER BOX"), another), self.retry()]
 
     def items(self) -> "list[GameItem]":
-        return [] if self.has_code() else [(b"PUZZLE CODE", self._no_code_yet)]
+        return [] if self.has_code() else [(t(b"PUZZLE CODE"), self._no_code_yet)]
 
     def has_code(self) -> bool:
         """A code could be opened and given up, to see the atoms. So it waits for the first try."""
@@ -77,12 +78,16 @@ class DailyMode(Mode):
         from bbox.records.daily import share_line
 
         number: Any = self.playthrough.puzzle
-        title = b"YOUR FIRST TRY" if self.playthrough.practice else b"TELL A FRIEND"
+        title = t(b"YOUR FIRST TRY") if self.playthrough.practice else t(b"TELL A FRIEND")
         return notice(self.app, title, share_line(self.app.profile, number))
 
     def _no_code_yet(self) -> "Request":
-        text = b"A code would show the atoms, so box %d has none until your first try is over."
-        return notice(self.app, b"NO CODE YET", text % self.playthrough.puzzle)
+        number: Any = self.playthrough.puzzle
+        text = tf(
+            b"A code would show the atoms, so box {number} has none until your first try is over.",
+            number=number,
+        )
+        return notice(self.app, t(b"NO CODE YET"), text)
 
 
 class PuzzleMode(Mode):
@@ -94,16 +99,16 @@ class PuzzleMode(Mode):
         super().__init__(play)
         self.in_cube = play.game.IN_CUBE
         if self.in_cube:
-            self.guide = b"CUBE", "cube-basics cube"
+            self.guide = later(b"CUBE"), "cube-basics cube"
 
     def after(self) -> "list[GameItem]":
-        return [(b"NEXT PUZZLE", self.go_on), self.retry()]
+        return [(t(b"NEXT PUZZLE"), self.go_on), self.retry()]
 
     def items(self) -> "list[GameItem]":
         lesson = self.playthrough
         if self.in_cube or not lesson.lesson:
             return []
-        return [(b"RESTART THE LESSON", Go(RESTART, lesson.name, lesson.puzzle, introduce=True))]
+        return [(t(b"RESTART THE LESSON"), Go(RESTART, lesson.name, lesson.puzzle, introduce=True))]
 
     def has_code(self) -> bool:
         return not self.in_cube
@@ -142,8 +147,8 @@ def mode_of(play: "PlayScreen") -> Mode:
 
 
 def confirm(play: "PlayScreen", key: int) -> Dialog:
-    title = b"MARK MY GUESS?" if key == G else b"ARE YOU SURE?"
-    yes = b"YES, MARK IT" if key == G else b"YES, GO ON"
+    title = t(b"MARK MY GUESS?") if key == G else t(b"ARE YOU SURE?")
+    yes = t(b"YES, MARK IT") if key == G else t(b"YES, GO ON")
     return question(play.app, title, play.sidebar.risk(key), yes, lambda: play.act(key))
 
 
@@ -152,8 +157,8 @@ def give_up(play: "PlayScreen", asks: bool) -> "Request":
     mode = mode_of(play)
     if not (asks and mode.can_be_lost):
         return mode.leave()
-    text = play.sidebar.risk(QUIT) or b"That ends this game as lost, and shows the atoms."
-    return question(play.app, b"GIVE UP?", text, b"YES, GIVE UP", mode.leave)
+    text = play.sidebar.risk(QUIT) or t(b"That ends this game as lost, and shows the atoms.")
+    return question(play.app, t(b"GIVE UP?"), text, t(b"YES, GIVE UP"), mode.leave)
 
 
 def code_of(playthrough: "Playthrough") -> bytes:
@@ -173,10 +178,13 @@ def code_of(playthrough: "Playthrough") -> bytes:
     return str(playthrough.puzzle).encode()
 
 
+def in_fours(code: bytes) -> bytes:
+    return b" ".join([code[at : at + 4] for at in range(0, len(code), 4)])
+
+
 def show_code(app: "App", code: bytes) -> Dialog:
-    groups = b" ".join([code[at : at + 4] for at in range(0, len(code), 4)])
-    text = groups + b"\n\nENTER A CODE, on any BBOX, gives this puzzle."
-    return notice(app, b"THIS PUZZLE'S CODE", text)
+    text = in_fours(code) + b"\n\n" + t(b"ENTER A CODE, on any BBOX, gives this puzzle.")
+    return notice(app, t(b"THIS PUZZLE'S CODE"), text)
 
 
 def _how_to_play(app: "App", guide: "Guide") -> "Request":
@@ -191,23 +199,25 @@ def game_menu(play: "PlayScreen", act: "Act", extra: "Sequence[GameItem]" = ()) 
     first, own = play.sidebar.items(play)
     has_notes = not (over or playthrough.unaided)
     # A board with no button for notes has them first, where they are easy to hit.
-    items: list[GameItem] = [(b"NOTE", NOTE)] if has_notes and "note" not in app.prompts else []
-    items += first + (mode.after() if over else []) + [(b"BACK", None)]
+    items: list[GameItem] = [(t(b"NOTE"), NOTE)] if has_notes and "note" not in app.prompts else []
+    items += first + (mode.after() if over else []) + [(t(b"BACK"), None)]
     if playthrough.has_settings and (over or not playthrough.saved):
-        items.append((b"SETTINGS", Go(SETTINGS, playthrough.name)))
+        items.append((t(b"SETTINGS"), Go(SETTINGS, playthrough.name)))
     items += list(extra) + own + mode.items()
     if has_notes:
-        items += [(b"UNDO", UNDO), (b"REDO", REDO), (b"CLEAR", CLEAR)]
-    items.append((b"HOW TO PLAY", lambda: _how_to_play(app, mode.guide)))
+        items += [(t(b"UNDO"), UNDO), (t(b"REDO"), REDO), (t(b"CLEAR"), CLEAR)]
+    items.append((t(b"HOW TO PLAY"), lambda: _how_to_play(app, mode.guide)))
     if mode.has_code():
-        items.append((b"PUZZLE CODE", lambda: show_code(app, code_of(playthrough))))
+        items.append((t(b"PUZZLE CODE"), lambda: show_code(app, code_of(playthrough))))
     if not mode.can_be_lost:
-        items.append((b"ALL PUZZLES", mode.leave))
+        items.append((t(b"ALL PUZZLES"), mode.leave))
     elif not over:
-        items.append((b"GIVE UP", lambda: give_up(play, True)))
-    items.append((b"MAIN MENU", HOME))
-    state = b"" if over else b": PAUSED AT " + duration(playthrough.seconds())
-    title = playthrough.name.upper().encode() + state
+        items.append((t(b"GIVE UP"), lambda: give_up(play, True)))
+    items.append((t(b"MAIN MENU"), HOME))
+    name = playthrough.name.upper().encode()  # The table of games marks these for translation.
+    title = t(name)
+    if not over:
+        title = tf(b"{title}: PAUSED AT {time}", title=title, time=duration(playthrough.seconds()))
     menu = Dialog(app, title, [_with_request(item, act) for item in items])
     menu.ignores_double_enter = over > 0  # Its first item would leave the game, and its review.
     return menu

@@ -4,8 +4,9 @@ from bbox import const
 from bbox.engine.beams import inner
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.ui import glyphs
-from bbox.ui.canvas import INVERT, SCREEN, Canvas
+from bbox.ui.canvas import INVERT, LINE, SCREEN, WIDTH, Canvas, wrap
 from bbox.ui.view import BACK, FOOT, Back, View, draw_title
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ _FIRST_X = const(34)  # The x of the first digit.
 _SPACING = const(32)
 _Y = const(22)
 _EFFECT_Y = const(44)
-_GOES = const(b" goes there.")
 
 
 class Picker(View):
@@ -42,30 +42,37 @@ class Picker(View):
         elif key == ENTER or key == MENU:
             play = self.play
             play.field.jump(self.cell)
-            acts = key == ENTER and self.effect() != _GOES
+            acts = key == ENTER and self._can_act()
             return Back(lambda: play.key(ENTER)) if acts else BACK
         return BACK if key == QUIT else None
 
-    def effect(self) -> bytes:
-        """What ENTER would do, as the end of a sentence."""
+    def _can_act(self) -> bool:
         game = self.play.game
-        if game.status or not (game.ANSWERS or inner(self.cell)):
-            return _GOES
-        if not game.ANSWERS:
-            return b" places or lifts an atom."
-        return b" guesses this cell." if inner(self.cell) else b" fires from this cell."
+        return not game.status and (game.ANSWERS or inner(self.cell))
+
+    def effect(self) -> bytes:
+        """What ENTER would do."""
+        enter = self.app.prompts["enter"]
+        if not self._can_act():
+            return tf(b"{enter} goes there.", enter=enter)
+        if not self.play.game.ANSWERS:
+            return tf(b"{enter} places or lifts an atom.", enter=enter)
+        if inner(self.cell):
+            return tf(b"{enter} guesses this cell.", enter=enter)
+        return tf(b"{enter} fires from this cell.", enter=enter)
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, self.cell):
             return
-        draw_title(canvas, b"CHOOSE A CELL")
+        draw_title(canvas, t(b"CHOOSE A CELL"))
         for axis in range(3):
             x = _FIRST_X + _SPACING * axis
             canvas.glyph(x - 11, _Y, ord("X") + axis)
             canvas.glyph(x, _Y, ord("1") + (self.cell >> 3 * axis & 7))
-        canvas.text(canvas.text(0, _EFFECT_Y, self.app.prompts["enter"]), _EFFECT_Y, self.effect())
-        x = canvas.text(0, FOOT, self.app.prompts["back"], glyphs.SMALL)
-        canvas.text(x, FOOT, b" ONLY GOES THERE", glyphs.SMALL)
+        lines = wrap(self.effect(), WIDTH)
+        canvas.lines(0, _EFFECT_Y - LINE // 2 * (len(lines) - 1), lines)
+        back = tf(b"{back} ONLY GOES THERE", back=self.app.prompts["back"])
+        canvas.text(0, FOOT, back, glyphs.SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         x = _FIRST_X + _SPACING * self.axis
@@ -76,11 +83,13 @@ class Picker(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            name, enter = self.play.field.name(self.cell), self.app.prompts["enter"]
-            return b"%s, changing %c. %s" % (name, ord("X") + self.axis, enter) + self.effect()
+            cell, axis = self.play.field.name(self.cell), bytes((ord("X") + self.axis,))
+            # Translators: The name is that of an axis: X, Y or Z.
+            return tf(b"{cell}, changing {name}.", cell=cell, name=axis) + b" " + self.effect()
 
         def details(self) -> "list[bytes]":
-            return [b"CHOOSE A CELL", b"%s only goes there" % self.app.prompts["back"]]
+            back = tf(b"{back} ONLY GOES THERE", back=self.app.prompts["back"])
+            return [t(b"CHOOSE A CELL"), back]
 
         def tap(self, tap: "Tap") -> int:
             """A tap chooses a coordinate. After that, it goes the way of the nearer arrow."""

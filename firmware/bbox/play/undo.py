@@ -5,6 +5,7 @@ from bbox.engine.history import clear, redo, undo
 from bbox.keys import CLEAR, ENTER, NOTE, NOTES, PLANE, REDO, UNDO
 from bbox.ui.canvas import DARK, HEIGHT, WIDTH, Canvas
 from bbox.ui.view import BACK, FOOT, SIDEBAR, Back, View, draw_warning
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,9 +30,11 @@ def _step(play: "PlayScreen", key: int) -> None:
     if len(cells) == 1 and key != CLEAR:
         play.field.jump(cells[0])
     if key == UNDO:
-        play.say(b"Taken back." if cells else b"Nothing to take back.")
+        # Translators: These answer UNDO, in 62 pixels by 2 lines.
+        play.say(t(b"Taken back.") if cells else t(b"Nothing to take back."))
     elif key == REDO:
-        play.say(b"Put back." if cells else b"Nothing to put back.")
+        # Translators: These answer REDO, in 62 pixels by 2 lines.
+        play.say(t(b"Put back.") if cells else t(b"Nothing to put back."))
     play.moved()
 
 
@@ -47,6 +50,8 @@ class Again(View):
     def __init__(self, screen: View, step: "Callable[[], None]") -> None:
         super().__init__(screen.app)
         self.screen, self.timed, self._step = screen, screen.timed, step
+        # Translators: There are 60 pixels.
+        self.words = tf(b"{enter} AGAIN", enter=screen.app.prompts["enter"])
         self.key(ENTER)
 
     def key(self, key: int) -> "Request":
@@ -64,13 +69,14 @@ class Again(View):
     def draw_cursor(self, canvas: Canvas) -> None:
         self.screen.draw_cursor(canvas)
         canvas.fill(SIDEBAR - 1, FOOT, WIDTH, HEIGHT, DARK)
-        draw_warning(canvas, FOOT, b"%s AGAIN" % self.app.prompts["enter"])
+        draw_warning(canvas, FOOT, self.words)
 
     if __debug__:
 
         def describe(self) -> bytes:
             enter = self.app.prompts["enter"]
-            return self.screen.describe() + b"\n%s does it again, and an arrow goes on." % enter
+            again = tf(b"{enter} does it again, and an arrow goes on.", enter=enter)
+            return self.screen.describe() + b"\n" + again
 
         def counts(self) -> "list[bytes]":
             return self.screen.counts()
