@@ -36,7 +36,7 @@ def finish(name, packs=(), board="pico"):
 def test_a_pack_ends_with_its_last_unsolved_puzzle_and_leads_on(pack):
     player = finish(f"{pack.name}-7")
     assert all(map(player.shows, (pack.title.decode().upper(), "DONE!", "17/24", "24 MIN")))
-    assert b"STARS: 17 of 24." in player.view.describe()
+    assert b"STARS: 17/24." in player.view.describe()
     player.press("enter")
     player.choose("NEXT PUZZLE")
     following = place_of(player.play.playthrough.puzzle)

@@ -10,6 +10,7 @@ from bbox.ui.canvas import DARK, INVERT, SCREEN, WIDTH, Canvas, measure, wrap
 from bbox.ui.glyphs import SMALL, SPARK, STAR, TICK
 from bbox.ui.menu import Dialog
 from bbox.ui.view import BACK, ENDLESS, FOOT, FRONT, MAIN_MENU, NEW_GAME, SIDEBAR, Back, Go, View
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,10 +30,6 @@ _SCALE = const(2)
 # A prize is its rows. Each has the left half only, with the outermost pixel in bit 7.
 _MEDAL = const(b"\x78\x3c\x1e\x0f\x07\x00\x07\x1f\x3e\x3e\x70\x7c\x7c\x39\x3f\x1f\x07")
 _CUP = const(b"\x3f\xef\xaf\xaf\xaf\x6f\x2f\x17\x0f\x07\x01\x01\x01\x03\x00\x0f\x1f")
-
-_AFTER_THE_LESSONS = const(
-    b"The lessons are over. In CLASSIC you fire the rays yourself, and a wrong guess loses."
-)
 
 
 def after_puzzle(app: "App", name: str) -> "Request":
@@ -59,14 +56,20 @@ class Ending(View):
         minutes = (sum(abs(time) - 1 for each in packs for time in done.times(each)) + 59) // 60
         if pack:
             self.signs = [STAR if time > 0 else TICK for time in done.times(pack)]
-            self.banner = b"%s\nDONE!" % pack.title.upper()
+            # Translators: The title is a pack's. There are 58 pixels by 3 lines.
+            self.banner = tf(b"{title}\nDONE!", title=pack.title.upper())
         else:
             self.signs = [STAR if min(done.times(each)) > 0 else TICK for each in PACKS]
-            self.banner = b"EVERY PUZZLE SOLVED!"
-        self.figures = [
-            (b"STARS", b"%d/%d" % (stars, length)),
-            (b"TIME", b"%dH %02dM" % divmod(minutes, 60) if minutes > 99 else b"%d MIN" % minutes),
-        ] + [(b"ALL STARS", b"%d" % all_stars)] * bool(pack)
+            self.banner = t(b"EVERY PUZZLE SOLVED!")
+        if minutes > 99:
+            # Translators: Hours and minutes. With TIME it has 62 pixels.
+            time = tf(b"{count}H {time}M", count=minutes // 60, time=b"%02d" % (minutes % 60))
+        else:
+            time = tf(b"{count} MIN", count=minutes)
+        self.figures = [(t(b"STARS"), b"%d/%d" % (stars, length)), (t(b"TIME"), time)]
+        if pack:
+            # Translators: The stars of all packs. With three digits it has 62 pixels.
+            self.figures.append((t(b"ALL STARS"), b"%d" % all_stars))
         self._has_played = False
 
     def revealed(self) -> None:
@@ -112,7 +115,7 @@ class Ending(View):
         for row, (name, figure) in enumerate(self.figures):
             canvas.text(SIDEBAR, 31 + 8 * row, name, SMALL)
             canvas.right(WIDTH, 31 + 8 * row, figure, SMALL)
-        canvas.right(WIDTH, FOOT, self.app.prompts["enter"] + b" NEXT", SMALL)
+        canvas.right(WIDTH, FOOT, self.app.prompts["enter"] + b" " + t(b"NEXT"), SMALL)
 
     def _show(self, canvas: Canvas, ms: int) -> None:
         """A motion, which hides the signs that are not yet lit."""
@@ -128,12 +131,12 @@ class Ending(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            prize = b"You win a medal." if self.pack else b"You win the cup."
-            figures = [b"%s: %s." % (name, n.replace(b"/", b" of ")) for name, n in self.figures]
+            prize = t(b"You win a medal.") if self.pack else t(b"You win the cup.")
+            figures = [b"%s: %s." % figure for figure in self.figures]
             return b" ".join([self.banner.replace(b"\n", b" "), prize] + figures)
 
         def details(self) -> "list[bytes]":
-            return [b"%s: NEXT" % self.app.prompts["enter"]]
+            return [self.app.prompts["enter"] + b": " + t(b"NEXT")]
 
         def tap(self, tap: "Tap") -> int:
             return MENU if tap.long else ENTER
@@ -142,26 +145,34 @@ class Ending(View):
 def _ways_on(app: "App", pack: "Pack | None") -> Dialog:
     """The first choice is where a player who has come so far would most likely go."""
     if not pack:
-        text = b"You have solved every puzzle in every pack. ENDLESS and DAILY never run out."
-        return _well_done(app, text, (b"ENDLESS", Go(ENDLESS)), (b"DAILY", Go(FRONT, "daily")))
+        text = t(b"You have solved every puzzle in every pack. ENDLESS and DAILY never run out.")
+        daily = t(b"DAILY"), Go(FRONT, "daily")
+        return _well_done(app, text, (t(b"ENDLESS"), Go(ENDLESS)), daily)
     done = Progress(app.profile)
     following = done.next_unsolved(pack.in_cube, Place(pack, pack.length))
     if done.is_solved(following.name):
         following = done.next_unsolved(not pack.in_cube)
     more = Go(NEW_GAME, "puzzles", following.name, introduce=True)
     if pack.teaches and pack.in_cube:
-        text = b"The lessons are over. In CUBE you fire the beams yourself, and guess the atoms."
-        return _well_done(app, text, (b"PLAY CUBE", Go(NEW_GAME, "cube")), (b"MORE PUZZLES", more))
+        text = t(b"The lessons are over. In CUBE you fire the beams yourself, and guess the atoms.")
+        cube = t(b"PLAY CUBE"), Go(NEW_GAME, "cube")
+        return _well_done(app, text, cube, (t(b"MORE PUZZLES"), more))
     if pack.teaches:
-        classic = b"PLAY CLASSIC", Go(FRONT, "classic")
-        return _well_done(app, _AFTER_THE_LESSONS, (b"MORE PUZZLES", more), classic)
-    words = pack.title, title_of(following.name)
-    text = b"You have solved every puzzle of %s. The next to solve is %s." % words
+        text = t(
+            b"The lessons are over. In CLASSIC you fire the rays yourself, and a wrong guess loses."
+        )
+        classic = t(b"PLAY CLASSIC"), Go(FRONT, "classic")
+        return _well_done(app, text, (t(b"MORE PUZZLES"), more), classic)
+    text = tf(
+        b"You have solved every puzzle of {title}. The next to solve is {name}.",
+        title=pack.title,
+        name=title_of(following.name),
+    )
     every = Go(MAIN_MENU, then=Go(FRONT, "puzzles", following.name))
-    return _well_done(app, text, (b"NEXT PUZZLE", more), (b"ALL PUZZLES", every))
+    return _well_done(app, text, (t(b"NEXT PUZZLE"), more), (t(b"ALL PUZZLES"), every))
 
 
 def _well_done(app: "App", text: bytes, *items: "Item") -> Dialog:
-    dialog = Dialog(app, b"WELL DONE!", items, text)
+    dialog = Dialog(app, t(b"WELL DONE!"), items, text)
     dialog.ignores_double_enter = True
     return dialog
