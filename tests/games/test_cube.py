@@ -171,11 +171,11 @@ def test_the_sidebar_counts_the_beams_that_an_idea_explains_and_the_menu_finds_t
     player.enter("1,2,2 1,7,7 7,8,2 1,4,4")
     player.note("4,5,4", 2)
     player.go("1,4,4")
-    assert all(map(player.shows, ("Out: 3,1,1", "NO", "Fits 1 of 4")))
+    assert all(map(player.shows, ("Out: 3,1,1", "NO", "Fits 1/4")))
     player.press("undo undo")
     player.note("4,5,5", 2)
     player.go("1,4,4")
-    assert player.shows("Fits 2 of 4") and b"fits 2 of 4" in player.view.describe()
+    assert player.shows("Fits 2/4") and b"fits 2 of 4" in player.view.describe()
     for entry in ([1, 2, 2], [7, 8, 2], [1, 2, 2]):
         player.choose("NEXT UNEXPLAINED")
         assert player.state()["cursor"] == entry
@@ -369,7 +369,7 @@ def solved(player, pack):
 
 def test_a_puzzle_fires_nothing_and_its_surface_leads_from_beam_to_beam():
     player = watch_text(Player()).start(puzzle="salt-7")
-    assert player.shows("SALT 7") and player.shows("NEXT BEAM") and player.shows("Fits 0 of 2")
+    assert player.shows("SALT 7") and player.shows("NEXT BEAM") and player.shows("Fits 0/2")
     visited = []
     for _ in range(3):
         visited.append(player.state()["cursor"])
@@ -412,7 +412,7 @@ def test_leaving_a_puzzle_and_starting_it_again_does_not_hide_a_hint():
 def test_the_first_atom_placed_leaves_its_beam_on_show():
     player = Player().start(puzzle="cube-lessons-1")
     player.press("right enter")
-    assert player.shows("Out: back") and player.shows("Fits 1 of 2")
+    assert player.shows("Out: back") and player.shows("Fits 1/2")
 
 
 def test_one_press_too_many_does_not_skip_a_puzzles_result():

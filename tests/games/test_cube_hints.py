@@ -62,7 +62,7 @@ def test_the_sidebar_follows_the_cursor_to_a_guess_however_the_hint_is_left(play
     player.press(f"hint {leave}")
     assert player.state()["cursor"] == [5, 6, 3] and player.shows("(A) guesses 5,6,3.")
     player.press("note note")
-    assert player.shows("Out: 6,6,8") and player.shows("Fits 2 of 6")
+    assert player.shows("Out: 6,6,8") and player.shows("Fits 2/6")
 
 
 def test_the_sidebar_follows_the_cursor_to_a_beam():

@@ -22,7 +22,7 @@ UNSAID = re.compile(
     r"""MENU:\ ESC | ESC\ BACK            # The page's list of keys says these for all screens.
     | ^[\x80-\xff]\ [A-Za-z]+$           # A legend for an icon: the read-out names the thing.
     | ^(FRONT|SIDE|FEWER|MORE|RAYS\ USED.*)$  # The labels of a picture.
-    | ^(Out:\ |back|never)$               # Cube's short words for a reflected or a trapped beam.
+    | ^(Out:|back|never)$                 # Cube's short words for a reflected or a trapped beam.
     | ^ENTER\ MORE$                       # It stands in for a prompt that is too long to fit.
     | ^[1-8]$                             # The numbers of ports and axes.
     """,

@@ -6,12 +6,16 @@ from bbox.keys import ENTER, HINT, QUIT
 from bbox.play.flat import FlatField, FlatSidebar
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.classic import Classic
     from bbox.play.screen import PlayScreen
     from bbox.seams import GameItem, Request, Row
+
+if __debug__:
+    from bbox.words import later
 
 
 class ClassicField(FlatField):
@@ -40,31 +44,45 @@ class ClassicField(FlatField):
         return not (self.game.status and self.game.inside(cell))
 
     if __debug__:
+        LISTED_RAY = (
+            b"",
+            later(b"Ray {ray}, from {port}: absorbed"),
+            later(b"Ray {ray}, from {port}: reflected"),
+            later(b"Ray {ray}, from {port}: out at {other}"),
+        )
 
         def describe_ray(self, ray: int) -> bytes:
-            return b"Ray %c, from %s" % (ord("A") + ray - 1, super().describe_ray(ray))
+            return super().describe_ray(ray).replace(b"{ray}", bytes((ord("A") + ray - 1,)))
 
 
 class ClassicSidebar(FlatSidebar):
     ASKS_BEFORE_A_BLIND_GUESS: bool = True
+    SIGNS = bytes((glyphs.GAP, glyphs.BAR))
     game: "Classic"
 
     def message(self, on_square: bool) -> bytes:
-        words = b"%s guesses.\nA miss loses!" if on_square else b"%s fires.\nA wrong guess loses!"
-        return words % self.app.prompts["enter"]
+        enter = self.app.prompts["enter"]
+        if on_square:
+            return tf(b"{enter} guesses.\nA miss loses!", enter=enter)
+        # Translators: A message in the sidebar has 62 pixels by 3 lines.
+        return tf(b"{enter} fires.\nA wrong guess loses!", enter=enter)
 
     def last_words(self) -> bytes:
-        game, legend = self.game, b"\n%c found\n%c missed" % (glyphs.CROSS, glyphs.MISSED)
+        game = self.game
         if game.status == WON:
-            return b"Go to a port to see its ray."
+            return t(b"Go to a port to see its ray.")
+        # Translators: Each follows the icon of such an atom, on one line of 62 pixels.
+        legend = b"\n%c %s\n%c %s" % (glyphs.CROSS, t(b"found"), glyphs.MISSED, t(b"missed"))
         for cell in game.guesses(WRONG):
-            return b"No atom at " + self.field.name(cell) + legend
-        return (b"Out of rays" if game.extra_ray else b"You gave up.") + legend
+            # Translators: One line of 62 pixels.
+            return tf(b"No atom at {square}", square=self.field.name(cell)) + legend
+        # Translators: Each has one line of 62 pixels.
+        return (t(b"Out of rays") if game.extra_ray else t(b"You gave up.")) + legend
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
         no_hint = self.game.status or self.playthrough.unaided
-        hint: list[GameItem] = [] if no_hint else [(b"HINT", HINT)]
-        return [], hint + [(b"RAY LOG", self._open_log)]
+        hint: list[GameItem] = [] if no_hint else [(t(b"HINT"), HINT)]
+        return [], hint + [(t(b"RAY LOG"), self._open_log)]
 
     def _open_log(self) -> "Request":
         from bbox.play.log import Log
@@ -76,37 +94,43 @@ class ClassicSidebar(FlatSidebar):
         if key != ENTER or game.ray[cell] or game.marks[cell] in (EMPTY, GUESS):
             return b""
         if not game.inside(cell):
-            return b"" if game.rays_left() else b"No rays are left. One more loses the game."
-        before = b"" if game.shots else b"You have fired no ray. "
-        return before + b"If %s has no atom, this guess loses the game." % self.field.name(cell)
+            return b"" if game.rays_left() else t(b"No rays are left. One more loses the game.")
+        square = self.field.name(cell)
+        risk = tf(b"If {square} has no atom, this guess loses the game.", square=square)
+        return risk if game.shots else t(b"You have fired no ray.") + b" " + risk
 
     def refusal(self, key: int) -> bytes:
         cell = self.field.cursor
         if self.playthrough.unaided and key != ENTER and key != QUIT:
-            return b"No aids: this is the game of 1991."
+            return t(b"No aids: this is the game of 1991.")
         if key == ENTER and self.game.marks[cell] == EMPTY:
-            return b"Not guessed: you noted %s as empty." % self.field.name(cell)
+            return tf(b"Not guessed: you noted {square} as empty.", square=self.field.name(cell))
         return b""
 
     def entered(self, changed: bool) -> bytes:
         cell = self.field.cursor
         if not self.game.inside(cell):
             return b""
-        return (b"Right!" if changed else b"Found already:") + b"\nAtom at " + self.field.name(cell)
+        if changed:
+            return tf(b"Right!\nAtom at {square}", square=self.field.name(cell))
+        return tf(b"Found already:\nAtom at {square}", square=self.field.name(cell))
 
     def warning(self) -> bytes:
-        return b"" if self.game.rays_left() else b"NEXT RAY LOSES"
+        # Translators: There are 60 pixels.
+        return b"" if self.game.rays_left() else t(b"NEXT RAY LOSES")
 
     def header(self) -> "list[Row]":
         game = self.game
         found = b"%d/%d" % (len(game.found()), len(game.atoms))
-        return [(b"RAYS LEFT", b"%d" % game.rays_left()), (b"FOUND", found)]
+        # Translators: Each shares 62 pixels with its figure, such as 26 or 10/10.
+        return [(t(b"RAYS LEFT"), b"%d" % game.rays_left()), (t(b"FOUND"), found)]
 
     def body(self) -> "list[Row]":
         """A daily box has its name here. The credits stay until the first ray."""
         heading = self.playthrough.heading
         if self.game.shots:
-            return [(b"%c ABSORBED" % glyphs.GAP, b""), (b"%c REFLECTED" % glyphs.BAR, b"")]
+            return super().body()
         if heading:
             return [(heading, b""), (b"", b"")]
-        return [(b"BY CHRIS THAM,", b""), (b"ERIC SOLOMON", b"")]
+        # Translators: The credits, on two lines of 62 pixels. Leave out BY if it does not fit.
+        return [(t(b"BY CHRIS THAM,"), b""), (t(b"ERIC SOLOMON"), b"")]

@@ -6,7 +6,7 @@ from bbox.engine.rays import new_box
 from bbox.keys import HINT, G
 from bbox.play.flat import FlatSidebar
 from bbox.ui.glyphs import RING, WRONG
-from bbox.ui.view import plural
+from bbox.words import t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,31 +20,37 @@ class CrystalSidebar(FlatSidebar):
     def message(self, on_square: bool) -> bytes:
         game, prompts = self.game, self.app.prompts
         if game.missing() > 0:
-            return b"Fire, or place a guess, with " + prompts["enter"]
+            return tf(b"Fire, or place a guess, with {enter}", enter=prompts["enter"])
         if game.missing():
             return self.refusal(G)
         if "g" in prompts:
-            return b"To finish, press " + prompts["g"]
-        then = b", then " + prompts["enter"] if "note" in prompts else b" for the menu."
-        return b"To finish,\n" + prompts["menu"] + then
+            return tf(b"To finish, press {button}", button=prompts["g"])
+        menu = prompts["menu"]
+        if "note" in prompts:
+            return tf(b"To finish,\n{menu}, then {enter}", menu=menu, enter=prompts["enter"])
+        return tf(b"To finish,\n{menu} for the menu.", menu=menu)
 
     def last_words(self) -> bytes:
-        game, score = self.game, b"Score %d" % self.game.score()
+        game = self.game
+        score = tf(b"Score {score}", score=game.score())
         if game.misplaced() or not game.marked:
-            return (score if game.marked else b"You gave up.") + b"\n%c missed\n%c wrong" % (
-                RING,
-                WRONG,
-            )
+            # Translators: Each follows the icon of such an atom or guess, on one line of 62 pixels.
+            legend = b"\n%c %s\n%c %s" % (RING, t(b"missed"), WRONG, t(b"wrong"))
+            return (score if game.marked else t(b"You gave up.")) + legend
         if game.twin:
-            return score + b"\nA twin: just as good."
-        return score + b"\n%s cost %d." % (plural(game.icons(), b"icon"), ICON_COST * game.icons())
+            # Translators: A twin is another layout with all the same rays. 62 pixels by 2 lines.
+            return score + b"\n" + t(b"A twin: just as good.")
+        icons, cost = game.icons(), ICON_COST * game.icons()
+        # Translators: The rays' icons on the rim took this from the score. 62 pixels by 2 lines.
+        cost = tn(b"{count} icon cost {score}.", b"{count} icons cost {score}.", icons, score=cost)
+        return score + b"\n" + cost
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
         """Once the guesses are complete, the menu opens on the item that marks them."""
         if self.game.status:
             return [], []
-        mark: list[GameItem] = [(b"MARK MY GUESS", G)]
-        aids: list[GameItem] = [(b"CHECK", lambda: play.say(self._check())), (b"HINT", HINT)]
+        mark: list[GameItem] = [(t(b"MARK MY GUESS"), G)]
+        aids: list[GameItem] = [(t(b"CHECK"), lambda: play.say(self._check())), (t(b"HINT"), HINT)]
         return ([], mark + aids) if self.game.missing() else (mark, aids)
 
     def _check(self) -> bytes:
@@ -52,23 +58,25 @@ class CrystalSidebar(FlatSidebar):
         game = self.game
         for port in game.unexplained(new_box(game.size, game.guesses())):
             self.field.go(port)
-            return b"Ray %s does not fit your guesses." % self.field.name(port)
-        return b"All your rays fit your guesses."
+            return tf(b"Ray {port} does not fit your guesses.", port=self.field.name(port))
+        return t(b"All your rays fit your guesses.")
 
     def risk(self, key: int) -> bytes:
         ends = key == G and not self.game.missing()
-        return b"That ends this game, and shows the atoms." if ends else b""
+        return t(b"That ends this game, and shows the atoms.") if ends else b""
 
     def refusal(self, key: int) -> bytes:
         missing = self.game.missing() if key == G else 0
-        if not missing:
-            return b""
-        guesses = b"1 guess" if abs(missing) == 1 else b"%d guesses" % abs(missing)
-        return guesses + (b"\nmissing." if missing > 0 else b"\ntoo many.")
+        if missing > 0:
+            return tn(b"{count} guess\nmissing.", b"{count} guesses\nmissing.", missing)
+        if missing < 0:
+            return tn(b"{count} guess\ntoo many.", b"{count} guesses\ntoo many.", -missing)
+        return b""
 
     def header(self) -> "list[Row]":
         game = self.game
         least, most = game.counts()
         atoms = b"%d" % least if least == most else b"%d-%d" % (least, most)
         placed = b"%d/%s" % (len(game.guesses()), atoms)
-        return [(b"PLACED", placed), (b"SCORE", b"%d" % game.score())]
+        # Translators: Each shares 62 pixels with its figure, such as 4/3-6 or 1000.
+        return [(t(b"PLACED"), placed), (t(b"SCORE"), b"%d" % game.score())]

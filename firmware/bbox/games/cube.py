@@ -5,10 +5,11 @@ from bbox.engine.beams import inner
 from bbox.engine.game import GUESS
 from bbox.keys import ENTER
 from bbox.play.cube import COUNTS, MESSAGE, layer_keys
-from bbox.play.field import draw_footer
-from bbox.ui.canvas import WIDTH, Canvas
-from bbox.ui.glyphs import PEG, SMALL, UP_DOWN
+from bbox.play.field import draw_footer, draw_row
+from bbox.ui.canvas import Canvas
+from bbox.ui.glyphs import PEG, UP_DOWN
 from bbox.ui.view import SIDEBAR
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,25 +19,31 @@ if TYPE_CHECKING:
     from bbox.records.playthrough import Playthrough
     from bbox.seams import GameItem
 
-_SLIDING = [b"%c layer" % UP_DOWN, b"Left: back"]
-
 
 class CubeSidebar:
     ASKS_BEFORE_A_BLIND_GUESS: bool = False
 
     def __init__(self, app: "App", playthrough: "Playthrough", field: "CubeField") -> None:
         self.app, self.playthrough, self.field, self.game = app, playthrough, field, field.game
+        # Translators: Two lines of 62 pixels, which say what the arrows do on the layers' slider.
+        self.lines = [b"%c %s" % (UP_DOWN, t(b"layer")), t(b"Left: back")]
 
     def message(self, on_square: bool) -> bytes:
+        enter = self.app.prompts["enter"]
         if not self.game.ANSWERS:
-            return b"Place atoms with %s" % self.app.prompts["enter"]
-        effect = b"Guess: %s\n" if on_square else b"%s fires.\n"
-        return effect % self.app.prompts["enter"] + layer_keys(self.app.prompts)
+            return tf(b"Place atoms with {enter}", enter=enter)
+        keys = b"\n" + layer_keys(self.app.prompts)
+        if on_square:
+            # Translators: One line of 62 pixels. It names the button that guesses.
+            return tf(b"Guess: {enter}", enter=enter) + keys
+        # Translators: One line of 62 pixels.
+        return tf(b"{enter} fires.", enter=enter) + keys
 
     def risk(self, key: int) -> bytes:
         game, cell = self.game, self.field.cursor
         if key == ENTER and game.ANSWERS and inner(cell) and game.marks[cell] < GUESS:
-            return b"If %s has no atom, this guess costs 5 points." % self.field.name(cell)
+            name = self.field.name(cell)
+            return tf(b"If {cell} has no atom, this guess costs 5 points.", cell=name)
         return b""
 
     def refusal(self, key: int) -> bytes:
@@ -46,15 +53,18 @@ class CubeSidebar:
         game, cell = self.game, self.field.cursor
         if not inner(cell):
             return b"" if game.ANSWERS else self.next_beam()
+        if game.ANSWERS and cell in game.atoms:
+            # Translators: A message beside the cube has 62 pixels by 2 lines.
+            return t(b"Right! An atom is here.")
         if game.ANSWERS:
-            return b"Right! An atom is here." if cell in game.atoms else b"Wrong. No atom is here."
-        return b"Too many atoms placed." if len(game.guesses()) > len(game.atoms) else b""
+            return t(b"Wrong. No atom is here.")
+        return t(b"Too many atoms placed.") if len(game.guesses()) > len(game.atoms) else b""
 
     def next_beam(self) -> bytes:
         """Put the cursor on the next beam that the player's idea does not explain."""
         entry = self.field.unexplained()
         if entry is None:
-            return b"Every beam fits your idea."
+            return t(b"Every beam fits your idea.")
         self.field.jump(entry)
         return b""
 
@@ -66,32 +76,30 @@ class CubeSidebar:
     def draw(self, canvas: Canvas, play: "PlayScreen") -> None:
         game, field = self.game, self.field
         field.draw(canvas)
-        lines = _SLIDING if field.in_margin else play.lines
+        lines = self.lines if field.in_margin else play.lines
         if field.shown_ray and not field.in_margin:
             field.draw_shown_ray(canvas)
         elif canvas.renew(MESSAGE, lines):
             canvas.lines(SIDEBAR, MESSAGE.y, lines)
         if canvas.renew(COUNTS, game.revision):
-            left = self.playthrough.heading or b"SCORE %d" % (game.score() or 0)
+            left = t(b"PRACTICE") if self.playthrough.practice else self.playthrough.heading
+            left = left or b"%s %d" % (t(b"SCORE"), game.score() or 0)
             found = b"%c%d/%d" % (PEG, len(field.atoms), len(game.atoms))
-            canvas.text(
-                SIDEBAR, COUNTS.y, b"PRACTICE" if self.playthrough.practice else left, SMALL
-            )
-            canvas.right(WIDTH, COUNTS.y, found, SMALL)
-        draw_footer(canvas, self.app, b"", b"NEXT BEAM" if field.steps_to_beams() else b"")
+            draw_row(canvas, COUNTS.y, (left, found))
+        draw_footer(canvas, self.app, b"", t(b"NEXT BEAM") if field.steps_to_beams() else b"")
 
     if __debug__:
 
         def counts(self) -> "list[bytes]":
-            game = self.game
+            game, total = self.game, len(self.game.atoms)
             if game.ANSWERS:
-                atoms = b"Found: %d of %d" % (len(game.found()), len(game.atoms))
-                return [b"Score: %d" % (game.score() or 0), atoms]
-            return [b"Atoms: %d of %d" % (len(game.guesses()), len(game.atoms))]
+                atoms = tf(b"Found: {count} of {total}", count=len(game.found()), total=total)
+                return [tf(b"Score: {score}", score=game.score() or 0), atoms]
+            return [tf(b"Atoms: {count} of {total}", count=len(game.guesses()), total=total)]
 
         def details(self) -> "list[bytes]":
             return []
 
         def warning(self) -> bytes:
-            onward = b"%s goes to the next beam" % self.app.prompts["enter"]
+            onward = tf(b"{enter} goes to the next beam", enter=self.app.prompts["enter"])
             return onward if self.field.steps_to_beams() else b""

@@ -5,10 +5,11 @@ from bbox.engine.beams import TRAPPED, first_step, follow, inner
 from bbox.engine.game import GUESS, MAYBE
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J, K
 from bbox.play.cube_picture import UNFOUND, Picture
-from bbox.play.field import Field
+from bbox.play.field import SPACE, Field
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Area, Canvas, kernel, measure
 from bbox.ui.view import SIDEBAR
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 if __debug__:
     from bbox.keys import ENTER, MENU
     from bbox.play.field import Path
+    from bbox.words import later
 
 VIEWS = Area(0, 0, WIDTH, HEIGHT)  # All but the bottom right quarter of this is the three views.
 SMALL_VIEWS = Area(64, 0, 64, 32)
@@ -29,6 +31,17 @@ COUNTS = Area(SIDEBAR - 1, 49, WIDTH, LINE)  # The line below the sidebar's mess
 _READOUT = const(58)  # The y of the line below the layer.
 _ONE = const(49)  # The code of the digit 1.
 _COMMA = const(44)
+_SLASH = const(47)
+
+# The places of a field's words
+_IN = const(0)
+_OUT = const(1)
+_IDEA = const(2)
+_BACK = const(3)
+_NEVER = const(4)
+_CHECKING = const(5)
+_FITS = const(6)
+_NO = const(7)
 
 _STEPS = const((0, -8, 8, -1, 1, -64, 64))  # What each key from UP to K adds to a cell.
 _ROWS_AROUND = const((-9, -8, -7, -1, 0, 1, 7, 8, 9))  # From a row to those round it, and itself.
@@ -37,32 +50,21 @@ _START = const(216)  # This is 1,4,4.
 _AT_ONCE = const(12)  # No more beams than this are checked between two looks at the buttons.
 
 
-def _write_end(canvas: Canvas, y: int, label: bytes, entry: int, end: int) -> None:
-    """A line of the sidebar that names a beam's end. It allocates nothing."""
-    x = canvas.text(SIDEBAR, y, label)
-    if end == TRAPPED or end == entry:
-        canvas.text(x, y, b"back" if end == entry else b"never")
-        return
-    for axis in range(3):
-        if axis:
-            x = kernel.glyph(canvas.pixels, glyphs.LARGE, _COMMA, x, y)
-        x = kernel.glyph(canvas.pixels, glyphs.LARGE, _ONE + (end >> 3 * axis & 7), x, y)
-
-
 def layer_keys(prompts: "Mapping[str, bytes]") -> bytes:
     """A line that says how to change layer on this handheld."""
-    line = b""
+    keys = b""
     if "j" in prompts and "k" in prompts:
-        line = b"Layer: %s %s" % (prompts["j"], prompts["k"])
+        keys = prompts["j"] + b" " + prompts["k"]
     elif "shift" in prompts:
-        line = b"Layer: %s+%c" % (prompts["shift"], glyphs.UP_DOWN)
-    return line if 0 < measure(line) <= WIDTH - SIDEBAR else b"Layer: slider"
+        keys = b"%s+%c" % (prompts["shift"], glyphs.UP_DOWN)
+    line = tf(b"Layer: {button}", button=keys)
+    # Translators: One line of 62 pixels. The slider beside the layer changes the layer.
+    return line if keys and measure(line) <= WIDTH - SIDEBAR else t(b"Layer: slider")
 
 
 class CubeField(Field):
     """`shown_ray` is one more than a beam's entry. The margin is the Z slider."""
 
-    RAY = b"Beam"
     LOST_RAY = b"trapped"
     game: "Cube"
 
@@ -86,6 +88,21 @@ class CubeField(Field):
         self._beams = self._shaded = 0  # How many beams refresh() and the shading have seen.
         self._revision = -game.SPACE  # The game's, when refresh() last looked.
         self._updates = 0
+        self.words = (  # They are translated once, because moving the cursor must not allocate.
+            # Translators: Where a beam went in, such as 1,4,4, follows it in 62 pixels.
+            t(b"In:"),
+            t(b"Out:"),
+            # Translators: Where the player's idea would lead a beam follows it, in 62 pixels.
+            t(b"Idea:"),
+            # Translators: The beam was reflected. With "Out:" and "NO" it has 62 pixels.
+            t(b"back", b"beam"),
+            # Translators: The beam was trapped. With "Out:" and "NO" it has 62 pixels.
+            t(b"never", b"beam"),
+            t(b"Checking..."),
+            t(b"Fits"),
+            # Translators: The idea does not explain this beam. There is room for 3 or 4 letters.
+            t(b"NO"),
+        )
 
     # What the screen shows besides the marks
 
@@ -316,30 +333,59 @@ class CubeField(Field):
         game, entry, y = self.game, self.shown_ray - 1, MESSAGE.y
         if game.status or not self.traces_ideas or (game.ANSWERS and not self.traced):
             if canvas.renew(MESSAGE, self._updates << 10 | self.shown_ray):
-                _write_end(canvas, y, b"In: ", -1, entry)
-                _write_end(canvas, y + LINE, b"Out: ", entry, self.result_of(entry))
+                self._write_end(canvas, y, _IN, -1, entry)
+                self._write_end(canvas, y + LINE, _OUT, entry, self.result_of(entry))
             return
         cleared = canvas.renew(MESSAGE, self._updates << 10)
         if cleared and len(self.fits) < len(game.shots):
-            canvas.text(SIDEBAR, y + LINE, b"Checking...")
+            canvas.text(SIDEBAR, y + LINE, self.words[_CHECKING])
         elif cleared:
-            x = canvas.number(canvas.text(SIDEBAR, y + LINE, b"Fits "), y + LINE, self._explained)
-            x = canvas.text(x, y + LINE, b" of " if len(self.fits) < 100 else b"/")
+            x = canvas.text(SIDEBAR, y + LINE, self.words[_FITS]) + SPACE
+            x = canvas.glyph(canvas.number(x, y + LINE, self._explained), y + LINE, _SLASH)
             canvas.number(x, y + LINE, len(self.fits))
         elif entry == self._compared:
             return
         self._compared, result = entry, self.result_of(entry)
         canvas.fill(SIDEBAR, y, WIDTH, LINE, DARK)
         if result < 0:
-            _write_end(canvas, y, b"Idea: ", entry, self._traced_end)
+            self._write_end(canvas, y, _IDEA, entry, self._traced_end)
             return
-        _write_end(canvas, y, b"Out: ", entry, result)
+        self._write_end(canvas, y, _OUT, entry, result)
         if result == self._traced_end:
             canvas.glyph(WIDTH - 5, y, glyphs.TICK)
         else:  # A cross would look like the one that marks the exit.
-            canvas.text(WIDTH - 9, y, b"NO", glyphs.SMALL)
+            canvas.right(WIDTH, y, self.words[_NO], glyphs.SMALL)
+
+    def _write_end(self, canvas: Canvas, y: int, label: int, entry: int, end: int) -> None:
+        """A line of the sidebar that names a beam's end. It allocates nothing."""
+        x = canvas.text(SIDEBAR, y, self.words[label]) + SPACE
+        if end == TRAPPED or end == entry:
+            canvas.text(x, y, self.words[_BACK if end == entry else _NEVER])
+            return
+        for axis in range(3):
+            if axis:
+                x = kernel.glyph(canvas.pixels, glyphs.LARGE, _COMMA, x, y)
+            x = kernel.glyph(canvas.pixels, glyphs.LARGE, _ONE + (end >> 3 * axis & 7), x, y)
 
     if __debug__:
+        SHOWN_RAY = (
+            later(b"Beam from {port}: not fired"),
+            later(b"Beam from {port}: trapped"),
+            later(b"Beam from {port}: reflected"),
+            later(b"Beam from {port}: out at {other}"),
+        )
+        BY_THE_IDEA = (
+            b"",
+            later(b"Your idea: trapped"),
+            later(b"Your idea: reflected"),
+            later(b"Your idea: out at {other}"),
+        )
+        LISTED_RAY = (
+            b"",
+            later(b"{port}: trapped"),
+            later(b"{port}: reflected"),
+            later(b"{port}: out at {other}"),
+        )
 
         def ray_results(self) -> "tuple[int, int, int]":
             idea, entry = [] if self.game.status else self.traced, self.shown_ray - 1
@@ -348,13 +394,14 @@ class CubeField(Field):
         def describe_shown_ray(self) -> bytes:
             words = super().describe_shown_ray()
             if (self.traced or not self.game.ANSWERS) and not (self.game.status or self.behind()):
-                return words + b". Your idea fits %d of %d" % (self._explained, len(self.fits))
+                count, total = self._explained, len(self.fits)
+                words += b". " + tf(b"Your idea fits {count} of {total}", count=count, total=total)
             return words
 
         def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
             if self.in_margin:
                 layer = self.place(self.cursor)[2]
-                return b"Layer %d. Up and down change it. Left goes back" % layer
+                return tf(b"Layer {layer}. Up and down change it. Left goes back", layer=layer)
             return super().describe(verdict, lines)
 
         def describe_idea(self) -> "list[bytes]":
@@ -362,14 +409,14 @@ class CubeField(Field):
             shaded = [64 * z + at for at, tile in enumerate(self.layer(z)) if tile == glyphs.SHADE]
             misfits = [shots[at] for at, fits in enumerate(self.fits) if self.traced and not fits]
             words = [
-                self.naming(b"Probably empty, on this layer: %s", shaded),
-                self.naming(b"Beams that your idea does not fit: %s", misfits),
+                self.naming(t(b"Probably empty, on this layer: {cell}"), shaded),
+                self.naming(t(b"Beams that your idea does not fit: {cell}"), misfits),
             ]
             if self.shown_ray:
-                path = Path(entry)
+                path, over = Path(entry), self.game.status
                 follow(self.traced, entry, path)
-                which = b"The path: %s" if self.game.status else b"Your idea's path: %s"
-                which = which if self.traced else b"Its aim: %s"
+                which = t(b"The path: {cell}") if over else t(b"Your idea's path: {cell}")
+                which = which if self.traced else t(b"Its aim: {cell}")
                 words.append(self.naming(which, path.cells))
             return words
 

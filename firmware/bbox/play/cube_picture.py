@@ -10,8 +10,9 @@ of Canvas would cost more than most of the strokes do.
 from bbox import const
 from bbox.engine.beams import TRAPPED, follow, inner
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, HEIGHT, INVERT, LIGHT, WIDTH, Canvas, kernel
+from bbox.ui.canvas import DARK, HEIGHT, INVERT, LIGHT, WIDTH, Canvas, kernel, measure
 from bbox.ui.glyphs import SMALL
+from bbox.words import t
 
 if __debug__:
     from bbox.ui.view import FINGER, nearest
@@ -55,8 +56,9 @@ class Picture:
             canvas.frame(_SIDE, 1, _FLOOR, _FLOOR)
 
     def name_views(self, canvas: Canvas) -> None:
-        canvas.text(_FRONT + 3, 2, b"FRONT", SMALL)
-        canvas.text(_SIDE + 6, 2, b"SIDE", SMALL)
+        # Translators: These name two views of the cube, in 27 pixels each.
+        for x, name in ((_FRONT, t(b"FRONT")), (_SIDE, t(b"SIDE"))):
+            canvas.text(x + (_FLOOR - measure(name, SMALL)) // 2, 2, name, SMALL)
 
     def draw_small(self, cell: int, code: int, clear: int = 0) -> None:
         """Draw a glyph in both small views, in the middle of a cleared square of this size."""

@@ -4,10 +4,12 @@ from bbox import const
 from bbox.engine.beams import follow
 from bbox.engine.game import GUESS
 from bbox.play.cube import COUNTS, MESSAGE, SMALL_VIEWS, VIEWS
+from bbox.play.field import draw_row
 from bbox.play.result import Result
-from bbox.ui.canvas import DARK, HEIGHT, SCREEN, WIDTH, Canvas
+from bbox.ui.canvas import DARK, HEIGHT, SCREEN, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
-from bbox.ui.view import SIDEBAR, duration
+from bbox.ui.view import duration
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -35,11 +37,6 @@ def _project(cell: int, sine: int, cosine: int) -> "tuple[int, int]":
     x, y, z = 2 * (cell & 7) - 7, 2 * (cell >> 3 & 7) - 7, 2 * (cell >> 6) - 7
     across, nearer = x * cosine - y * sine, x * sine + y * cosine
     return _MIDDLE + (across + 17) // 35, _MIDDLE + (nearer - 250 * z + 45) // 90
-
-
-def _draw_row(canvas: Canvas, y: int, row: "Row") -> None:
-    canvas.text(SIDEBAR, y, row[0], SMALL)
-    canvas.right(WIDTH, y, row[1], SMALL)
 
 
 class CubeResult(Result):
@@ -74,7 +71,7 @@ class CubeResult(Result):
         self.findings += 1
 
     def extra_items(self) -> "list[GameItem]":
-        return [(b"THE WHOLE CUBE", self._show_whole)]
+        return [(t(b"THE WHOLE CUBE"), self._show_whole)]
 
     def _show_whole(self) -> None:
         """Show the whole cube in place of the layer. After a win it turns once."""
@@ -85,13 +82,15 @@ class CubeResult(Result):
     def _counts(self) -> "Row":
         game = self.game
         if not game.ANSWERS:
-            return self.playthrough.heading, b"HINT" if game.hinted() else b""
-        return b"SCORE %d" % (game.score() or 0), b"" if self.par is None else b"PAR %d" % self.par
+            return self.playthrough.heading, t(b"HINT") if game.hinted() else b""
+        par = b"" if self.par is None else tf(b"PAR {par}", par=self.par)
+        # Translators: It shares 62 pixels with PAR {par}.
+        return tf(b"SCORE {score}", score=game.score() or 0), par
 
     def _record(self) -> "Row":
         """The time of a win, and what the game has meant for the player's records."""
         playthrough = self.playthrough
-        rank = b"PRACTICE" if playthrough.practice else b"NEW BEST!" * playthrough.new_best
+        rank = t(b"PRACTICE") if playthrough.practice else t(b"NEW BEST!") * playthrough.new_best
         return duration(playthrough.seconds()) if self.won else b"", rank
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,7 +103,7 @@ class CubeResult(Result):
         else:
             self._draw_whole(canvas)
         if canvas.renew(COUNTS, self.findings):
-            _draw_row(canvas, COUNTS.y, self._counts())
+            draw_row(canvas, COUNTS.y, self._counts())
         self.draw_footer(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
@@ -114,7 +113,7 @@ class CubeResult(Result):
     def _draw_whole(self, canvas: Canvas) -> None:
         if canvas.renew(MESSAGE, -1):
             self.draw_verdict(canvas, MESSAGE.y, 9 if self.won else 11)
-            _draw_row(canvas, MESSAGE.y + (9 if self.won else 10), self._record())
+            draw_row(canvas, MESSAGE.y + (9 if self.won else 10), self._record())
         canvas.renew(SMALL_VIEWS, -1, False)
         if canvas.renew(VIEWS, -1, False):
             self.field.draw_cube(canvas, 0)
@@ -150,14 +149,12 @@ class CubeResult(Result):
     if __debug__:
 
         def describe(self) -> bytes:
-            field, verdict = self.field, b"You win. " if self.won else b"You lose. "
+            field, verdict = self.field, t(b"You win.") if self.won else t(b"You lose.")
             if field.shown_ray:
                 return field.describe(verdict, [])
-            counts = b", ".join(
-                [words.lower() for words in self._record() + self._counts() if words]
-            )
-            atoms = b" and ".join([field.name(atom) for atom in self.game.atoms])
-            return verdict + counts + b". The atoms: " + atoms
+            counts = b", ".join([words for words in self._record() + self._counts() if words])
+            atoms = field.naming(t(b"The atoms: {cell}"), self.game.atoms)
+            return b"%s %s. %s" % (verdict, counts, atoms)
 
         def details(self) -> "list[bytes]":
             return list(self._counts()) + super().details()

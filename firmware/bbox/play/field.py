@@ -6,19 +6,23 @@ from bbox.keys import HELD, SHIFTED, J
 from bbox.ui.canvas import WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import LINES, SMALL
 from bbox.ui.view import FOOT, SIDEBAR, draw_warning
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterable
+    from typing import Iterable, Sequence
 
     from bbox.app.loop import App
     from bbox.engine.game import Game
-    from bbox.seams import Tap, Task
+    from bbox.seams import Row, Tap, Task
 
 if __debug__:
     from bbox.engine.game import EMPTY, WON, WRONG
     from bbox.keys import ENTER, MENU, NOTE, POINTED
     from bbox.ui.view import FINGER
+    from bbox.words import later, tf
+
+SPACE = const(3)  # What a space adds to a line in the large font.
 
 _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 
@@ -26,7 +30,6 @@ _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 class Field:
     """A game's box or cube on the screen, with its cursor."""
 
-    RAY: bytes  # What this game calls a ray.
     LOST_RAY: bytes  # Its word for a ray that never comes out.
 
     PULSE_MS = 320  # How long the motion of a new ray lasts.
@@ -146,65 +149,87 @@ class Field:
         return b"reflected" if result == port else self.name(result)
 
     if __debug__:
+        # Each table has a sentence for a ray that is not fired, is lost, is reflected or comes out.
+        SHOWN_RAY: "Sequence[bytes]"
+        BY_THE_IDEA: "Sequence[bytes]"
+        LISTED_RAY: "Sequence[bytes]"
 
         def describe_cursor(self) -> bytes:
-            marks = (b"", b", noted empty", b", noted maybe", b", atom", b", no atom")
-            return self.long_name(self.cursor) + marks[self.game.marks[self.cursor]]
+            sentences = (
+                later(b"{cell}, noted empty"),
+                later(b"{cell}, noted maybe"),
+                later(b"{cell}, atom"),
+                later(b"{cell}, no atom"),
+            )
+            mark, name = self.game.marks[self.cursor], self.long_name(self.cursor)
+            return tf(sentences[mark - 1], cell=name) if mark else name
 
-        def describe_result(self, port: int, result: int) -> bytes:
+        def describe_result(self, sentences: "Sequence[bytes]", port: int, result: int) -> bytes:
+            """Choose the sentence of a table that suits a ray's result, and fill it in."""
+            name = self.long_name(port)
             if result < 0:
-                return b"not fired"
-            if self.comes_out(result) and result != port:
-                return b"out at %s" % self.long_name(result)
-            return self.outcome(port, result)
+                return tf(sentences[0], port=name)
+            if not self.comes_out(result):
+                return tf(sentences[1], port=name)
+            if result == port:
+                return tf(sentences[2], port=name)
+            return tf(sentences[3], port=name, other=self.long_name(result))
 
         def describe_shown_ray(self) -> bytes:
             entry, result, mine = self.ray_results()
-            words = self.RAY, self.long_name(entry), self.describe_result(entry, result)
-            idea = b"fits" if mine == result else self.describe_result(entry, mine)
-            return b"%s from %s: %s" % words + (b". Your idea: %s" % idea if mine >= 0 else b"")
+            words = self.describe_result(self.SHOWN_RAY, entry, result)
+            if mine < 0:
+                return words
+            if mine == result:
+                return words + b". " + t(b"Your idea: fits")
+            return words + b". " + self.describe_result(self.BY_THE_IDEA, entry, mine)
 
         def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
-            """The cursor, and the shown ray or else the sidebar's message."""
+            """The cursor, any verdict, and the shown ray or else the sidebar's message."""
+            cursor = self.describe_cursor()
+            if self.would_fire() and not self.shown_ray:
+                cursor = tf(b"{port}, not fired", port=cursor)
             message = self.describe_shown_ray() if self.shown_ray else b" ".join(lines)
-            unused = b", not fired" if self.would_fire() and not self.shown_ray else b""
-            return self.describe_cursor() + unused + b". " + verdict + message
+            return cursor + b". " + (verdict and verdict + b" ") + message
 
         def naming(self, sentence: bytes, cells: "Iterable[int]") -> bytes:
-            """A sentence that lists some cells, or nothing if there are none."""
+            """A translated sentence with a list in place of {cell}, or nothing if that is empty."""
             names = b"; ".join([self.long_name(cell) for cell in cells])
-            return names and sentence % names
+            return names and sentence.replace(b"%s", names).replace(b"{cell}", names)
 
         def describe_ray(self, ray: int) -> bytes:
             """A ray that has been fired, counted from 1."""
             port, result = self.game.shots[ray - 1], self.game.results[ray - 1]
-            return b"%s: %s" % (self.long_name(port), self.describe_result(port, result))
+            return self.describe_result(self.LISTED_RAY, port, result)
 
         def describe_rays(self) -> "list[bytes]":
             count = len(self.game.shots)
-            rays = [self.describe_ray(ray + 1) for ray in range(count)]
-            return [b"%ss: %d" % (self.RAY, count)] + rays
+            heading = later(b"Beams: {count}") if self.game.IN_CUBE else later(b"Rays: {count}")
+            return [tf(heading, count=count)] + [self.describe_ray(ray + 1) for ray in range(count)]
 
         def details(self) -> "list[bytes]":
             """Every ray and every mark. The atoms are named only once they are on show."""
             game, naming = self.game, self.naming
             if self.sandbox:
-                return [naming(b"Atoms: %s", game.atoms) or b"No atoms"] + self.describe_idea()
+                listed = naming(t(b"Atoms: {cell}"), game.atoms)
+                return [listed or t(b"No atoms")] + self.describe_idea()
             guesses, wrong = game.guesses(), game.guesses(WRONG)
+            found = t(b"Atoms found: {cell}")
             if game.status:
                 atoms = guesses if game.status == WON else game.atoms  # A twin may have won.
                 wrong += [cell for cell in guesses if cell not in atoms]
+                missed = [cell for cell in atoms if cell not in guesses]
                 marks = [
-                    naming(b"Atoms found: %s", [cell for cell in atoms if cell in guesses]),
-                    naming(b"Atoms missed: %s", [cell for cell in atoms if cell not in guesses]),
+                    naming(found, [cell for cell in atoms if cell in guesses]),
+                    naming(t(b"Atoms missed: {cell}"), missed),
                 ]
             else:
                 marks = [
-                    naming(b"Atoms found: %s" if game.ANSWERS else b"Atoms placed: %s", guesses),
-                    naming(b"Noted maybe: %s", game.guesses(MAYBE)),
-                    naming(b"Noted empty: %s", game.guesses(EMPTY)),
+                    naming(found if game.ANSWERS else t(b"Atoms placed: {cell}"), guesses),
+                    naming(t(b"Noted maybe: {cell}"), game.guesses(MAYBE)),
+                    naming(t(b"Noted empty: {cell}"), game.guesses(EMPTY)),
                 ]
-            marks.append(naming(b"Wrong guesses: %s", wrong))
+            marks.append(naming(t(b"Wrong guesses: {cell}"), wrong))
             return self.describe_rays() + marks + self.describe_idea()
 
         def tap(self, tap: "Tap") -> int:
@@ -237,6 +262,11 @@ if __debug__:
                 self.cells.append(cell)
 
 
+def draw_row(canvas: Canvas, y: int, row: "Row") -> None:
+    canvas.text(SIDEBAR, y, row[0], SMALL)
+    canvas.right(WIDTH, y, row[1], SMALL)
+
+
 def draw_footer(canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes = b"") -> None:
     """Draw the sidebar's last line: a warning, or what ENTER leads on to, or the menu's key."""
     prompts, warning = app.prompts, app.warning or warning
@@ -245,7 +275,9 @@ def draw_footer(canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes 
     if warning:
         draw_warning(canvas, FOOT, warning)
     elif onward:
-        _draw_fitting(canvas, prompts["enter"] + b" " + onward, prompts["enter"] + b" MORE")
+        enter = prompts["enter"] + b" "
+        # Translators: It follows a button's name, in 62 pixels, if a fuller word does not fit.
+        _draw_fitting(canvas, enter + onward, enter + t(b"MORE"))
     else:
         draw_menu_prompt(canvas, prompts["menu"])
 
@@ -255,4 +287,4 @@ def _draw_fitting(canvas: Canvas, words: bytes, fewer: bytes) -> None:
 
 
 def draw_menu_prompt(canvas: Canvas, prompt: bytes) -> None:
-    _draw_fitting(canvas, b"MENU: " + prompt, b"%c %s" % (LINES, prompt))
+    _draw_fitting(canvas, t(b"MENU") + b": " + prompt, b"%c %s" % (LINES, prompt))

@@ -5,6 +5,7 @@ from bbox.engine.game import WRONG
 from bbox.engine.rays import new_box, ports, trace
 from bbox.ui.canvas import DARK, Canvas
 from bbox.ui.glyphs import LARGE, TICK
+from bbox.words import tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -116,7 +117,8 @@ def study(result: "FlatResult") -> "Task":
                 every_ray = [(port, trace(game.box, port)) for port in ports(game.size)]
                 if (yield from could_hold(cell, every_ray)):
                     name = result.field.name(cell)
-                    result.say(b"Bad luck: %s is in a twin, with like rays." % name)
+                    # Translators: A twin is a layout with all the same rays. 62 pixels by 3 lines.
+                    result.say(tf(b"Bad luck: {square} is in a twin, with like rays.", square=name))
         result.findings += 1
         if result.warned_by:
             result.app.motion.start(lambda canvas, ms: _blink(canvas, ms, result), _WARNING_MS)

@@ -8,11 +8,12 @@ from bbox import const
 from bbox.engine.game import EMPTY, GUESS, WON, WRONG
 from bbox.engine.rays import ABSORBED, heading, new_box, ports, trace
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J
-from bbox.play.field import Field, draw_footer
+from bbox.play.field import SPACE, Field, draw_footer, draw_row
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, INVERT, LIGHT, LINE, WIDTH, Area, Canvas, kernel
 from bbox.ui.glyphs import LARGE, SMALL
 from bbox.ui.view import FOOT, SIDEBAR
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,12 +28,12 @@ if TYPE_CHECKING:
 if __debug__:
     from bbox.play.field import Path
     from bbox.ui.view import nearest
+    from bbox.words import later
 
 BOX = Area(0, 0, 64, 64)
 
 _PITCHES = const((12, 10, 8, 8, 6, 6))  # For each size of box, from 3.
 _SPAN = const(10)  # There are this many cells in a row, and in a column.
-SIDES = b"Top ", b"Bottom ", b"Left ", b"Right "
 _DOTS_Y = const(35)  # The sidebar shows here what an idea's path looks like.
 _CLEAR = const(2)  # A path keeps this far from the middle of a dash, and further from other marks.
 
@@ -41,6 +42,15 @@ _RAY = Area(SIDEBAR, MESSAGE.y, WIDTH, 2 * LINE)
 _ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 49)]  # The header's two, and the last.
 _BELOW_MESSAGE = Area(SIDEBAR - 1, 40, WIDTH, 9)  # It has a row of the body, or an idea's result.
 _ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
+
+# A field's words begin with the names of the ports on its four sides. These follow.
+_OUT = const(4)
+_NOT_FIRED = const(5)
+_REFLECTED = const(6)
+_ABSORBED = const(7)
+_YOUR_IDEA = const(8)
+_FITS = const(9)
+_NUMBER = const(b"{number}")
 
 _STEPS = const((0, -10, 10, -1, 1))  # What each arrow key adds to a cell.
 _BACKWARDS = (0, DOWN, UP, RIGHT, LEFT)
@@ -177,7 +187,6 @@ class Grid:
 class FlatField(Field):
     """Here `shown_ray` is a port. Rays leave icons on the rim, and guesses are pegs."""
 
-    RAY = b"Ray"
     LOST_RAY = b"absorbed"
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
     FOUND, MISSED = glyphs.BALL, glyphs.RING  # The icons of the atoms, once the game is over.
@@ -192,6 +201,21 @@ class FlatField(Field):
         self.on_path = False  # That port's path is on show.
         self._labels = bytearray()  # The letter or icon of each ray.
         self._revision = -1  # The game's revision when refresh() last looked.
+        self.words = (  # They are translated once, because moving the cursor must not allocate.
+            # Translators: A port. After "Out:" it must fit 62 pixels. Two share a line of the log.
+            t(b"Top {number}"),
+            t(b"Bottom {number}"),
+            t(b"Left {number}"),
+            t(b"Right {number}"),
+            # Translators: The port where a ray came out follows it. Keep it very short.
+            t(b"Out:"),
+            t(b"Not fired"),
+            t(b"Reflected"),
+            t(b"Absorbed"),
+            t(b"YOUR IDEA"),
+            # Translators: The player's idea explains this ray. In the cube, 10/12 follows it.
+            t(b"Fits"),
+        )
 
     def refresh(self) -> None:
         """Work out what the screen shows besides the marks, if the game has changed."""
@@ -238,12 +262,14 @@ class FlatField(Field):
         if not self.game.is_port(cell):
             return super().name(cell)
         side = self.grid.side(cell)
-        return b"%c%d" % (SIDES[side][0], cell % _SPAN if side < 2 else cell // _SPAN)
+        return b"%c%d" % (b"TBLR"[side], cell % _SPAN if side < 2 else cell // _SPAN)
 
     def long_name(self, cell: int) -> bytes:
         """A port's side is spelt out, so that B is not taken for the letter of a ray."""
         name = self.name(cell)
-        return SIDES[self.grid.side(cell)] + name[1:] if self.game.is_port(cell) else name
+        if not self.game.is_port(cell):
+            return name
+        return self.words[self.grid.side(cell)].replace(_NUMBER, name[1:])
 
     def go(self, cell: int) -> None:
         if self._revision != self.game.revision:
@@ -340,12 +366,12 @@ class FlatField(Field):
         """If the player has an idea, this ends with the heading of what draw_idea() shows."""
         game, port, state = self.game, self.shown_ray, self._revision << 7
         if canvas.renew(MESSAGE, state) and self.traced and not game.status:
-            x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, b"YOUR IDEA", SMALL)
+            x = canvas.text(SIDEBAR, _RAY.y + _RAY.height, self.words[_YOUR_IDEA], SMALL)
             canvas.line(x + 1, _DOTS_Y, WIDTH - 2, _DOTS_Y, True)
         if self.cursor == self._port != port:
             # The cursor is on an unused port. Its name would have to be sent again at every move.
             if canvas.renew(_RAY, state):
-                canvas.text(SIDEBAR, _RAY.y, b"Not fired")
+                canvas.text(SIDEBAR, _RAY.y, self.words[_NOT_FIRED])
         elif canvas.renew(_RAY, state | port):
             self._draw_port(canvas, SIDEBAR, _RAY.y, port)
             self._draw_result(canvas, _RAY.y + LINE, self._result())
@@ -358,25 +384,46 @@ class FlatField(Field):
         if not canvas.renew(_BELOW_MESSAGE, -1 if mine == result else mine << 7 | self.shown_ray):
             return
         if mine == result:
-            canvas.text(SIDEBAR, y, b"Fits")
+            canvas.text(SIDEBAR, y, self.words[_FITS])
         else:
             self._draw_result(canvas, y, mine)
 
     def _draw_result(self, canvas: Canvas, y: int, result: int) -> None:
         if result > 0 and result != self.shown_ray:
-            self._draw_port(canvas, canvas.text(SIDEBAR, y, b"Out: "), y, result)
+            self._draw_port(canvas, canvas.text(SIDEBAR, y, self.words[_OUT]) + SPACE, y, result)
         else:
-            word = b"Not fired" if result < 0 else b"Reflected" if result else b"Absorbed"
-            canvas.text(SIDEBAR, y, word)
+            word = _NOT_FIRED if result < 0 else _REFLECTED if result else _ABSORBED
+            canvas.text(SIDEBAR, y, self.words[word])
 
     def _draw_port(self, canvas: Canvas, x: int, y: int, port: int) -> None:
         """Draw its long_name(), without allocating."""
         side = self.grid.side(port)
-        canvas.number(
-            canvas.text(x, y, SIDES[side]), y, port % _SPAN if side < 2 else port // _SPAN
-        )
+        name = self.words[side]
+        before = name.find(_NUMBER)
+        x = kernel.write(canvas.pixels, LARGE, name, before, x, y)
+        x = canvas.number(x, y, port % _SPAN if side < 2 else port // _SPAN)
+        for after in range(before + len(_NUMBER), len(name)):
+            x = canvas.glyph(x, y, name[after])
 
     if __debug__:
+        SHOWN_RAY = (
+            later(b"Ray from {port}: not fired"),
+            later(b"Ray from {port}: absorbed"),
+            later(b"Ray from {port}: reflected"),
+            later(b"Ray from {port}: out at {other}"),
+        )
+        BY_THE_IDEA = (
+            b"",
+            later(b"Your idea: absorbed"),
+            later(b"Your idea: reflected"),
+            later(b"Your idea: out at {other}"),
+        )
+        LISTED_RAY = (
+            b"",
+            later(b"{port}: absorbed"),
+            later(b"{port}: reflected"),
+            later(b"{port}: out at {other}"),
+        )
 
         def ray_results(self) -> "tuple[int, int, int]":
             if self.cursor == self._port != self.shown_ray:
@@ -386,11 +433,11 @@ class FlatField(Field):
 
         def describe_idea(self) -> "list[bytes]":
             self.refresh()
-            words = [self.naming(b"Rays that your idea does not fit: %s", self._doubts)]
+            words = [self.naming(t(b"Rays that your idea does not fit: {cell}"), self._doubts)]
             if self.on_path and self.traced:
-                path = Path(self._port)
+                path, over = Path(self._port), self.game.status
                 trace(self.traced, self._port, path)
-                which = b"The path: %s" if self.game.status else b"Your idea's path: %s"
+                which = t(b"The path: {cell}") if over else t(b"Your idea's path: {cell}")
                 words.append(self.naming(which, path.cells))
             return words
 
@@ -408,6 +455,7 @@ class FlatSidebar:
     """
 
     ASKS_BEFORE_A_BLIND_GUESS: bool = False
+    SIGNS = bytes((glyphs.BURST, glyphs.U_TURN))  # Those of an absorbed and a reflected ray.
 
     def __init__(self, app: "App", playthrough: "Playthrough", field: FlatField) -> None:
         self.app, self.playthrough, self.field, self.game = app, playthrough, field, field.game
@@ -426,7 +474,12 @@ class FlatSidebar:
         def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]": ...
 
     def body(self) -> "list[Row]":
-        return [(b"%c ABSORBED" % glyphs.BURST, b""), (b"%c REFLECTED" % glyphs.U_TURN, b"")]
+        """What the signs of two kinds of ray mean."""
+        return [
+            # Translators: A row of the sidebar has 62 pixels. This one begins with an icon.
+            (b"%c %s" % (self.SIGNS[0], t(b"ABSORBED")), b""),
+            (b"%c %s" % (self.SIGNS[1], t(b"REFLECTED")), b""),
+        ]
 
     def warning(self) -> bytes:
         """It takes the place of the footer."""
@@ -451,7 +504,7 @@ class FlatSidebar:
                     draw_row(canvas, area.y, row)
             canvas.fill(SIDEBAR, 14, WIDTH, 1)
             if playthrough.practice:
-                self._body = [(b"" if name in header[0] else name, b""), (b"", b"PRACTICE")]
+                self._body = [(b"" if name in header[0] else name, b""), (b"", t(b"PRACTICE"))]
             else:
                 self._body = self.body()
         first, last = self._body
@@ -482,9 +535,5 @@ class FlatSidebar:
 
         def details(self) -> "list[bytes]":
             """The rows of the body, apart from those that only say what an icon means."""
-            return [b" ".join([b" ".join(row) for row in self.body() if row[0] < b"\x80"])]
-
-
-def draw_row(canvas: Canvas, y: int, row: "Row") -> None:
-    canvas.text(SIDEBAR, y, row[0], SMALL)
-    canvas.right(WIDTH, y, row[1], SMALL)
+            rows = [row for row in self.body() if not (row[0] and row[0][0] in self.SIGNS)]
+            return [b" ".join([b" ".join(row) for row in rows])]

@@ -2,10 +2,11 @@
 
 from bbox import const
 from bbox.engine.game import MOST_COUNTED
-from bbox.play.flat import draw_row
+from bbox.play.field import draw_row
 from bbox.play.result import Result
 from bbox.ui.canvas import SCREEN, WIDTH, Area, Canvas, wrap
 from bbox.ui.view import SIDEBAR, draw_warning, duration
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from bbox.seams import GameItem, Request, Row, Task
 
 if __debug__:
-    from bbox.ui.glyphs import EMPTY
+    from bbox.ui.glyphs import EMPTY, FIRST_ACCENTED
 
 _VERDICT = Area(SIDEBAR, 0, WIDTH, 13)
 _SUMMARY = Area(SIDEBAR - 1, 41, WIDTH, 15)
@@ -51,15 +52,14 @@ class FlatResult(Result):
             yield from study(self)
 
     def extra_items(self) -> "list[GameItem]":
-        return [] if self.is_puzzle else [(b"REVIEW", self._review)]
+        return [] if self.is_puzzle else [(t(b"REVIEW"), self._review)]
 
     def _review(self) -> "Request":
         if not self.playthrough.coached:
             from bbox.ui.menu import notice
 
-            return notice(
-                self.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_COUNTED
-            )
+            text = tf(b"It works with up to {atoms} atoms.", atoms=MOST_COUNTED)
+            return notice(self.app, t(b"THE COACH IS OFF"), text)
         from bbox.play.review import ReviewView
 
         return ReviewView(self.app, self.field)
@@ -67,18 +67,22 @@ class FlatResult(Result):
     def _rows(self) -> "list[Row]":
         """The two rows under the message."""
         playthrough, game = self.playthrough, self.game
-        par, score = b"PAR %d" % self.par if self.par else b"", game.score()
+        par, score = tf(b"PAR {par}", par=self.par) if self.par else b"", game.score()
         if self.is_puzzle:
-            first = (
-                playthrough.heading,
-                b"HINT" if game.hinted() and not playthrough.lesson else b"",
-            )
+            hinted = game.hinted() and not playthrough.lesson
+            first = playthrough.heading, t(b"HINT") if hinted else b""
+        elif score is None:
+            # Translators: It shares 62 pixels with PAR {par}.
+            first = tf(b"RAYS {rays}", rays=len(game.shots)), par
         else:
-            first = b"RAYS %d" % len(game.shots) if score is None else b"YOU %d" % score, par
-        rows = [first, (duration(playthrough.seconds()), b"PRACTICE" * playthrough.practice)]
+            # Translators: The player's score. It shares 62 pixels with PAR {par}.
+            first = tf(b"YOU {score}", score=score), par
+        rows = [first, (duration(playthrough.seconds()), t(b"PRACTICE") * playthrough.practice)]
         ray = game.ray[self.warned_by]
         if ray:  # Its letter or icon has replaced its number.
-            rows[0 if playthrough.practice else 1] = b"RAY %c WARNED" % self.field.label(ray), b""
+            # Translators: This ray showed that the guess was wrong. There are 62 pixels.
+            warned = tf(b"RAY {ray} WARNED", ray=bytes((self.field.label(ray),)))
+            rows[0 if playthrough.practice else 1] = warned, b""
         return rows
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,7 +96,7 @@ class FlatResult(Result):
             canvas.fill(SIDEBAR, _SUMMARY.y, WIDTH, 1)
             draw_row(canvas, 42, first)
             draw_row(canvas, 49, last)
-            draw_warning(canvas, 49, b"NEW BEST" if self.playthrough.new_best else b"")
+            draw_warning(canvas, 49, t(b"NEW BEST") if self.playthrough.new_best else b"")
         self.draw_footer(canvas)
 
     def draw_cursor(self, canvas: Canvas) -> None:
@@ -107,10 +111,10 @@ class FlatResult(Result):
     if __debug__:
 
         def describe(self) -> bytes:
-            verdict = b"You win. " if self.won else b"You lose. "
+            verdict = t(b"You win.") if self.won else t(b"You lose.")
             rows = [words for row in self._rows() for words in row]
-            rows.append(b"NEW BEST" * self.playthrough.new_best)
+            rows.append(t(b"NEW BEST") * self.playthrough.new_best)
             lines = self.lines
             if not self.is_puzzle:  # A line that starts with an icon only says what that means.
-                lines = [line for line in lines if line[0] < EMPTY]
+                lines = [line for line in lines if not EMPTY <= line[0] < FIRST_ACCENTED]
             return b"\n".join([self.field.describe(verdict, lines)] + rows)

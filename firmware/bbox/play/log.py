@@ -5,6 +5,7 @@ from bbox.ui.canvas import LINE, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.pages import ROWS, Pages, draw_list
 from bbox.ui.view import BELOW_TITLE
+from bbox.words import tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,7 +20,11 @@ class Log(Pages):
 
     def __init__(self, app: "App", field: "Field") -> None:
         super().__init__(app)
-        self.title = b"%s LOG: %d FIRED" % (field.RAY.upper(), len(field.game.shots))
+        count = len(field.game.shots)
+        if field.game.IN_CUBE:
+            self.title = tf(b"BEAM LOG: {count} FIRED", count=count)
+        else:
+            self.title = tf(b"RAY LOG: {count} FIRED", count=count)
         self.field = field
 
     def count(self) -> int:
@@ -33,10 +38,16 @@ class Log(Pages):
         field, lines = self.field, []
         for ray in self._rays():
             port, result = field.game.shots[ray], field.game.results[ray]
-            if field.comes_out(result) and result != port:
-                words = b"%s to %s" % (field.long_name(port), field.long_name(result))
+            name = field.long_name(port)
+            if result == port:
+                words = tf(b"{port} reflected", port=name)
+            elif field.comes_out(result):
+                # Translators: A line of the log has 102 pixels.
+                words = tf(b"{port} to {other}", port=name, other=field.long_name(result))
+            elif field.game.IN_CUBE:
+                words = tf(b"{port} trapped", port=name)
             else:
-                words = b"%s %s" % (field.long_name(port), field.outcome(port, result))
+                words = tf(b"{port} absorbed", port=name)
             lines.append(b"%d\t%s" % (ray + 1, words))
         return lines
 
@@ -51,5 +62,6 @@ class Log(Pages):
             lines = self.page_lines()
             if not self.field.game.IN_CUBE:  # Only Classic has a log, and its rays have letters.
                 letters = [bytes((self.field.label(ray + 1),)).upper() for ray in self._rays()]
-                lines = [b"%s, letter %s" % pair for pair in zip(lines, letters)]
+                letters = [tf(b"letter {ray}", ray=letter) for letter in letters]
+                lines = [b"%s, %s" % pair for pair in zip(lines, letters)]
             return b". ".join([self.title] + lines)

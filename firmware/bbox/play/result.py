@@ -6,6 +6,7 @@ from bbox.keys import ENTER, MENU, NOTES, PLANE
 from bbox.play.field import draw_footer
 from bbox.ui.canvas import INVERT, WIDTH, Canvas, measure
 from bbox.ui.view import SIDEBAR, View
+from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 _VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
 _DEFEAT = const(b"\x27\x96\x21\x96\x1a\xfa")
-_ONWARD: "dict[type, bytes]" = {str: b"NEXT", int: b"SHARE"}
 
 
 class Result(View):
@@ -49,14 +49,19 @@ class Result(View):
 
     def onward(self) -> bytes:
         """What ENTER leads on to, in a puzzle, in a daily box or in any other game."""
-        return _ONWARD.get(type(self.playthrough.puzzle), b"NEW/RETRY")
+        puzzle = self.playthrough.puzzle
+        if isinstance(puzzle, str):
+            return t(b"NEXT")
+        # Translators: Each follows a button's name, in 62 pixels.
+        return t(b"SHARE") if isinstance(puzzle, int) else t(b"NEW/RETRY")
 
     def draw_footer(self, canvas: Canvas) -> None:
         draw_footer(canvas, self.app, b"", self.onward())
 
     def draw_verdict(self, canvas: Canvas, y: int, height: int) -> None:
         """Draw YOU WIN dark on light, or YOU LOSE in a frame."""
-        words = b"YOU WIN" if self.won else b"YOU LOSE"
+        # Translators: Each has 58 pixels, in the large font.
+        words = t(b"YOU WIN") if self.won else t(b"YOU LOSE")
         canvas.text((SIDEBAR + WIDTH - measure(words)) // 2, y + (height - 7) // 2, words)
         if self.won:
             canvas.fill(SIDEBAR, y, WIDTH - SIDEBAR, height, INVERT)

@@ -9,6 +9,7 @@ from bbox.keys import CLEAR, ENTER, HINT, MENU, NOTE, NOTES, PLANE, QUIT, REDO, 
 from bbox.records.playthrough import ANSWERED, ENDED, FIRED
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, wrap
 from bbox.ui.view import SIDEBAR, View
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -72,7 +73,8 @@ class PlayScreen(View):
 
             return confirm(self, key)
         if key == ENTER and guard.doubled and field.would_fire():
-            return self.say(b"Press %s again to fire." % app.prompts["enter"])
+            # Translators: A sidebar's message has 62 pixels by 3 lines, or in the cube 2.
+            return self.say(tf(b"Press {enter} again to fire.", enter=app.prompts["enter"]))
         return self.act(key)
 
     def act(self, key: int) -> "Request":
@@ -175,7 +177,8 @@ class PlayScreen(View):
 
         def counts(self) -> "list[bytes]":
             playthrough = self.playthrough
-            return [playthrough.heading, b"PRACTICE" * playthrough.practice] + self.sidebar.counts()
+            practice = t(b"PRACTICE") * playthrough.practice
+            return [playthrough.heading, practice] + self.sidebar.counts()
 
         def details(self) -> "list[bytes]":
             return self.sidebar.details() + self.field.details()
