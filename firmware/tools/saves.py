@@ -101,7 +101,7 @@ def restore(name: str) -> None:
         write(partial, new)
         write(scratch, new)  # Whenever the game saves, it needs room for the file twice.
         os.remove(FOLDER + "/" + scratch)
-        kept = "" if old is None else keep_old(name, old, scratch)
+        kept = "" if old is None or name == "language" else keep_old(name, old, scratch)
         replace(partial, name)
     finally:
         for left in (partial, scratch):

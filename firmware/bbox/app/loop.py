@@ -284,10 +284,10 @@ class App:
         gc.threshold(max(gc.mem_free() - _RESERVE, _LEAST_GARBAGE))
 
 
-def start(platform: "Platform", welcome: bool = True) -> "App | None":
+def start(platform: "Platform", welcome: bool = True, language: str = "") -> "App | None":
     """Returns the app on its first screen, or None if the REPL must be left free instead.
 
-    `welcome` lets a new player begin with the first lesson.
+    `welcome` lets a new player begin with the first lesson. A `language` holds for this run only.
     """
     power = platform.power
     if power and (power.outdated or power.held_at_start):
@@ -298,6 +298,8 @@ def start(platform: "Platform", welcome: bool = True) -> "App | None":
             return None
         scope.forget_later_imports()
     app = App(platform)
+    if language:
+        app.profile.overruled["language"] = language
     from bbox.app.launch import first_screen
 
     app.follow(first_screen(app, welcome))

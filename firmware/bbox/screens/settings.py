@@ -111,7 +111,10 @@ class Options(Menu):
         self._verb = b""  # The prompts are worded again too.
 
     def enter_verb(self) -> bytes:
-        return b"CHANGES" if self.chosen < len(self.options) else b"PICKS"
+        if self.chosen < len(self.options):
+            # Translators: {enter} is a button, which changes the chosen setting. Keep it short.
+            return later(b"{enter} CHANGES")
+        return later(b"{enter} PICKS")
 
     def key(self, key: int) -> "Request":
         if self.chosen < len(self.options) and (key == LEFT or key == RIGHT or key == ENTER):

@@ -12,6 +12,7 @@ from typing import Any
 
 from bbox.play.menu import code_of
 from bbox.records.daily import share_line
+from bbox.records.profile import LANGUAGE
 from bbox_host import output
 from bbox_host.boards import boardfile
 from bbox_host.commands import play_match
@@ -34,6 +35,7 @@ class Setup:
     board: str | None = None
     seed: int | None = None
     save: Path | None = None
+    language: str | None = None
 
 
 def report(playthrough: Any, field: Any) -> dict[str, Any]:
@@ -91,6 +93,7 @@ def run_script(
     if png:
         output.check_not_a_save(png)
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
+    handheld.language = setup.language or ""
     with save_file.playing(handheld, setup.save):
         _start(handheld, request, setup, scripted=True)
         result = state_of(handheld) or dict.fromkeys(_REPORTED)
@@ -114,9 +117,12 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
     board = boardfile.load(setup.board) if setup.board else live.keyboard()
     if board.learns and request == Request() and not setup.save:  # a new Pico, just switched on
         learner = Learner(board, seed=setup.seed, echo=True)
+        if setup.language:  # as `bbox flash --language` leaves it
+            learner.firmware.load("bbox.device.storage").write(LANGUAGE, setup.language.encode())
         _front(learner, terminal)(learner.boot())
         return
     handheld = Handheld(board, seed=setup.seed, echo=True)
+    handheld.language = setup.language or ""
     show = _front(handheld, terminal)
     for ending in _ENDINGS:
         if signal.getsignal(ending) == signal.SIG_DFL:  # Under nohup it is ignored, and stays so.

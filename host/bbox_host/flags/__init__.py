@@ -29,3 +29,16 @@ def counts(text: str) -> range:
     if not span:
         raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a count like 4 or a range like 3-6")
     return span
+
+
+def language(text: str) -> str:
+    """The code of a language. A country, as in pt-BR, is dropped unless it has its own file."""
+    from bbox.records.languages import languages
+
+    codes = {code.lower(): code for code, _ in languages()}
+    wanted = text.strip().lower().replace("-", "_").partition(".")[0]  # as in de_AT.UTF-8
+    code = codes.get(wanted) or codes.get(wanted.partition("_")[0])
+    if not code:
+        known = ", ".join(codes.values())
+        raise argparse.ArgumentTypeError(f"there is no language {text[:20]!r}; use one of {known}")
+    return code

@@ -2,7 +2,7 @@
 
 import argparse
 
-from bbox_host.flags import BOARD_HELP, AddCommand, path
+from bbox_host.flags import BOARD_HELP, AddCommand, language, path
 
 
 def declare(command: AddCommand) -> None:
@@ -26,6 +26,8 @@ def declare(command: AddCommand) -> None:
         purpose = "the MicroPython to put on the Pico: a file, or pico or pico2 to download it"
         each.add_argument("--firmware", type=path, metavar="FILE.uf2", help=purpose)
         each.add_argument("--save", type=path, metavar="FILE", help="a backup or save to put in")
+        purpose = "the game's language, such as de (default: what the player has, or English)"
+        each.add_argument("--language", type=language, metavar="L", help=purpose)
     for each in (flash, image, restore):
         purpose = "also use the backup's learnt wiring, if it is this handheld's"
         each.add_argument("--wiring", action="store_true", help=purpose)
@@ -36,13 +38,17 @@ def declare(command: AddCommand) -> None:
 def _flash(args: argparse.Namespace) -> None:
     from bbox_host.install import flash
 
-    flash.run(args.board, args.port, args.firmware, args.beside, args.save, args.wiring)
+    flash.run(
+        args.board, args.port, args.firmware, args.beside, args.save, args.wiring, args.language
+    )
 
 
 def _image(args: argparse.Namespace) -> None:
     from bbox_host.install import image
 
-    image.run(args.board or "pico", args.firmware, args.output, args.save, args.wiring)
+    image.run(
+        args.board or "pico", args.firmware, args.output, args.save, args.wiring, args.language
+    )
 
 
 def _backup(args: argparse.Namespace) -> None:

@@ -3,7 +3,7 @@
 import argparse
 
 from bbox.games.table import NAMES, OPPONENTS
-from bbox_host.flags import BOARD_HELP, AddCommand, counts, path
+from bbox_host.flags import BOARD_HELP, AddCommand, counts, language, path
 
 
 def declare(command: AddCommand) -> None:
@@ -27,6 +27,8 @@ def declare(command: AddCommand) -> None:
     play.add_argument("--keys", help='press these, as "up enter", with no window and no saves')
     play.add_argument("--png", type=path, metavar="FILE", help="with --keys: save the last frame")
     play.add_argument("--board", metavar="B", help=BOARD_HELP)
+    purpose = "the game's language for this run, such as de (default: the one in SETTINGS)"
+    play.add_argument("--language", type=language, metavar="L", help=purpose)
 
     saved = command("saved", "show a save: its games, records and settings", _saved)
     saved.add_argument("file", nargs="?", type=path, metavar="FILE", help="(default: your own)")
@@ -42,7 +44,7 @@ def _play(args: argparse.Namespace) -> None:
     atoms = span and (span[0] if len(span) == 1 else f"{span[0]} to {span[-1]}")
     given = (args.layout, args.code, args.puzzle, args.daily, args.opponent, args.rounds)
     request = play.Request(args.game, atoms, args.rays, args.size, *given)
-    setup = play.Setup(args.board, args.seed, args.save)
+    setup = play.Setup(args.board, args.seed, args.save, args.language)
     if args.keys is not None or args.png or args.json:
         play.run_script(request, setup, args.keys or "", args.png, args.json)
     else:

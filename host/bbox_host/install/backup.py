@@ -9,7 +9,7 @@ from pathlib import Path
 from bbox.games.table import NAMES
 from bbox.records import learnt
 from bbox.records.backup import describe, join, split
-from bbox.records.profile import LARGEST, SAVE
+from bbox.records.profile import LANGUAGE, LARGEST, SAVE
 from bbox.records.save import MAGIC, unpack
 from bbox_host import output
 from bbox_host.errors import UserError
@@ -45,6 +45,11 @@ def read(path: Path | None, with_wiring: bool = False) -> dict[str, bytes]:
         print(f"Leaving out the learnt wiring in {path}: {pins}.")
         print("If this handheld is wired like that and has forgotten it, add --wiring.")
     return files
+
+
+def language_file(code: str | None) -> dict[str, bytes]:
+    """The file for --language, which the game takes into its settings when it next starts."""
+    return {LANGUAGE: code.encode()} if code else {}
 
 
 def restoring(files: dict[str, bytes]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from bbox.records.profile import SAVE
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import backup, bootsel, download, drive, filesystem, fit, image, usb
@@ -88,7 +89,7 @@ def over_serial(
         then_reset=True,
         on_line=_progress(len(pieces)),
     )
-    what = f"BBOX for {board.name}{' with that save' if saved else ''}"
+    what = f"BBOX for {board.name}{' with that save' if SAVE in saved else ''}"
     if survey.beside if beside is None else beside:
         print(f"Installed {what}, and left main.py alone (--no-beside would replace it).")
         print(MENU_ADVICE, *([_STILL_OURS] if survey.starts_game else []))
@@ -134,9 +135,10 @@ def run(
     beside: bool | None = None,
     save: Path | None = None,
     wiring: bool = False,
+    language: str | None = None,
 ) -> None:
     board = load_pico_board(name or "pico")
-    saved = backup.read(save, wiring)
+    saved = backup.read(save, wiring) | backup.language_file(language)
     port = usb.port_name(port) if port else usb.find_port_or_drive()
     if found := usb.find_drive([Path(port)]):
         remote = from_bootsel(board, *found, firmware, bool(beside), saved)

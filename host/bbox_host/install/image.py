@@ -64,12 +64,17 @@ def _check_not_an_input(target: Path, *inputs: Path) -> None:
 
 
 def run(
-    name: str, choice: Path | None, target: Path, save: Path | None = None, wiring: bool = False
+    name: str,
+    choice: Path | None,
+    target: Path,
+    save: Path | None = None,
+    wiring: bool = False,
+    language: str | None = None,
 ) -> None:
     board = load_pico_board(name)
     messages = sys.stderr if output.is_stdout(target) else sys.stdout
     with redirect_stdout(messages):
-        saved = backup.read(save, wiring)
+        saved = backup.read(save, wiring) | backup.language_file(language)
         path = download.choose(choice, board.chip)
         board_files = (Path(name), paths.BOARDS / f"{name.lower()}.toml")
         _check_not_an_input(target, path, *board_files, *([save] if save else []))
