@@ -1,5 +1,6 @@
 """Tabs of the web page with no browser. They run its Python, and share a storage and a clock."""
 
+import json
 import random
 import re
 from datetime import date
@@ -13,7 +14,8 @@ from bbox_host.sim.clock import Clock
 from bbox_host.sim.firmware import Firmware
 from support_saves import parts_of
 
-_MODULES = ("files", "inputs", "browser", "speech", "tabs", "taps", "page")  # in order of need
+# They are in order of need.
+_MODULES = ("text", "files", "inputs", "browser", "holdings", "speech", "tabs", "taps", "page")
 _CODE = {
     name: compile((ROOT / f"host/web/bbox_web/{name}.py").read_text(), f"{name}.py", "exec")
     for name in _MODULES
@@ -97,8 +99,9 @@ class Tab(Player):
         functions = {"open": lambda name, mode: paths.data_files()[name].open(mode)}
         firmware = self.firmware = Firmware("", stand_ins, functions)
         stand_ins["sys"].modules = firmware.modules
+        self.modules = {name: ModuleType(name) for name in _CODE}
         for name, code in _CODE.items():
-            module = stand_ins[f"bbox_web.{name}"] = ModuleType(name)
+            module = stand_ins[f"bbox_web.{name}"] = self.modules[name]
             vars(module)["__builtins__"] = firmware._builtins
             exec(code, vars(module))
         self.page = module.Page(self.host, "keyboard", False)
@@ -165,3 +168,8 @@ class Tab(Player):
 
     def picture(self):
         return self.host.pixels
+
+
+def holdings(save):
+    """What the page says that a save holds."""
+    return json.loads(Computer().open().page.inspect(save.hex()))["holds"]

@@ -1,22 +1,28 @@
 // Copies a save between a board, a file and the page. The board's part is firmware/tools/saves.py.
+import { make } from "./page.js";
 import { ask } from "./question.js";
 import { inPieces } from "./repl.js";
 import { chooseFile, download, inspect } from "./saves.js";
+import { later, t } from "./words.js";
 
 /** @typedef {import("./firmware.js").App} App */
 /** @typedef {import("./usb.js").Board} Board */
 /** @typedef {{save?: string, wiring?: string}} Files In hexadecimal, by their names in saves.py. */
 
-const TO_PAGE = "Copy the handheld’s to this page";
-const TO_BOARD = "Copy this page’s to the handheld";
-const BACK_UP = "Back up to a file";
-const RESTORE = "Restore from a file…";
-const GO_BACK = "Go back to an earlier save…";
-const WIRING_TOO = "Replace the wiring too";
-const UNCHANGED = "Nothing was changed.";
-const KEEPS = "The handheld keeps its present save under another name.";
-const OTHER_WIRING = `This backup has a learnt wiring that the handheld does not. If it is \
-another handheld’s, the buttons may not work, and the buzzer’s pin may be a button’s.`;
+// Translators: The handheld's save.
+const TO_PAGE = later("Copy the handheld’s to this page");
+// Translators: This page's save.
+const TO_BOARD = later("Copy this page’s to the handheld");
+const BACK_UP = later("Back up to a file");
+const RESTORE = later("Restore from a file…");
+const GO_BACK = later("Go back to an earlier save…");
+const WIRING_TOO = later("Replace the wiring too");
+const UNCHANGED = later("Nothing was changed.");
+const KEEPS = later("The handheld keeps its present save under another name.");
+const OTHER_WIRING = later(
+  "This backup has a learnt wiring that the handheld does not. If it is another handheld’s, " +
+    "the buttons may not work, and the buzzer’s pin may be a button’s.",
+);
 const NO_ROOM = /^OSError\D*28\b/;
 
 /**
@@ -42,10 +48,9 @@ const nameWiring = (app, wiring = "") => inspect(app, app.join_backup("", wiring
 
 /** @type {(app: App, files: Files) => string[]} */
 function describe(app, { save, wiring }) {
-  const { fault, holds } = save ? inspect(app, save) : { fault: "", holds: ["No save yet"] };
-  return [...(fault ? [`A save that is ${fault}`] : holds), nameWiring(app, wiring)].filter(
-    Boolean,
-  );
+  if (!save) return [t("No save yet"), nameWiring(app, wiring)].filter(Boolean);
+  const { fault, holds } = inspect(app, save);
+  return [fault, ...holds, nameWiring(app, wiring)].filter(Boolean);
 }
 
 /**
@@ -54,19 +59,19 @@ function describe(app, { save, wiring }) {
  */
 async function restore(app, board, own, name, hex) {
   const { fault, holds } = inspect(app, hex);
-  if (fault) return `Cannot restore ${name}: it is ${fault}. ${UNCHANGED}`;
+  if (fault) return [t("Cannot restore {name}.", { name }), fault, t(UNCHANGED)].join(" ");
   /** @type {Files} */
   const { save = "", wiring = "" } = JSON.parse(app.split_backup(hex));
   const differs = wiring && nameWiring(app, wiring) !== nameWiring(app, own.wiring);
   const choice = await ask(
-    "Replace the handheld’s save?",
-    differs ? `${KEEPS} ${OTHER_WIRING}` : KEEPS,
-    differs ? ["Replace only the save", WIRING_TOO] : ["Replace it"],
-    { "On the handheld": describe(app, own), [`In ${name}`]: holds },
+    t("Replace the handheld’s save?"),
+    differs ? [t(KEEPS), t(OTHER_WIRING)].join(" ") : t(KEEPS),
+    differs ? [t("Replace only the save"), t(WIRING_TOO)] : [t("Replace it")],
+    { [t("On the handheld")]: describe(app, own), [t("In {name}", { name })]: holds },
   );
-  if (!choice) return UNCHANGED;
-  const report = [`Restored ${name}.`, await store(board, "save", save)];
-  if (choice === WIRING_TOO) report.push(await store(board, "wiring", wiring));
+  if (!choice) return t(UNCHANGED);
+  const report = [t("Restored {name}.", { name }), await store(board, "save", save)];
+  if (choice === t(WIRING_TOO)) report.push(await store(board, "wiring", wiring));
   return report.filter(Boolean).join("\n");
 }
 
@@ -82,14 +87,14 @@ async function goBack(app, board, own, names) {
   const unusable = [];
   for (const name of names) {
     const { fault, holds } = inspect(app, saves[name]);
-    if (fault) unusable.push(`${name} is ${fault}`);
+    if (fault) unusable.push(`${name}: ${fault}`);
     else offered.set(`${name} – ${holds.join(". ")}`, name);
   }
-  const text = "The handheld sets its save aside whenever that is replaced or erased.";
+  const text = t("The handheld sets its save aside whenever that is replaced or erased.");
   /** @type {Record<string, string[]>} */
-  const lists = unusable.length ? { "These cannot be restored": unusable } : {};
-  const name = offered.get(await ask("Which earlier save?", text, [...offered.keys()], lists));
-  return name ? restore(app, board, own, name, saves[name]) : UNCHANGED;
+  const lists = unusable.length ? { [t("These cannot be restored")]: unusable } : {};
+  const name = offered.get(await ask(t("Which earlier save?"), text, [...offered.keys()], lists));
+  return name ? restore(app, board, own, name, saves[name]) : t(UNCHANGED);
 }
 
 /** @type {(app: App, own: Files) => string} */
@@ -97,10 +102,11 @@ function backUp(app, { save = "", wiring = "" }) {
   const isWhole = !save || !inspect(app, save).fault;
   const backup = isWhole ? app.join_backup(save, wiring) : save;
   download(backup, "bbox-handheld.save");
-  if (!isWhole) return "The save is among your downloads as it is, but BBOX cannot restore it.";
+  if (!isWhole) return t("The save is among your downloads as it is, but BBOX cannot restore it.");
   const leftOut = nameWiring(app, wiring) && !JSON.parse(app.split_backup(backup)).wiring;
-  const done = "The backup is among your downloads.";
-  return leftOut ? `${done} The save is so large that the learnt wiring is left out.` : done;
+  const done = t("The backup is among your downloads.");
+  const why = t("The save is so large that the learnt wiring is left out.");
+  return leftOut ? `${done} ${why}` : done;
 }
 
 /**
@@ -108,39 +114,52 @@ function backUp(app, { save = "", wiring = "" }) {
  * @param {App} app
  * @param {Board} board
  */
-export async function copySave(app, board) {
+async function chooseAndCopy(app, board) {
   /** @type {Files} */
   const own = JSON.parse(await board.repl.run(`${board.tools.saves}\nbackup()`));
   /** @type {string[]} */
   const earlier = JSON.parse(await board.repl.run("list_earlier()"));
   const { save = "" } = own;
   const choices = [
-    ...(save && !inspect(app, save).fault ? [TO_PAGE] : []),
-    TO_BOARD,
-    ...(save || nameWiring(app, own.wiring) ? [BACK_UP] : []),
-    RESTORE,
-    ...(earlier.length ? [GO_BACK] : []),
+    ...(save && !inspect(app, save).fault ? [t(TO_PAGE)] : []),
+    t(TO_BOARD),
+    ...(save || nameWiring(app, own.wiring) ? [t(BACK_UP)] : []),
+    t(RESTORE),
+    ...(earlier.length ? [t(GO_BACK)] : []),
   ];
-  const text = "A copy replaces the whole of the other save. That one is kept, under another name.";
+  const text = t(
+    "A copy replaces the whole of the other save. That one is kept, under another name.",
+  );
   const compared = {
-    "On the handheld": describe(app, own),
-    "On this page": inspect(app, app.save()).holds,
+    [t("On the handheld")]: describe(app, own),
+    [t("On this page")]: inspect(app, app.save()).holds,
   };
-  switch (await ask("Which way?", text, choices, compared)) {
-    case TO_PAGE:
+  switch (await ask(t("Which way?"), text, choices, compared)) {
+    case t(TO_PAGE):
       app.load(save);
-      return "This page now has the handheld’s save. Its own is under “Earlier saves”.";
-    case TO_BOARD:
-      return `The handheld now has this page’s save.\n${await store(board, "save", app.save())}`;
-    case BACK_UP:
-      return backUp(app, own);
-    case RESTORE: {
-      const file = await chooseFile();
-      return file ? restore(app, board, own, file.name, file.hex) : UNCHANGED;
+      return t("This page now has the handheld’s save. Its own is under “Earlier saves”.");
+    case t(TO_BOARD): {
+      const kept = await store(board, "save", app.save());
+      return [t("The handheld now has this page’s save."), kept].join("\n");
     }
-    case GO_BACK:
+    case t(BACK_UP):
+      return backUp(app, own);
+    case t(RESTORE): {
+      const file = await chooseFile();
+      return file ? restore(app, board, own, file.name, file.hex) : t(UNCHANGED);
+    }
+    case t(GO_BACK):
       return goBack(app, board, own, earlier);
     default:
-      return UNCHANGED;
+      return t(UNCHANGED);
   }
+}
+
+/**
+ * The report is shown in the guide, which is in English, so it names its own language.
+ * @type {(app: App, board: Board) => Promise<Node>}
+ */
+export async function copySave(app, board) {
+  const report = make("span", await chooseAndCopy(app, board));
+  return Object.assign(report, { lang: document.documentElement.lang });
 }

@@ -2,6 +2,7 @@
 import { openPuzzle, shortened, unescaped } from "./links.js";
 import { dismiss, notify } from "./notice.js";
 import { element, inSight } from "./page.js";
+import { t } from "./words.js";
 
 const form = element("code-form", HTMLFormElement);
 const field = element("code", HTMLInputElement);
@@ -46,9 +47,11 @@ function candidates(text) {
  */
 function play(app, text) {
   dismiss();
-  if (!text) notify("Type or paste a code, a puzzle’s name or a link first.");
-  else if (!candidates(text).some((part) => openPuzzle(app, part)))
-    notify(`No puzzle has the code or name “${shortened(text)}”. Check each character.`);
+  if (!text) notify(t("Type or paste a code, a puzzle’s name or a link first."));
+  else if (!candidates(text).some((part) => openPuzzle(app, part))) {
+    const code = shortened(text);
+    notify(t("No puzzle has the code or name “{code}”. Check each character.", { code }));
+  }
 }
 
 /** @param {import("./firmware.js").App} app */

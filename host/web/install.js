@@ -1,6 +1,6 @@
 // Installs or updates BBOX on a board. The board does the work, by running firmware/tools.
 import { fetchLatest } from "./page.js";
-import { ask } from "./question.js";
+import { askInEnglish } from "./question.js";
 import { Lost, inPieces } from "./repl.js";
 
 /**
@@ -43,14 +43,14 @@ async function plan(survey, release, room) {
   if (survey.board !== null && survey.board !== release.nameAsSurveyed) {
     const text = `This one has BBOX for other wiring than “${release.name}”. With the wrong \
 wiring, the display stays dark or the buttons do nothing. To choose another board, cancel.`;
-    if (!(await ask("Is it the right board?", text, ["Install anyway"]))) return undefined;
+    if (!(await askInEnglish("Is it the right board?", text, ["Install anyway"]))) return undefined;
   }
   let beside = survey.beside;
   if (survey.files.includes("main.py") && !survey.starts_game && !beside) {
     const text = `Its main.py is not BBOX’s: it may be a menu of games. BBOX can sit beside it, \
 for the menu to start. Or BBOX can start instead, and that file is kept under another name.`;
     const choices = [KEEP_LAUNCHER, "Start BBOX instead"];
-    const choice = await ask("This board starts another program", text, choices);
+    const choice = await askInEnglish("This board starts another program", text, choices);
     if (!choice) return undefined;
     beside = choice === KEEP_LAUNCHER;
   }
@@ -58,7 +58,8 @@ for the menu to start. Or BBOX can start instead, and that file is kept under an
   if (makeRoom) {
     const text = `So the old game goes first. If the cable comes out, there is no game until you \
 install again. Your save is safe either way.`;
-    if (!(await ask("There is no room for two copies", text, ["Update anyway"]))) return undefined;
+    if (!(await askInEnglish("There is no room for two copies", text, ["Update anyway"])))
+      return undefined;
   }
   return { beside, makeRoom };
 }

@@ -1,5 +1,6 @@
 // Sharing: the puzzle in the address, a link to the one on the screen, and the daily box's result.
 import { dismiss, notify } from "./notice.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./firmware.js").App} App */
 
@@ -35,7 +36,8 @@ export function openLink(app) {
   dismiss(); // it may be about the link before this one
   if (openPuzzle(app, text)) return;
   history.replaceState(null, ""); // the address stays, so that the player can correct it
-  notify(`No puzzle has the code or name “${shortened(text)}”. Check that the link is whole.`);
+  const code = shortened(text);
+  notify(t("No puzzle has the code or name “{code}”. Check that the link is whole.", { code }));
 }
 
 /** Once the player has moved on, a reload must not go back to the puzzle. */
@@ -50,9 +52,9 @@ const addressOf = (puzzle) => new URL(`#${puzzle}`, location.origin + location.p
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`Copied: ${text}`);
+    notify(t("Copied: {text}", { text }));
   } catch {
-    notify(`The browser would not copy this for you: ${text}`);
+    notify(t("The browser would not copy this for you: {text}", { text }));
   }
 }
 
@@ -60,7 +62,7 @@ async function copy(text) {
 export function copyLink(app) {
   const puzzle = app.link();
   if (puzzle) copy(addressOf(puzzle));
-  else notify("There is no link yet. A sandbox needs an atom, and a puzzle one answer.");
+  else notify(t("There is no link yet. A sandbox needs an atom, and a puzzle one answer."));
 }
 
 /**

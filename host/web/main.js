@@ -18,6 +18,7 @@ import { play, toggleSound } from "./sound.js";
 import { askToKeep, shelf, suggestDownload } from "./storage.js";
 import { takeSwipes, watchScreen } from "./touch.js";
 import { onUsbButton, startUsb } from "./usb.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./firmware.js").App} App */
 
@@ -36,7 +37,7 @@ let resultOnShow = false;
 function offerToShare(result, box) {
   const onShow = Boolean(result) && !linkButton.disabled; // today's is also offered in the menus
   if (result === resultToShare && onShow === resultOnShow) return;
-  if (onShow) notify(result, "Share", () => shareButton.click());
+  if (onShow) notify(result, t("Share"), () => shareButton.click());
   else withdraw(resultToShare);
   [resultToShare, boxToShare, resultOnShow] = [result, box, onShow];
   linkButton.hidden = Boolean(result);
@@ -176,10 +177,11 @@ async function start() {
   keepOffline();
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  const cause = String(error).trim().split("\n").pop();
-  notify(`BBOX has stopped (${cause}). Your last save is safe.`, "Reload", () => location.reload());
+/** @param {unknown} thrown */
+function fail(thrown) {
+  const error = String(thrown).trim().split("\n").pop() ?? "";
+  const text = t("BBOX has stopped ({error}). Your last save is safe.", { error });
+  notify(text, t("Reload"), () => location.reload());
 }
 
 addEventListener("error", (event) => {

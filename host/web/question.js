@@ -1,5 +1,6 @@
 // A question that the page asks before it replaces something. It only ever shows text.
 import { element, make } from "./page.js";
+import { t } from "./words.js";
 
 const dialog = element("question", HTMLDialogElement);
 
@@ -9,10 +10,13 @@ const dialog = element("question", HTMLDialogElement);
  * @param {string} text
  * @param {string[]} buttons
  * @param {Record<string, string[]>} compared Lists to show side by side, under their headings.
+ * @param {boolean} inEnglish
  * @returns {Promise<string>}
  */
-export function ask(title, text, buttons, compared = {}) {
+export function ask(title, text, buttons, compared = {}, inEnglish = false) {
   if (dialog.open) return Promise.resolve(""); // one answer must not settle two questions
+  dialog.lang = inEnglish ? "en" : document.documentElement.lang;
+  element("question-cancel", HTMLElement).textContent = inEnglish ? "Cancel" : t("Cancel");
   const columns = Object.entries(compared).map(([heading, lines]) =>
     make("div", make("b", heading), make("ul", ...lines.map((line) => make("li", line)))),
   );
@@ -29,3 +33,9 @@ export function ask(title, text, buttons, compared = {}) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
 }
+
+/**
+ * For the installer, which is part of the guide.
+ * @type {(title: string, text: string, buttons: string[]) => Promise<string>}
+ */
+export const askInEnglish = (title, text, buttons) => ask(title, text, buttons, {}, true);

@@ -1,6 +1,7 @@
 // The rules in brief, on the page, for someone whom a link has put straight into a game.
 import { closeNotice, notify } from "./notice.js";
 import { element, onClick } from "./page.js";
+import { t } from "./words.js";
 
 const rules = element("rules", HTMLElement);
 const button = element("to-rules", HTMLButtonElement);
@@ -15,7 +16,7 @@ function show(shown) {
 
 /** The offer takes neither the focus nor any of the handheld, so play can go on beside it. */
 export function offerRules() {
-  notify("New to Black Box?", "Read the rules", () => show(true));
+  notify(t("New to Black Box?"), t("Read the rules"), () => show(true));
 }
 
 onClick(button, () => show(button.ariaExpanded !== "true"));

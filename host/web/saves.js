@@ -2,13 +2,14 @@
 import { notify } from "./notice.js";
 import { element, make, onClick, saveAs, toBytes, toHex } from "./page.js";
 import { ask } from "./question.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./firmware.js").App} App */
 
 const LARGEST = 1 << 16; // well above what the firmware takes
 
 /**
- * What is wrong with a save, or else what it holds, in words.
+ * A sentence on what is wrong with a save, or else lines on what it holds.
  * @type {(app: App, hex: string) => {fault: string, holds: string[]}}
  */
 export const inspect = (app, hex) => JSON.parse(app.inspect(hex));
@@ -34,16 +35,34 @@ export async function chooseFile() {
   return { name: file.name, hex: toHex(new Uint8Array(data)) };
 }
 
-/** @type {(app: App, hex: string, name: string) => Promise<void>} */
-async function offer(app, hex, name) {
-  const { fault, holds } = inspect(app, hex);
-  if (fault) return notify(`Cannot load ${name}: it is ${fault}. Your own save is unchanged.`);
-  const text = "Your present save will be kept under “Earlier saves”, below the game.";
-  const compared = { "Your present save": inspect(app, app.save()).holds, [`In ${name}`]: holds };
-  if (await ask("Replace your save?", text, ["Replace it"], compared)) {
-    app.load(hex);
-    notify(`Loaded ${name}.`);
+/**
+ * Asks, and then replaces the player's save with a sound one. Returns whether it did.
+ * @type {(app: App, hex: string, heading: string) => Promise<boolean>}
+ */
+async function offer(app, hex, heading) {
+  const text = t("Your present save will be kept under “Earlier saves”, below the game.");
+  const compared = {
+    [t("Your present save")]: inspect(app, app.save()).holds,
+    [heading]: inspect(app, hex).holds,
+  };
+  const agreed = await ask(t("Replace your save?"), text, [t("Replace it")], compared);
+  if (agreed) app.load(hex);
+  return Boolean(agreed);
+}
+
+/** @param {App} app */
+async function loadFile(app) {
+  const file = await chooseFile();
+  if (!file) return;
+  const { name, hex } = file;
+  const { fault } = inspect(app, hex);
+  if (fault) {
+    notify([t("Cannot load {name}.", { name }), fault, t("Your own save is unchanged.")].join(" "));
+    return;
   }
+  // Translators: The heading over what a file holds. {name} is the file's name.
+  const heading = t("In {name}", { name });
+  if (await offer(app, hex, heading)) notify(t("Loaded {name}.", { name }));
 }
 
 /** @param {App} app */
@@ -52,8 +71,10 @@ export function listEarlierSaves(app) {
   const saves = JSON.parse(app.earlier_saves());
   const rows = saves.flatMap((hex) => {
     const { fault, holds } = inspect(app, hex);
-    const button = Object.assign(make("button", "Go back to it"), { className: "tool" });
-    onClick(button, () => offer(app, hex, "the earlier save"));
+    const button = Object.assign(make("button", t("Go back to it")), { className: "tool" });
+    onClick(button, async () => {
+      if (await offer(app, hex, t("In the earlier save"))) notify(t("Loaded the earlier save."));
+    });
     return fault ? [] : make("li", make("span", holds.join(". ")), button);
   });
   element("earlier-list", HTMLElement).replaceChildren(...rows);
@@ -63,9 +84,6 @@ export function listEarlierSaves(app) {
 /** @param {App} app */
 export function startSaves(app) {
   onClick(element("download", HTMLButtonElement), () => download(app.save()));
-  onClick(element("load", HTMLButtonElement), async () => {
-    const file = await chooseFile();
-    if (file) offer(app, file.hex, file.name);
-  });
+  onClick(element("load", HTMLButtonElement), () => loadFile(app));
   listEarlierSaves(app);
 }

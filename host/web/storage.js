@@ -1,6 +1,7 @@
 // The browser's storage, where the save is kept.
 import { notify } from "./notice.js";
 import { element } from "./page.js";
+import { t } from "./words.js";
 
 const SUGGESTED = "bbox-download-suggested";
 
@@ -56,6 +57,6 @@ export async function askToKeep() {
  */
 export function suggestDownload(download) {
   if (!shelf.get(SUGGESTED) && shelf.set(SUGGESTED, "yes")) {
-    notify("This browser may erase your save if you stay away.", "Download it", download);
+    notify(t("This browser may erase your save if you stay away."), t("Download it"), download);
   }
 }

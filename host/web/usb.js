@@ -1,7 +1,7 @@
 // The guide's buttons that work on a board over USB, through Web Serial.
 import { install, isOlder } from "./install.js";
 import { element, fetchLatest, onClick } from "./page.js";
-import { ask } from "./question.js";
+import { askInEnglish } from "./question.js";
 import { Lost, Repl } from "./repl.js";
 
 /**
@@ -61,7 +61,7 @@ function checkMicroPython({ name, platform, version, bytecode }, tools) {
 
 /**
  * Has the player choose a board, does a job on it, and restarts it. Returns what to tell them.
- * @param {(board: Board) => Promise<string>} job
+ * @param {(board: Board) => Promise<string | Node>} job
  */
 async function onBoard(job) {
   const filters = JSON.parse(controls.dataset.filters ?? "");
@@ -81,7 +81,9 @@ async function onBoard(job) {
     checkMicroPython(survey, tools);
     status.textContent = `Found ${survey.machine}.`;
     if (survey.hidden_files) {
-      const choice = await ask("This board has hidden files", HIDDEN_FILES, ["Go on without them"]);
+      const choice = await askInEnglish("This board has hidden files", HIDDEN_FILES, [
+        "Go on without them",
+      ]);
       if (!choice) return "Nothing was changed.";
     }
     return await job({ repl, tools });
@@ -103,7 +105,7 @@ function showProgress(fraction) {
 /**
  * Makes a button do a job on a board. Only one job runs at a time.
  * @param {string} id
- * @param {(board: Board) => Promise<string>} job
+ * @param {(board: Board) => Promise<string | Node>} job
  */
 export function onUsbButton(id, job) {
   const askBeforeLeaving = (/** @type {Event} */ event) => event.preventDefault();
@@ -111,7 +113,7 @@ export function onUsbButton(id, job) {
     controls.disabled = true;
     status.textContent = "Choose the board in the browser’s list.";
     addEventListener("beforeunload", askBeforeLeaving);
-    status.textContent = await onBoard(job);
+    status.replaceChildren(await onBoard(job));
     removeEventListener("beforeunload", askBeforeLeaving);
     progress.hidden = true;
     controls.disabled = false;

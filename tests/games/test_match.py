@@ -6,8 +6,6 @@ import pytest
 
 from bbox.engine.rays import new_box, ports, trace
 from bbox.engine.solver import Search
-from bbox.games.table import NAMES
-from bbox.records.backup import holdings
 from bbox.records.profile import SAVE
 from bbox_dev.matches import go_on, hide, step, watch
 from bbox_dev.player import Player, read
@@ -17,6 +15,7 @@ from support import LAYOUT, ROOT, finish, fresh_redraw, random_keys
 from support_guide import OwnKeys
 from support_saves import parts_of, saved_parts, sealed, with_save
 from support_screens import watch_text
+from support_tabs import holdings
 
 OTHER = "2,7 3,3 7,2 8,8"
 BOARDS = sorted(path.stem for path in (ROOT / "boards").glob("*.toml"))
@@ -80,7 +79,7 @@ def test_one_press_accepts_the_usual_terms_and_the_lower_total_wins():
     assert player.shows("Player 1 wins!") and state_of(player)["totals"] == [2, 9]
     assert saved_parts(player)["match"] == {"friends": [1, 1, 0]}
     assert set(saved_parts(player)) == {"match", "latest"}, "no other record has changed"
-    assert holdings(read(player.files, SAVE), NAMES) == ["Match: 1 with a friend"]
+    assert holdings(read(player.files, SAVE)) == ["Match: 1 with a friend"]
 
 
 def test_three_rounds_take_turns_and_a_rematch_keeps_the_terms():

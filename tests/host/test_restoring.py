@@ -5,9 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from bbox.games.table import NAMES
 from bbox.records import learnt
-from bbox.records.backup import holdings, pack
+from bbox.records.backup import pack
 from bbox.records.profile import LARGEST, SAVE
 from bbox_host.install import backup, remote
 from bbox_host.sim.flash import BLOCK
@@ -15,6 +14,7 @@ from support_files import file_size_limit
 from support_flash import Board, dragged
 from support_install import LEARNT, LEARNT_FILE, survey
 from support_saves import parts_of
+from support_tabs import holdings
 
 WIRING = LEARNT_FILE[learnt.FILE]
 PLAYED = pack({"classic": {"played": 9, "won": 3}})
@@ -159,4 +159,4 @@ def test_going_to_and_fro_keeps_one_copy_of_each_and_they_are_listed_in_order():
     ],
 )
 def test_sandboxes_are_among_what_a_save_holds(sandbox, lines):
-    assert holdings(pack({"sandbox": sandbox}), NAMES) == lines
+    assert holdings(pack({"sandbox": sandbox})) == lines

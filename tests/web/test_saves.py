@@ -1,6 +1,7 @@
 """The save in a real Chromium: other tabs, files, and storage that is refused or erased."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -195,7 +196,7 @@ def test_a_bad_file_is_refused_for_what_it_is(visitor):
     }
     for n, (data, fault) in enumerate(faults.items()):
         tab.choose_file("Load save", data, f"<b>{n}")
-        tab.notifies(f"Cannot load <b>{n}: it is {fault}")
+        tab.notifies(re.compile(f"Cannot load <b>{n}. The (file|save) is {fault}"))
     assert stored(tab)["latest"][0] == "classic"
 
 

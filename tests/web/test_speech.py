@@ -2,13 +2,10 @@
 
 import ast
 import re
-import runpy
-from types import SimpleNamespace
 
 import pytest
 
 from bbox_dev.player import Player
-from bbox_dev.site.game_files import ROOT
 from bbox_host.boards import boardfile
 from bbox_host.install.build import build, compile_all, firmware_sources
 from support import LAYOUT
@@ -16,7 +13,7 @@ from support_every_screen import Sightseer, see_everything
 from support_listening import BlindPlayer
 from support_tabs import Computer
 
-SPEECH = SimpleNamespace(**runpy.run_path(str(ROOT / "host/web/bbox_web/speech.py")))
+SPEECH = Computer().open().modules["speech"]
 # These are not read out word for word.
 UNSAID = re.compile(
     r"""MENU:\ ESC | ESC\ BACK            # The page's list of keys says these for all screens.
@@ -98,7 +95,7 @@ def test_every_word_and_number_on_every_screen_is_read_out(heard):
 
 
 def test_every_icon_has_a_name_that_suits_its_sentence(heard):
-    icons = "|".join(SPEECH.ICONS.values())
+    icons = b"|".join(SPEECH.ICONS.values()).decode()
     clumsy = re.compile(rf"[^ -~]|\b(each|the|an?) an? |\batom ({icons})\b|\b({icons}) \3\b")
     assert [said for said in heard.said if clumsy.search(said)] == []
     assert any("Note each marked square as empty" in said for said in heard.said)

@@ -219,7 +219,7 @@ def test_the_saves_that_were_set_aside_are_listed_and_one_is_restored(bench):
     earlier = {f"{SAVE}.1": b"BBOX?", f"{SAVE}.2": sealed({"classic": {"played": 3, "won": 1}})}
     it = bench(release(1) | DATA | earlier)
     open_saves(it, "Go back to an earlier save")
-    it.tab.asks("save.1 is damaged")
+    it.tab.asks("save.1: The save is damaged")
     it.tab.click("Classic: won 1 of 3")
     it.tab.click("Replace it")
     it.reports("Restored save.2")

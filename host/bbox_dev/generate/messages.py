@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from babel.messages.catalog import Catalog
 
+from bbox_dev.generate import page_texts
 from bbox_host.errors import UserError
 
 ROOT = Path(__file__).parents[3]
@@ -15,6 +16,7 @@ OWN_NAME = "English"  # Each language translates this to its own name.
 
 _CODE = ("firmware/bbox/**/*.py", "host/web/bbox_web/*.py")
 _CONTENT = ("firmware/content/*.toml", "firmware/content/help/*.toml")
+_PAGE = ("host/web/*.html", "host/web/*.js")
 _MARKS = ("t", "tf", "tn", "later")
 _TEXT_KEYS = ("title", "praise", "text", "with_keys", "before", "after")
 _NOTE = "# Translators:"
@@ -80,6 +82,10 @@ def find(root: Path = ROOT) -> Iterator[Found]:
         yield from _in_code(path, source)
     for path, source in _files(root, _CONTENT):
         yield from _in_content(path, tomllib.loads(source))
+    for path, source in _files(root, _PAGE):
+        read = page_texts.in_html if path.endswith(".html") else page_texts.in_javascript
+        for english, notes, context in read(source):
+            yield Found(english, path, notes, context)
 
 
 def template(root: Path = ROOT) -> Catalog:

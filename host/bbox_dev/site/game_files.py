@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -19,6 +20,7 @@ INTERPRETER = ROOT / "node_modules" / "@micropython" / "micropython-webassembly-
 _SOURCES = ROOT / "host" / "web"
 _SERVED = (".html", ".css", ".js", ".webmanifest")
 _WORKER = "worker.js"
+_NOTE = re.compile(rb"<!-- Translators:.*?-->\s*", re.DOTALL)
 _PICO_ONLY = ("bbox/device/", "bbox/inputs/", "bbox/auto/")
 _SHARED = ("bbox/inputs/controls.py", "bbox/inputs/scheme.py")
 _MICROPYTHON = """
@@ -64,6 +66,7 @@ def files() -> Files:
         raise UserError("MicroPython's WebAssembly build is missing; run `npm install`")
     own = [path for path in sorted(_SOURCES.iterdir()) if path.suffix in _SERVED]
     return {path.name: path.read_bytes() for path in own} | {
+        "index.html": _NOTE.sub(b"", (_SOURCES / "index.html").read_bytes()),
         "micropython.js": (INTERPRETER / "micropython.mjs").read_bytes(),
         "micropython.wasm": (INTERPRETER / "micropython.wasm").read_bytes(),
         "firmware.json": _firmware(),

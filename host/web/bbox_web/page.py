@@ -13,10 +13,13 @@ from bbox.records.profile import DETAIL, SAVE
 from bbox.records.writing import pieces
 from bbox.screens.code import CodeEntry, find
 from bbox.ui.view import BACK, NEW_GAME, Go
+from bbox.words import t
 from bbox_web.browser import Browser
+from bbox_web.holdings import inspect
 from bbox_web.speech import Speaker, everything
 from bbox_web.tabs import Tabs
 from bbox_web.taps import Taps
+from bbox_web.text import letters
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -49,7 +52,7 @@ class Page:
         self._apology = app.views[-1] if len(app.views) > 1 and not app.views[0].timed else None
         self._address: Any = None  # The game and puzzle in the address, while that is being played.
         self._question: Any = None  # The view that asks whether to give up a game for that puzzle.
-        self._news = ""  # Why another tab has changed this screen, until the player is told.
+        self._news = b""  # Why another tab has changed this screen, until the player is told.
         self._ended: Any = None  # The last game whose end the host was told of.
         self._touched = ticks_ms()
 
@@ -90,7 +93,7 @@ class Page:
         self._host.report(self._speaker.news(view), can_link, bool(self._address))
         self._host.accept(view.takes_swipes(), isinstance(view, CodeEntry))
         number = self._box_to_share()
-        self._host.offer(share_line(app.profile, number).decode() if number else "", number)
+        self._host.offer(letters(share_line(app.profile, number)) if number else "", number)
 
     def _box_to_share(self) -> int:
         """The open daily box, after its first try. In the menus it is the chosen or today's."""
@@ -203,8 +206,8 @@ class Page:
     def catch_up(self) -> str:
         """Take up what another tab has saved. Returns why the screen has changed, if it has."""
         self._read_other_tabs()
-        news, self._news = self._news, ""
-        return news
+        news, self._news = self._news, b""
+        return letters(news and t(news))
 
     def _read_other_tabs(self) -> None:
         if self._browser.files.stale():
@@ -219,11 +222,8 @@ class Page:
 
     def inspect(self, save: str) -> str:
         """What is wrong with a save, or else what it holds, as JSON."""
-        try:
-            holds = backup.holdings(bytes.fromhex(save), NAMES)
-        except ValueError as error:
-            return json.dumps({"fault": str(error), "holds": []})
-        return json.dumps({"fault": "", "holds": holds})
+        fault, holds = inspect(save)
+        return json.dumps({"fault": letters(fault), "holds": [letters(line) for line in holds]})
 
     def load(self, save: str) -> None:
         """Start again from a save that inspect() has passed, and keep the present one."""

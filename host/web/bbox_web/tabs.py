@@ -12,6 +12,7 @@ from bbox.records.comparing import draft_of, game_of, records_of
 from bbox.records.profile import Profile
 from bbox.records.starting import has_moves, resume, set_up
 from bbox.ui.view import BACK, CONTINUE, HOME, MAIN_MENU, RESTART, Go
+from bbox.words import later
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,13 +22,15 @@ if TYPE_CHECKING:
     from bbox.records.playthrough import Playthrough
     from bbox.ui.view import View
 
-_PLAYED_ON = "You have played on in another tab. This one has caught up with it."
-_REPLACED = "Another tab has started a different game. This one has caught up with it."
-_ENDED = "This game is no longer in progress: another tab has ended it, or replaced the save."
-_RIVAL = "Another tab has a game of this kind in progress. Only one of the two can be kept."
-_EDITED = "Another tab has changed this sandbox. This one has caught up with it."
-_OUT_OF_DATE = "Another tab has changed what this screen showed, so it has closed."
-_DAMAGED = "The stored save has changed, and cannot be read."
+_PLAYED_ON = later(b"You have played on in another tab. This one has caught up with it.")
+_REPLACED = later(b"Another tab has started a different game. This one has caught up with it.")
+_ENDED = later(
+    b"This game is no longer in progress: another tab has ended it, or replaced the save."
+)
+_RIVAL = later(b"Another tab has a game of this kind in progress. Only one of the two can be kept.")
+_EDITED = later(b"Another tab has changed this sandbox. This one has caught up with it.")
+_OUT_OF_DATE = later(b"Another tab has changed what this screen showed, so it has closed.")
+_DAMAGED = later(b"The stored save has changed, and cannot be read.")
 
 
 class Tabs:
@@ -35,8 +38,8 @@ class Tabs:
         self._app = app
         self._question: View | None = None  # It asks which of two tabs' games to keep.
 
-    def catch_up(self) -> str:
-        """Read the save again. Returns why the screen has changed, or "" if it has not."""
+    def catch_up(self) -> bytes:
+        """Read the save again. Returns why the screen has changed, if it has, still in English."""
         app, profile = self._app, self._app.profile
         app.game_clock.count()
         before = Profile(profile.files)
@@ -46,7 +49,7 @@ class Tabs:
             profile.work = None
             app.follow(Go(MAIN_MENU, then=apology))
             return _DAMAGED
-        news = ""
+        news = b""
         if any(records_of(profile, name) != records_of(before, name) for name in NAMES):
             news = self._close_views_of_records()
         play = app.views[0].timed
@@ -59,36 +62,36 @@ class Tabs:
         app.redraw()  # The settings may have changed.
         return news
 
-    def _close_views_of_records(self) -> str:
-        app, news = self._app, ""
+    def _close_views_of_records(self) -> bytes:
+        app, news = self._app, b""
         while any(view.shows_records for view in app.views):
             app.follow(BACK)
             news, self._question = _OUT_OF_DATE, None
         return news
 
-    def _follow_draft(self, editor: "Any", before: Profile) -> str:
+    def _follow_draft(self, editor: "Any", before: Profile) -> bytes:
         profile, name = self._app.profile, editor.draft.name
         if draft_of(profile, name) == draft_of(before, name):
-            return ""
+            return b""
         profile.work = None
         self._app.follow(editor.reopen())
         return _EDITED
 
-    def _follow_game(self, play: "Playthrough", before: Profile) -> str:
+    def _follow_game(self, play: "Playthrough", before: Profile) -> bytes:
         app, profile, name = self._app, self._app.profile, play.name
         if play.game.status:
-            return ""
+            return b""
         theirs = profile.puzzle_in_progress(name)
         if play.saved and game_of(profile, name) == game_of(before, name):
             _catch_up_with_clock(play, resume(profile, find_game(name)))
-            return ""
+            return b""
         # The other tab may have seen this game's answer, and it must not be saved over theirs.
         play.ranked, play.saved = play.ranked and not play.saved, False
         if theirs == play.puzzle or not _can_start_again(play):
             app.follow(Go(CONTINUE, name) if theirs else HOME)
             return _ENDED if not theirs else _PLAYED_ON if theirs == play.puzzle else _REPLACED
         if self._question or not has_moves(profile, name):
-            return ""
+            return b""
         play.finish_dealing()
         again = Go(RESTART, name, play.puzzle, introduce=play.lesson, practice=play.practice)
         self._question = ask_to_replace(app, again, always=True)
