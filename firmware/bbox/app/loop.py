@@ -176,6 +176,7 @@ class App:
             elif self._sending:  # A frame goes in pieces, so that a press need not wait for it all.
                 self._sending = self.display.show_piece()
             elif self.motion.frame:
+                self.idle.save_if_due()
                 self._sending = self.motion.advance()
                 if self._sending:
                     self._draw()

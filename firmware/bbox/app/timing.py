@@ -178,7 +178,7 @@ class Idle:
         return None
 
     def save_if_due(self) -> None:
-        """This is also called during a task, which may last longer than a note can wait."""
+        """This is also called during a task or a motion, which may outlast a note's wait."""
         app, clock = self.app, self._clock
         if clock.ticks_diff(clock.ticks_ms(), self._pressed_at) >= app.profile.due:
             app.profile.save()

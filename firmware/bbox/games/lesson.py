@@ -1,12 +1,14 @@
-"""The pages of a lesson in the flat box, which the player works through on its puzzle.
+"""The view of a lesson in the flat box, whose pages the player works through on its puzzle.
 
+Only what a move of the cursor needs is here. lesson_steps.py answers every other press, and
+lesson_page.py draws a page, and those two are in memory only while they are at work.
 firmware/content/lessons.toml has the pages, and explains their directions.
 """
 
 from bbox import const
-from bbox.keys import ENTER, HINT, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT
+from bbox.keys import ENTER, NOTES, PLANE
 from bbox.ui.canvas import SCREEN, Canvas
-from bbox.ui.view import BACK, HOME, Back, View
+from bbox.ui.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,12 +19,15 @@ if TYPE_CHECKING:
     from bbox.seams import Request, Tap
 
 if __debug__:
+    from bbox.keys import LEFT, MENU
     from bbox.ui.canvas import WIDTH, measure
     from bbox.ui.glyphs import SMALL
     from bbox.ui.pages import turner_key
     from bbox.ui.view import FINGER, FOOT, SIDEBAR
+    from bbox.words import t, tf
 
-_PATIENCE = const(3)  # After this many wrong tries on a page, the player is told about hints.
+_BLINK_MS = const(350)
+_BLINKING_MS = const(28 * _BLINK_MS)  # Then it stops, so that the handheld can rest.
 
 
 class Lesson(View):
@@ -30,115 +35,64 @@ class Lesson(View):
 
     wants = NOTES | PLANE
 
-    # lesson_page.py reads these.
+    # lesson_steps.py sets these.
     title: bytes
     text: bytes
     directions: "dict[str, list[int]]"
     marked_later: "list[int]"  # After turning back, the marks on these squares are left out.
     is_last: bool
+    wanted: "list[int]"  # The cells on which the player has yet to press a key,
+    wanted_key: int  # and that key.
+    told: bool  # Those cells are no secret, so they are pointed out.
+    misses: int  # How often that key has been pressed elsewhere.
 
-    notice = b""  # Why the last press did nothing.
-    _revision = 0
+    notice = b""  # What to do, after a press that did nothing.
+    shown_at: "int | None" = None  # When a ray set off along its path, if one is running.
+    revision = 0
 
     def __init__(self, play: "PlayScreen", number: int, is_new: bool) -> None:
         """It opens at a page, counted from 0, or with -1 at the last."""
         super().__init__(play.app)
-        self.play, self.number, self._is_new = play, number, is_new
+        self.play, self.number, self.is_new = play, number, is_new
         self.playthrough = self.timed = play.playthrough
         field: Any = play.field
         self.field: FlatField = field
         self.game = self.field.game
+        self.frame = self._blink  # It is kept, because binding a method allocates.
 
     def revealed(self) -> None:
-        if not self._revision:
-            self._open_page(self.number, self._is_new)
+        from bbox.games.lesson_steps import resume
+
+        resume(self)
+
+    def key(self, key: int) -> "Request":
+        if self.notice:
+            self.notice = b""
+            self.revision += 1
+        if key < ENTER and self.wanted:
+            self.blink()
+            return self.play.key(key)
+        from bbox.games.lesson_steps import press
+
+        return press(self, key)
 
     def cells(self, verb: str) -> "list[int]":
         """The ports or squares to which the page on show applies a verb."""
         return self.directions.get(verb, [])
 
-    def _open_page(self, number: int, is_turned_to: bool) -> None:
-        from bbox.games.lesson_page import read_page
+    def blink(self) -> None:
+        """Start the place to go blinking, unless it is a secret."""
+        self.shown_at = None
+        if self.told and self.wanted:
+            self.app.motion.start(self.frame, _BLINKING_MS)
 
-        read_page(self, number)
-        playthrough, self._misses = self.playthrough, 0
-        if is_turned_to:
-            playthrough.turn_to(self.number, self.cells("empty"))
-        for cell in self.cells("cursor") if is_turned_to or playthrough.cursor < 0 else ():
-            self.field.go(cell)
-        self.field.shown_ray = 0
-        self._find_what_is_wanted()
-
-    def _turn(self, step: int) -> "Request":
-        if step < 0 or not self.is_last:
-            return self._open_page(self.number + step, True)
-        self.playthrough.turn_to(-1)
-        self.field.shown_ray = 0
-        return BACK
-
-    def _find_what_is_wanted(self) -> None:
-        from bbox.games.lesson_page import what_is_wanted
-
-        self.wanted, self.wanted_key = what_is_wanted(self)
-        self._revision += 1
-
-    def _show_notice(self, notice: bytes) -> None:
-        if notice != self.notice:
-            self.notice = notice
-            self._revision += 1
-
-    def key(self, key: int) -> "Request":
-        self._show_notice(b"")
-        # A new handheld opens on a lesson that nobody chose, so one press skips it.
-        if not self.playthrough.saved and key in (NOTE, MENU, QUIT):
-            return HOME
-        if key == MENU or key == QUIT:
-            from bbox.play.menu import game_menu, give_up
-
-            return game_menu(self.play, self.act) if key == MENU else give_up(self.play, False)
-        if key >= ENTER:
-            too_soon = key == ENTER and self.app.guard.doubled and self.field.would_fire()
-            return None if too_soon else self.act(key)
-        if self.wanted:
-            return self.play.key(key)
-        if key == RIGHT or (key == LEFT and self.number):
-            self.app.input.stop_repeating()
-            return self._turn(1 if key == RIGHT else -1)
-        return None
-
-    def act(self, key: int) -> "Request":
-        """Only what the page asks for changes the box."""
-        game, cursor = self.game, self.field.cursor
-        if key == HINT:
-            return self._hint()
-        if key != self.wanted_key:
-            name = self.app.prompts.get("enter" if self.wanted_key == ENTER else "note")
-            self._show_notice(b"USE %s" % name if name else b"USE THE MENU")
-        elif not self.wanted or cursor in self.wanted:
-            result = self.play.act(key) if self.wanted else None
-            if result:
-                return Back(result)
-            self._find_what_is_wanted()
-            if not self.wanted:
-                return self._turn(1)
-        elif game.inside(cursor) and game.is_port(self.wanted[0]):
-            self._show_notice(b"GO TO A NUMBER")
-        else:
-            self._misses += 1
-            self._show_notice(b"NOT THERE" if self._misses % _PATIENCE else b"NO. TRY A HINT")
-        return None
-
-    def _hint(self) -> "Request":
-        """A hint leads to the right cell, and another presses there."""
-        if not self.wanted or self.field.cursor in self.wanted:
-            return self.act(self.wanted_key)
-        self.field.go(self.wanted[0])
-        if self.wanted_key == ENTER and not self.cells("fire"):
-            self.playthrough.take_hint()
-        return None
+    def _blink(self, canvas: Canvas, ms: int) -> None:
+        if ms // _BLINK_MS & 1:
+            for cell in self.wanted:
+                self.field.grid.invert(canvas, cell)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(SCREEN, self._revision + self.game.revision):
+        if canvas.renew(SCREEN, self.revision + self.game.revision):
             from bbox.games.lesson_page import draw_page
 
             draw_page(self, canvas)
@@ -150,40 +104,56 @@ class Lesson(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            from bbox.games.lesson_page import words
+            """The first lessons say little, so this tells all that their pictures show."""
+            from bbox.games.lesson_page import Track, counted, words
 
-            cursor = self.field.describe_cursor() + b". " if self.wanted else b""
-            which = self.playthrough.heading.replace(b"LESSON", b"Lesson").replace(b"/", b" of ")
-            said = [self.notice or which + b". " + words(self)]
-            for label, cells in (
-                (b"Supposed atoms: %s.", self.cells("ring")),
-                (b"Paths drawn: %s.", self.cells("path")),
-                (b"Rays that do not fit: %s.", self.cells("wedge")),
-                (b"Pointed out: %s.", self.cells("point") + self.wanted * bool(self.cells("dash"))),
-                (b"An arrow is at %s.", self.cells("fire") + self.cells("answer")),
+            field, cells = self.field, self.cells
+            number, total = counted(self)
+            which = tf(b"Lesson {number} of {total}.", number=number, total=total)
+            said = [field.describe_cursor()] * bool(self.wanted)
+            said += [self.notice] if self.notice else [which, words(self)]
+            elsewhere = self.told and field.cursor not in self.wanted
+            for sentence, listed in (
+                (t(b"Atoms: {cell}"), self.game.atoms if self.game.asked else []),
+                (t(b"Supposed atoms: {cell}"), cells("ring")),
+                (t(b"The path: {cell}"), Track(self).cells if cells("path") else []),
+                (t(b"Rays that do not fit: {cell}"), cells("wedge")),
+                (t(b"Pointed out: {cell}"), cells("point")),
+                (t(b"The ray goes in at {cell}"), cells("answer")),
+                (t(b"Go to {cell}"), self.wanted if elsewhere else []),
             ):
-                said.append(self.field.naming(label, cells))
-            return cursor + b" ".join([each for each in said if each])
+                said.append(field.naming(sentence, listed))
+            return b"\n".join(said)
 
         def details(self) -> "list[bytes]":
             from bbox.games.lesson_page import words
 
-            prompts, again = self.app.prompts, words(self) if self.notice else b""
-            onward = b"%s goes on to try it" if self.is_last else b"%s shows more"
-            keys = [onward % prompts["enter"], b"Left goes back" * (self.number > 0)]
-            skip = b"%s skips the lessons" % prompts["back"] * (not self.playthrough.saved)
-            return [self.title, again] + self.field.details() + keys * (not self.wanted) + [skip]
+            prompts = self.app.prompts
+            said = [self.title, words(self)] + self.field.details()
+            if not self.wanted and self.is_last:
+                said.append(tf(b"{enter} goes on to try it", enter=prompts["enter"]))
+            elif not self.wanted:
+                said.append(tf(b"{enter} shows more", enter=prompts["enter"]))
+            if self.number and not self.wanted:
+                said.append(t(b"Left goes back"))
+            if not self.playthrough.saved:
+                said.append(tf(b"{back} skips the lessons", back=prompts["back"]))
+            return said
 
         def takes_swipes(self) -> bool:
             return not self.wanted
 
         def tap(self, tap: "Tap") -> int:
+            """A tap on the words is a press of ENTER, so taps there lead a player on too."""
+            from bbox.games.lesson_page import turning_prompts
+
             on_foot = tap.y >= FOOT and tap.x >= SIDEBAR
             if on_foot and not (self.playthrough.saved or self.notice or self.app.warning):
                 return MENU  # It says SKIP.
             if self.wanted:
-                return self.field.tap(tap)
-            onward = WIDTH - measure(b"%s MORE" % self.app.prompts["enter"], SMALL)
-            right = min(SIDEBAR + measure(b"<BACK", SMALL), onward)
+                on_words = tap.x >= SIDEBAR and (self.notice or tap.y < FOOT - FINGER)
+                return ENTER if on_words and not tap.long else self.field.tap(tap)
+            back, onward = turning_prompts(self)
+            right = min(SIDEBAR + measure(back, SMALL) + 2 * FINGER, WIDTH - measure(onward, SMALL))
             on_back = tap.y + FINGER >= FOOT and tap.x + FINGER >= SIDEBAR and tap.x < right
             return LEFT if on_back and not tap.long else turner_key(tap, 0, 1)

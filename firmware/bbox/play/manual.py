@@ -5,10 +5,11 @@ The pages are in firmware/content/help. The game's own rules trace the rays in e
 
 from bbox import const, content
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, LIGHT, WIDTH, Canvas, kernel, wrap
+from bbox.ui.canvas import DARK, LIGHT, WIDTH, Canvas, kernel, measure, wrap
 from bbox.ui.glyphs import SMALL
 from bbox.ui.pages import ROWS, Pages, draw_list
 from bbox.ui.view import FOOT, SIDEBAR
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,19 +22,23 @@ if __debug__:
     from bbox.keys import MENU
     from bbox.ui.view import FINGER
 
+# What each button does. It shares a line with the button's name.
 _KEYS = (
-    ("move", b"Move"),
-    ("vertical", b"Up, down"),
-    ("enter", b"Fire, guess"),
-    ("note", b"Note - or ?"),
-    ("menu", b"Menu"),
-    ("j", b"Rim, layer down"),
-    ("k", b"Rim, layer up"),
-    ("g", b"Mark my guess"),
-    ("undo", b"Undo"),
-    ("redo", b"Redo"),
-    ("hint", b"Hint"),
-    ("quit", b"Give up"),
+    ("keys", later(b"Move")),
+    ("move", later(b"Move")),
+    ("vertical", later(b"Up, down")),
+    ("enter", later(b"Fire, guess")),
+    ("note", later(b"Note - or ?")),
+    ("menu", later(b"Menu")),
+    # Translators: The button goes round the flat box's rim, or changes the cube's layer.
+    ("j", later(b"Rim, layer down")),
+    ("k", later(b"Rim, layer up")),
+    # Translators: To have the guess scored, as by MARK MY GUESS in the menu.
+    ("g", later(b"Mark my guess")),
+    ("undo", later(b"Undo")),
+    ("redo", later(b"Redo")),
+    ("hint", later(b"Hint")),
+    ("quit", later(b"Give up")),
 )
 _ENTRY = const(216)  # The beam in the cube's pictures starts at 1,4,4.
 _BESIDE_CUBE = const(82)  # The words there start at this x.
@@ -80,15 +85,19 @@ def _draw_cube(pixels: bytearray, solid: bool) -> None:
 
 
 def _controls(prompts: "Mapping[str, bytes]") -> "list[bytes]":
-    lines = [what + b"\t" + prompts[key] for key, what in _KEYS if key in prompts]
-    if "keys" in prompts:
-        lines = (b"Move\t" + prompts["keys"].replace(b"\n", b"\n\t")).split(b"\n") + lines
+    rows = [(t(what), prompts[key]) for key, what in _KEYS if key in prompts]
     if "shift" in prompts:
-        lines.append(b"Jump to a side\t%s+%c" % (prompts["shift"], glyphs.LEFT_RIGHT))
-        lines.append(b"Jump, or layer\t%s+%c" % (prompts["shift"], glyphs.UP_DOWN))
-    tips = (
-        b"A note on a port marks its whole line empty. At an edge, a move that is held goes round "
-        b"the corner, or to the far side."
+        rows.append((t(b"Jump to a side"), b"%s+%c" % (prompts["shift"], glyphs.LEFT_RIGHT)))
+        # Translators: In the flat box the cursor jumps to a side. In the cube it changes layer.
+        rows.append((t(b"Jump, or layer"), b"%s+%c" % (prompts["shift"], glyphs.UP_DOWN)))
+    lines: list[bytes] = []
+    for what, buttons in rows:  # A button that does not fit beside its words goes below them.
+        gap = b"\t" if measure(what + b" " + buttons.split(b"\n")[0]) <= WIDTH else b"\t\n\t"
+        lines += (what + gap + buttons.replace(b"\n", b"\n\t")).split(b"\n")
+    # Translators: Six lines of about 27 letters at most.
+    tips = t(
+        b"A note on a port marks its line empty. Hold a move at an edge to turn the corner, or to "
+        b"jump across."
     )
     return lines + [b""] * (-len(lines) % ROWS) + wrap(tips, WIDTH)
 
@@ -100,13 +109,13 @@ class Manual(Pages):
         title, files = guide
         self.is_introduction = is_introduction
         self.pages = [  # Each is its title, its picture if it has one, and its text.
-            (title, picture, texts[0])
+            (t(title), picture, texts[0])
             for name in files.split()
             for picture, texts in content.pages("help/" + name)
         ]
         lines = [] if is_introduction else _controls(app.prompts)
         for at in range(0, len(lines), ROWS):
-            self.pages.append((b"CONTROLS", {}, b"\n".join(lines[at : at + ROWS])))
+            self.pages.append((t(b"CONTROLS"), {}, b"\n".join(lines[at : at + ROWS])))
         if any("atoms" in picture for _, picture, _ in self.pages):
             from bbox.play.flat import Grid
 
@@ -126,8 +135,10 @@ class Manual(Pages):
         else:
             draw_list(canvas, title, text.split(b"\n") if b"\t" in text else wrap(text, WIDTH))
         if self.is_introduction and not self.page:
-            skip = self.app.prompts["back"].split() + [b"SKIPS"]
-            canvas.lines(_BESIDE_CUBE + 4, _SKIP, skip, SMALL)
+            x = _BESIDE_CUBE + 4
+            # Translators: It skips the introduction. Three lines of about 10 letters at most.
+            skip = tf(b"{back} SKIPS", back=self.app.prompts["back"])
+            canvas.lines(x, _SKIP, wrap(skip, WIDTH - x, SMALL), SMALL)
 
     def _draw_rays(self, canvas: Canvas, atoms: "list[int]", ports: "list[int]") -> None:
         from bbox.engine.rays import new_box
@@ -160,14 +171,18 @@ class Manual(Pages):
 
         def describe(self) -> bytes:
             title, picture, text = self.pages[self.page]
-            words = b"%s, page %d of %d. %s" % (title, self.page + 1, self.count(), text)
+            number, total = self.page + 1, self.count()
+            which = tf(
+                b"{title}, page {number} of {total}.", title=title, number=number, total=total
+            )
             atoms = [b"%d,%d" % divmod(atom, 10) for atom in picture.get("atoms", ())]
             for atom in picture.get("cube", ()):
                 atoms.append(b"%d,%d,%d" % (atom % 8 + 1, atom // 8 % 8 + 1, atom // 64 + 1))
-            return words + b"\nAtoms in the picture: %s" % b"; ".join(atoms) if atoms else words
+            shown = tf(b"Atoms in the picture: {cell}", cell=b"; ".join(atoms))
+            return which + b" " + text + (b"\n" + shown if atoms else b"")
 
         def details(self) -> "list[bytes]":
-            skip = b"%s skips these pages" % self.app.prompts["back"]
+            skip = tf(b"{back} skips these pages", back=self.app.prompts["back"])
             return super().details() + [skip * self.is_introduction]
 
         def tap(self, tap: "Tap") -> int:

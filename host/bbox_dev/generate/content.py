@@ -27,7 +27,7 @@ Table = dict[str, Any]
 Fields = dict[str, list[int]]
 
 # The firmware fills these in, in the pages of a flat lesson and of a lesson in the cube.
-_FLAT_CONTROLS = ("{enter}", "{move}", "{menu}", "{note}", "{keys}")
+_FLAT_CONTROLS = ("{enter}", "{move}", "{menu}", "{note}")
 _CUBE_CONTROLS = ("{enter}", "{note}", "{layer}")
 _LARGEST = 0xFFFF  # A place in the built file has 16 bits.
 
@@ -211,15 +211,16 @@ def _flat_page(table: Table, size: int) -> bytes:
     verbs = {"point": either, "cursor": either._replace(most=1), "answer": ports._replace(most=1)}
     verbs |= dict.fromkeys(["path", "wedge", "fire"], ports)
     verbs |= dict.fromkeys(["ring", "empty", "place", "dash", "try"], squares)
-    _check_keys(table, ["text"], [*verbs, "with_keys"])
-    texts = [table[key] for key in ("text", "with_keys") if key in table]
-    return _page(_fields(table, verbs), *texts, controls=_FLAT_CONTROLS)
+    _check_keys(table, ["text"], verbs)
+    return _page(_fields(table, verbs), table["text"], controls=_FLAT_CONTROLS)
 
 
 def _cube_page(table: Table) -> bytes:
     if "text" in table:
-        _check_keys(table, ["text"])
-        return _page({}, table["text"], controls=_CUBE_CONTROLS)
+        _check_keys(table, ["text"], ["readout"])
+        if table.get("readout", True) is not True:
+            raise UserError("readout must be true, or left out")
+        return _page({"readout": 1} if "readout" in table else {}, table["text"], controls=_CUBE_CONTROLS)
     if "hidden" in table:
         _check_keys(table, ["hidden", "entry", "before", "after"], ["played", "rings"])
         cells = Kind("a cell from 1,1,1 to 8,8,8", _CELLS)

@@ -18,7 +18,7 @@ _CODE = ("firmware/bbox/**/*.py", "host/web/bbox_web/*.py")
 _CONTENT = ("firmware/content/*.toml", "firmware/content/help/*.toml")
 _PAGE = ("host/web/*.html", "host/web/*.js")
 _MARKS = ("t", "tf", "tn", "later")
-_TEXT_KEYS = ("title", "praise", "text", "with_keys", "before", "after")
+_TEXT_KEYS = ("title", "praise", "text", "before", "after")
 _NOTE = "# Translators:"
 WEB_ONLY = "Only the web page uses this, most often for a screen reader."
 
