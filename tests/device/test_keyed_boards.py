@@ -158,6 +158,7 @@ def test_one_of_two_buttons_held_for_longer_skips_the_game(own_keys):
 @pytest.mark.parametrize("name", KEYED)
 def test_a_newcomer_is_taught_the_keys_and_gets_through_every_lesson(own_keys, name):
     new = own_keys(name).boot(welcome=True)
+    new.press("enter enter")  # The third page is the first on which the cursor must move.
     legend = new.app.prompts.get("keys", b"(A)").decode()
     assert all(new.shows(line) for line in legend.split("\n"))
     for _ in range(12):

@@ -102,19 +102,12 @@ def test_each_square_that_a_page_settles_follows_from_the_rays_that_it_points_at
 # For each lesson: some words of a page, and what must be true for the page to say them.
 CLAIMS = {
     1: {"straight through": lambda p: p.drawn("T1") == "B1"},
-    2: {
-        "turns away": lambda p: p.drawn("B3") == "L4",
-        "from B3, Bottom 3, to L4": lambda p: p.drawn("B3") == "L4",
-    },
-    3: {"absorbed it": lambda p: p.drawn("L3") == "absorbed"},
-    4: {
-        "It was reflected": lambda p: p.drawn("L1") == "reflected",
-        "beside the door reflects": lambda p: p.ways("L3") == {(30,)},
-    },
+    2: {"turns away": lambda p: p.drawn("B3") == "L4"},
+    3: {"It stops": lambda p: p.drawn("L3") == "absorbed"},
+    4: {"cannot get in": lambda p: p.drawn("L1") == "reflected" and p.ways("L3") == {(30,)}},
     5: {
-        "turns a ray back": lambda p: p.drawn("T3") == "reflected",
-        "would absorb T3": lambda p: p.drawn("T3") == "absorbed",
-        "ahead always beats": lambda p: p.drawn("T3") == "absorbed",
+        "send it back": lambda p: p.drawn("T3") == "reflected",
+        "ahead would stop it": lambda p: p.drawn("T3") == "absorbed",
     },
     6: {
         "from L4 to B1": lambda p: p.gave("L4") == "B1",
@@ -147,7 +140,7 @@ CLAIMS = {
             25 in p.empty and p.would("R2") == {"reflected"}
         ),
         "R2 was absorbed": lambda p: p.gave("R2") == "absorbed",
-        "only if you know that the door is empty": lambda p: result([15, 25], "R2") == "absorbed",
+        "only if the door is empty": lambda p: result([15, 25], "R2") == "absorbed",
         "would send T5 to R1, but it was absorbed": lambda p: (
             p.would("T5") == {"R1"} and p.gave("T5") == "absorbed"
         ),

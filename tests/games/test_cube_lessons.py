@@ -2,6 +2,7 @@
 
 import pytest
 
+from bbox.games.cube_lesson_page import words as words_of
 from bbox.records.ladder import place_of
 from bbox_dev.bench.tours import Tour, save_with
 from bbox_dev.player import Player
@@ -18,7 +19,7 @@ def lesson(number):
 
 
 def caption(player):
-    words = player.view.words().decode("latin-1").replace("\n", " ")
+    words = words_of(player.view).decode("latin-1").replace("\n", " ")
     assert player.shows(words)
     return words
 
@@ -85,7 +86,7 @@ def test_each_lessons_board_does_what_its_words_say():
     results = []
     for number in LESSONS:
         player = lesson(number)
-        while player.view.board:
+        while "entry" in player.view.board:
             player.press("enter")
             field = player.view.field
             guessed = field.game.inside(field.cursor)
@@ -130,7 +131,7 @@ def test_the_caption_follows_the_arrows_from_beam_to_beam():
 @pytest.mark.parametrize("number", LESSONS)
 def test_no_arrow_leaves_a_caption_under_another_picture(number):
     player = lesson(number)
-    while player.view.number < player.view.last:
+    while not player.view.is_last:
         if len(player.view.texts) == 1 or not player.view.field.sandbox:
             words, picture = caption(player), player.picture()
             player.press("down")

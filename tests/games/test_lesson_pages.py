@@ -110,9 +110,9 @@ def test_the_cursor_never_starts_on_the_answer(number):
     player = lesson(number)
     while not player.view.is_last:
         do_page(player)
-    player.press("enter enter")
+    player.press("enter")
     assert player.state()["status"] == "playing"
-    assert player.shows("NOT THERE" if number in (3, 6) else "GO TO A NUMBER")
+    assert player.shows("TRY AGAIN" if number in (3, 6) else "GO TO A NUMBER")
     scripted = Player().start(puzzle=f"lessons-{number}")
     scripted.press("enter enter")
     assert scripted.state()["status"] == "playing"
@@ -146,7 +146,7 @@ def test_a_lesson_goes_on_from_its_page_after_the_power_is_cut():
     again.press("enter")
     assert (again.picture(), again.state()) == (player.picture(), player.state())
     again.choose("RESTART THE LESSON", "PLAY")
-    assert again.shows("to fire a ray near it") and again.state()["rays"] == {}
+    assert again.shows("is an atom.") and again.state()["rays"] == {}
 
 
 @pytest.mark.parametrize("number", [1, 4, 7, 8, 12])
@@ -161,21 +161,10 @@ def test_stray_presses_on_a_page_leave_no_wrong_mark(number):
         assert fresh_redraw(player) == player.picture()
 
 
-def test_a_player_who_keeps_missing_is_told_about_hints():
-    player = lesson(3)
-    player.press("enter enter enter enter")
-    assert player.shows("NOT THERE")
-    player.press("enter")
-    assert player.shows("NO. TRY A HINT")
-    player.choose("HINT")
-    player.press("enter")
-    assert player.state()["status"] == "won"
-
-
 def test_trying_a_question_again_opens_on_the_question():
     player = lesson(2)
     do_pages(player)
     player.choose("RETRY")
-    assert player.shows("Where will L2 come out?") and player.shows("2/12 PRACTICE")
+    assert player.shows("Where will it end?") and player.shows("2/12 PRACTICE")
     player.enter("T3")
     assert player.state()["status"] == "won"

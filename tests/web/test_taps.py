@@ -236,7 +236,7 @@ def test_a_tap_on_back_turns_a_lessons_page_back():
 
 def test_taps_on_its_prompt_go_through_a_cube_lesson():
     player = Tapper().start().introduce("cube-lessons-1")
-    for _ in range(5):
+    for _ in range(6):
         assert player.view is not player.play
         player.touch(15, FOOT + 3)
     assert player.view is player.play

@@ -2,7 +2,7 @@
 
 from bbox import const, content
 from bbox.engine.game import GUESS, MAYBE
-from bbox.engine.rays import heading, new_box, trace
+from bbox.engine.rays import heading, new_box, ports, trace
 from bbox.play.field import draw_menu_prompt
 from bbox.ui.canvas import DARK, LINE, WIDTH, Canvas, measure
 from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN, UP_DOWN
@@ -128,14 +128,15 @@ def _draw_box(lesson: "Lesson", canvas: Canvas) -> None:
     field, grid, game, cells = lesson.field, lesson.field.grid, lesson.game, lesson.cells
     squares = _squares(lesson)
     box = _box(lesson, squares)
-    for port in cells("path"):
-        if trace(box, port) == port:  # The line may be too short to see.
-            squares[port + heading(box, port)] = U_TURN
+    way = Track(lesson).cells if cells("path") else []
+    if way and way[0] == way[-1]:  # Show where it turns back, as the line may be too short to see.
+        squares[way[len(way) // 2] if len(way) > 2 else way[0] + heading(box, way[0])] = U_TURN
     for cell in cells("point") + (lesson.wanted if cells("dash") else []):
         if game.inside(cell):
             squares[cell] = SPOT
     field.refresh()
-    field.draw_box(canvas, not cells("path"), squares)
+    is_pointing = lesson.told and not cells("dash") and lesson.wanted not in ([], cells("cursor"))
+    field.draw_box(canvas, not (cells("path") or is_pointing), squares)
     for port in cells("path"):  # Only a lesson that asks a question shows true atoms, and paths.
         grid.draw_path(canvas, box, port, bool(cells("ring")) or not game.asked)
         if not (trace(box, port) == port or cells("point")):
@@ -147,16 +148,18 @@ def _draw_box(lesson: "Lesson", canvas: Canvas) -> None:
     for cell in cells("point"):
         if game.is_port(cell):
             grid.surround(canvas, cell)
-    for cell in lesson.wanted if lesson.told and not cells("dash") else ():
-        _draw_corners(canvas, grid.middles[cell % 10], grid.middles[cell // 10])
+    if is_pointing:
+        _point_out(lesson, canvas)
 
 
-def _draw_corners(canvas: Canvas, x: int, y: int) -> None:
-    """Mark the place to go, so that it is clear with no motion, and is not taken for the cursor."""
-    for side in (-1, 1):
-        for end in (-1, 1):
-            canvas.fill(x + 4 * side - 1, y + 5 * end - (end > 0), 3, 2)
-            canvas.fill(x + 5 * side - (side > 0), y + 4 * end - 1, 2, 3)
+def _point_out(lesson: "Lesson", canvas: Canvas) -> None:
+    """Frame the place to go. So that a port is clear with no motion, the other numbers go."""
+    grid, game = lesson.field.grid, lesson.game
+    for port in ports(game.size) if game.is_port(lesson.wanted[0]) else ():
+        if not (game.ray[port] or port in lesson.wanted):
+            canvas.fill(grid.middles[port % 10] - 3, grid.middles[port // 10] - 3, 7, 7, DARK)
+    for cell in lesson.wanted:
+        grid.surround(canvas, cell)
 
 
 def _fits(prompt: bytes) -> bool:
