@@ -229,7 +229,7 @@ def test_the_main_menus_screens_are_reached_used_and_left(own_keys, name):
 
     keyed.choose("SETTINGS", "CLASSIC ATOMS")
     keyed.press("right left left left")
-    assert keyed.view.options[0].text() == b"3"
+    assert keyed.view.options[keyed.view.chosen].text() == b"3"
     keyed.choose("ERASE PROGRESS")
     keyed.choose("NO", "SELF-TEST")
     keyed.press("right down up enter")

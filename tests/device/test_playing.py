@@ -40,7 +40,7 @@ def test_a_stuck_button_lets_the_display_sleep():
 def test_the_menus_are_worked(wiring, tmp_path):
     guide, follower = player(wiring, tmp_path, Guide).boot(), player(wiring, tmp_path).boot()
     guide.choose("SETTINGS")
-    guide.press("down enter down enter")
+    guide.press("down down enter down enter")
     guide.lead(follower)
     assert follower.picture() == guide.picture() and follower.shows("SETTINGS")
     guide.press("menu")

@@ -197,7 +197,7 @@ def test_a_press_that_changes_nothing_writes_nothing():
     assert player.files.saves == saves
     player.choose("MAIN MENU", "SETTINGS")
     saves = player.files.saves
-    player.press("right left menu")
+    player.press("down right left menu")
     player.wait(5000)
     assert player.files.saves <= saves + 1, "the setting now has a value of its own"
 

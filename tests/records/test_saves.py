@@ -54,7 +54,7 @@ def test_a_game_survives_power_off(flags, moves, tmp_path):
 def test_settings_statistics_and_best_scores_survive_power_off():
     player = Player().boot()
     player.choose("SETTINGS")
-    player.press("left down right")
+    player.press("down left down right")
     player.choose("CONTRAST", "BACK", "CLASSIC")
     for rays in ("T1", "T1 T4 L4"):
         player.enter(rays)

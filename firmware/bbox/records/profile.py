@@ -21,7 +21,7 @@ LANGUAGE = "bbox-data/language"  # An installer leaves a code here, for the next
 LARGEST = const(24_000)  # room.py keeps the file within this many bytes.
 
 # The kinds of change. Each one's number is how long after the last key it is written.
-ENDING = const(-2)  # The end of a game is an outcome of which a spare copy is then made.
+ENDING = const(-2)  # This is an outcome, such as a game's end, of which a spare copy is made.
 OUTCOME = const(-1)  # An answer or a hint is written before it is shown.
 MOVE = const(0)  # A ray, or a game that was begun or left, is written just after it is shown.
 DETAIL = const(1_500)  # A run of notes or settings is written once, at a pause.

@@ -1,7 +1,7 @@
 """What the player can set. A game's own settings are in its row of games/table.py."""
 
 from bbox import const
-from bbox.records.profile import DETAIL, ENDING, LANGUAGE, MOVE
+from bbox.records.profile import DETAIL, LANGUAGE, MOVE
 from bbox.words import later, speak, t
 
 TYPE_CHECKING = const(False)
@@ -107,9 +107,8 @@ def notice_installed_language(profile: "Profile") -> bool:
 
 
 def choose_language(profile: "Profile", code: str) -> None:
-    """The spare copy is made at once, so that no update brings back the language before."""
     profile.overruled.pop("language", None)
-    _store(profile, "language", code, ENDING)
+    _store(profile, "language", code, DETAIL)
 
 
 def chosen_model(profile: "Profile", display: "Display") -> int:

@@ -4,7 +4,7 @@ from bbox import const
 from bbox.games.table import GAMES, GameSpec
 from bbox.keys import ENTER, LEFT, RIGHT
 from bbox.records.languages import languages
-from bbox.records.profile import MOVE
+from bbox.records.profile import ENDING, MOVE
 from bbox.records.settings import SHARED, Setting, choose_language, choose_model, chosen_model
 from bbox.ui.canvas import Canvas, measure
 from bbox.ui.menu import RIGHT_EDGE, Menu, notice, question
@@ -100,7 +100,7 @@ class Options(Menu):
         self, app: "App", title: bytes, options: "Sequence[Option]", items: "list[Item]"
     ) -> None:
         super().__init__(app, b"", ())
-        self.options = options
+        self.options, self.language = options, app.language
         rows: list[Item] = [(option.name, None) for option in options]
         self.english = title, rows + items + [(later(b"BACK"), BACK)]
         self.revealed()
@@ -121,7 +121,8 @@ class Options(Menu):
             return self._change(self.options[self.chosen], -1 if key == LEFT else 1)
         request = super().key(key)
         if request:  # The player has finished here, so the settings need not wait for a pause.
-            self.app.profile.changed(MOVE)
+            # A new language goes into the spare copy too, so that an update cannot undo it.
+            self.app.profile.changed(MOVE if self.app.language == self.language else ENDING)
         return request
 
     def _change(self, option: "Option", step: int) -> "Request":
