@@ -80,12 +80,12 @@ def test_a_new_help_file_and_a_new_pack_need_no_code(folder, monkeypatch):
     (folder / "help" / "race.toml").write_text('[[page]]\ntext = "Be quick."')
     (folder / "puzzles" / "mist.txt").write_text("1: grade 1; atoms 2,2; ports l2")
     with (folder / "packs.toml").open("a") as file:
-        file.write('[[pack]]\nname = "mist"\ntitle = "Mist"\nbox = "6x6"')
+        file.write('[[pack]]\nname = "mist"\nbox = "6x6"')
     (folder / "content.bin").write_bytes(builder.build(folder))
     monkeypatch.setattr(content, "_PATH", folder / "content.bin")
     assert content.pages("help/race") == [({}, [b"Be quick."])]
     assert content.numbers("mist", 0) == [1, 1, 22, 20]
-    assert json.loads(content.read("packs"))[-4] == ["mist", "Mist", 6, 1, 1, False]
+    assert json.loads(content.read("packs"))[-4] == ["mist", 6, 1, 1, False]
 
 
 def test_files_from_an_untidy_editor_on_windows_build_the_same(folder):
@@ -112,7 +112,6 @@ def test_files_from_an_untidy_editor_on_windows_build_the_same(folder):
         ("packs.toml", '"neon"', '"boron"', 'pack 3: the name "boron" is taken'),
         ("packs.toml", '"neon"', '"neon 2"', 'pack 3: the name "neon 2" may have only'),
         ("packs.toml", '"6x6"', '"9x9"', "pack 4: the box must be"),
-        ("packs.toml", '"Neon"', '"{atom}"', "pack 3: a title cannot have"),
         ("lessons.toml", 'fire = "T2"', 'fyre = "T2"', 'lesson 1: page 3: "fyre" is unknown'),
         ("lessons.toml", 'fire = "B3"', 'fire = "B6"', 'lesson 2: page 1: fire: "B6" is not'),
         ("lessons.toml", "The {atom}", "The {atum}", "lesson 2: page 1: {atum} is unknown"),
@@ -159,7 +158,7 @@ def test_make_ladder_writes_a_missing_pack_and_leaves_the_others(folder):
 def test_make_ladder_writes_a_missing_pack_in_the_cube(folder, monkeypatch):
     monkeypatch.setitem(cube_puzzles.STAGES, "mist", [cube_puzzles.Stage(2, 1, 1, False)])
     cube_puzzles.write_missing(folder)
-    puzzles = builder.read_puzzles(folder, builder.Pack("mist", "Mist", 8, True))
+    puzzles = builder.read_puzzles(folder, builder.Pack("mist", 8, True))
     assert [len(puzzle["atoms"]) for puzzle in puzzles] == [1, 1]
 
 

@@ -16,6 +16,7 @@ from bbox.records.daily import (
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import MORE_DOWN, MORE_UP, SMALL
 from bbox.ui.view import BACK, BELOW_TITLE, FOOT, NEW_GAME, Go, View, draw_title
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -30,7 +31,20 @@ if __debug__:
 _GAME = const("daily")
 _MONTH = const(30)
 _STEPS = {LEFT: -1, RIGHT: 1, DOWN: -_MONTH, UP: _MONTH}
-_MONTH_NAMES = const(b"JanFebMarAprMayJunJulAugSepOctNovDec")
+_MONTH_NAMES = (
+    later(b"Jan"),
+    later(b"Feb"),
+    later(b"Mar"),
+    later(b"Apr"),
+    later(b"May"),
+    later(b"Jun"),
+    later(b"Jul"),
+    later(b"Aug"),
+    later(b"Sep"),
+    later(b"Oct"),
+    later(b"Nov"),
+    later(b"Dec"),
+)
 _STEPPERS = const(49)  # The y of the line that says how to change the day.
 
 
@@ -67,59 +81,68 @@ class Chooser(View):
 
     def date(self) -> bytes:
         if self.number == self.today:
-            return b"Today"
+            return t(b"Today")
         year, month, day = date_of(self.number)
-        return b"%d %s %d" % (day, _MONTH_NAMES[3 * month - 3 : 3 * month], year)
+        # Translators: This is a date, such as 16 Apr 2027. There is room for 13 letters.
+        return tf(b"{day} {month} {year}", day=day, month=t(_MONTH_NAMES[month - 1]), year=year)
 
     def news(self) -> bytes:
         tried = share_line(self.app.profile, self.number)
         if tried:
             return tried
         if self.is_begun():
-            return b"You have begun this box. Go on from where you left it."
-        return b"Find 4 atoms with %d rays. Only your first try counts." % RAYS
+            return t(b"You have begun this box. Go on from where you left it.")
+        return tf(b"Find 4 atoms with {rays} rays. Only your first try counts.", rays=RAYS)
 
     def steppers(self) -> "tuple[bytes, bytes]":
         """Each has an arrow at either end, unless there is no box that way."""
-        day, month = b"DAY", b"%d DAYS" % _MONTH
+        day = t(b"DAY")
+        month = days = tf(b"{number} DAYS", number=_MONTH)
         if self.number > 1:
             day, month = b"<   " + day, b"%c  %s" % (MORE_DOWN, month)
         if self.number < self.latest():
             day, month = day + b"   >", b"%s  %c" % (month, MORE_UP)
         vertical = self.app.prompts.get("vertical")
-        return day, b"%s %d DAYS" % (vertical, _MONTH) if vertical else month
+        return day, b"%s %s" % (vertical, days) if vertical else month
 
     def draw(self, canvas: Canvas) -> None:
         self.follow_the_date()
         if not canvas.renew(SCREEN, self.today * (LAST + 1) + self.number):
             return
         prompts, tried = self.app.prompts, first_try(self.app.profile, self.number)
-        draw_title(canvas, b"DAILY: TELL A FRIEND" if tried else b"DAILY")
+        # Translators: This and STREAK 123 share a line of 31 letters.
+        draw_title(canvas, t(b"DAILY: TELL A FRIEND") if tried else t(b"DAILY"))
         if self.streak:
-            canvas.right(WIDTH, -1, b"STREAK %d" % self.streak, SMALL)
-        canvas.text(0, BELOW_TITLE + 1, b"BOX %d" % self.number)
+            canvas.right(WIDTH, -1, tf(b"STREAK {number}", number=self.streak), SMALL)
+        canvas.text(0, BELOW_TITLE + 1, tf(b"BOX {number}", number=self.number))
         canvas.right(WIDTH, BELOW_TITLE + 1, self.date())
         canvas.paragraph(0, 23, self.news())
         day, month = self.steppers()
         canvas.text(0, _STEPPERS, day, SMALL)
         canvas.right(WIDTH, _STEPPERS, month, SMALL)
-        canvas.text(0, FOOT, prompts["enter"] + (b" RETRIES" if tried else b" PLAYS"), SMALL)
-        canvas.right(WIDTH, FOOT, prompts["back"] + b" BACK", SMALL)
+        enter = later(b"{enter} RETRIES") if tried else later(b"{enter} PLAYS")
+        canvas.text(0, FOOT, tf(enter, enter=prompts["enter"]), SMALL)
+        canvas.right(WIDTH, FOOT, tf(b"{back} BACK", back=prompts["back"]), SMALL)
 
     if __debug__:
 
         def describe(self) -> bytes:
-            lines = [b"Daily box %d, %s" % (self.number, self.date()), self.news()]
+            name = tf(b"Daily box {number}", number=self.number)
+            lines = [name + b", " + self.date(), self.news()]
             if self.streak:
-                lines.append(b"Streak: %d" % self.streak)
-            lines.append(b"Left and Right move by a day, and Up and Down by %d days." % _MONTH)
+                lines.append(tf(b"Streak: {number}", number=self.streak))
+            keys = later(b"Left and Right move by a day, and Up and Down by {number} days.")
+            lines.append(tf(keys, number=_MONTH))
             return b"\n".join(lines)
 
         def details(self) -> "list[bytes]":
             enter = self.app.prompts["enter"]
             if first_try(self.app.profile, self.number):
-                return [b"You can tell a friend that line", b"%s retries this box" % enter]
-            return [b"%s plays this box" % enter]
+                return [
+                    t(b"You can tell a friend that line"),
+                    tf(b"{enter} retries this box", enter=enter),
+                ]
+            return [tf(b"{enter} plays this box", enter=enter)]
 
         def link(self) -> bytes:
             return b"daily-%d" % self.number

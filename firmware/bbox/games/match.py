@@ -3,6 +3,7 @@
 from bbox import const
 from bbox.keys import HINT, QUIT, G
 from bbox.play.flat import FlatSidebar
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,31 +23,32 @@ class MatchSidebar(FlatSidebar):
         if missing < 0:
             return self.refusal(G)
         if not missing:
-            return b"To finish, open the menu."
+            return t(b"To finish, open the menu.")
         if on_square:
-            return b"%s guesses.\nA miss costs 5." % enter
-        return b"%s fires.\nEach icon costs 1." % enter
+            return tf(b"{enter} guesses.\nA miss costs 5.", enter=enter)
+        return tf(b"{enter} fires.\nEach icon costs 1.", enter=enter)
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
-        mark: list[GameItem] = [(b"MARK MY GUESS", G)]
+        mark: list[GameItem] = [(t(b"MARK MY GUESS"), G)]
         return ([], mark) if self.game.missing() else (mark, [])
 
     def risk(self, key: int) -> bytes:
         if key == QUIT:
-            return b"That ends your turn, and each atom costs you 5 points."
+            return t(b"That ends your turn, and each atom costs you 5 points.")
         ends = key == G and not self.game.missing()
-        return b"That ends your turn, and shows the atoms." if ends else b""
+        return t(b"That ends your turn, and shows the atoms.") if ends else b""
 
     def refusal(self, key: int) -> bytes:
         if key == G and self.game.missing():
-            return b"You need exactly %d guesses." % len(self.game.atoms)
-        return b"A match has no hints." if key == HINT else b""
+            return tf(b"You need exactly {number} guesses.", number=len(self.game.atoms))
+        return t(b"A match has no hints.") if key == HINT else b""
 
     def header(self) -> "list[Row]":
         game, totals = self.game, self.totals
         return [
             (self.name, b"%d/%d" % (len(game.guesses()), len(game.atoms))),
-            (b"POINTS", b"%d-%d" % (totals[0] + game.points(), totals[1])),
+            # Translators: This stands beside both totals, with room for 7 letters.
+            (t(b"POINTS"), b"%d-%d" % (totals[0] + game.points(), totals[1])),
         ]
 
     if __debug__:
@@ -54,7 +56,11 @@ class MatchSidebar(FlatSidebar):
         def counts(self) -> "list[bytes]":
             game, (mine, theirs) = self.game, self.totals
             return [
-                b"Seeking: %s" % self.name,
-                b"Guesses: %d of %d" % (len(game.guesses()), len(game.atoms)),
-                b"Points: %d, against %d" % (mine + game.points(), theirs),
+                tf(b"Seeking: {name}", name=self.name),
+                tf(
+                    b"Guesses: {number} of {total}",
+                    number=len(game.guesses()),
+                    total=len(game.atoms),
+                ),
+                tf(b"Points: {score}, against {other}", score=mine + game.points(), other=theirs),
             ]

@@ -8,6 +8,7 @@ from bbox.play.flat import draw_row
 from bbox.ui.canvas import WIDTH, Area, Canvas, wrap
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import HOME, SIDEBAR, Back, View
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Watching(View):
         self._port = self.field.cursor  # Its next ray's. The field's cursor stays on its last.
 
     def revealed(self) -> None:
-        self._left = b"Counting..."  # How many layouts fit, in words.
+        self._left = t(b"Counting...")  # How many layouts fit, in words.
         self._move, self.task = 0, self._think()
 
     def covered(self) -> None:
@@ -87,7 +88,9 @@ class Watching(View):
         if key == MENU or key == QUIT:
             from bbox.ui.menu import Dialog
 
-            return Dialog(self.app, b"THE COACH SEEKS", ((b"BACK", None), (b"MAIN MENU", HOME)))
+            return Dialog(
+                self.app, t(b"THE COACH SEEKS"), ((t(b"BACK"), None), (t(b"MAIN MENU"), HOME))
+            )
         if key == ENTER:
             self._is_hurried = True
             return self._make_move() if self._move else None
@@ -95,7 +98,7 @@ class Watching(View):
 
     def _message(self) -> bytes:
         """It is on show before the first ray and at the guess. Between those, the last ray is."""
-        return b"This is its guess." if self._move == G else b"Watch the coach close in."
+        return t(b"This is its guess.") if self._move == G else t(b"Watch the coach close in.")
 
     def draw(self, canvas: Canvas) -> None:
         self.sidebar.draw_field(canvas, wrap(self._message(), WIDTH - SIDEBAR))
@@ -104,9 +107,9 @@ class Watching(View):
                 draw_row(canvas, 8 * row - 1, words)
             canvas.fill(SIDEBAR, _HEADER.height - 1, WIDTH, 1)
         if canvas.renew(_COUNT, self._left):
-            canvas.text(SIDEBAR, _COUNT.y, b"LAYOUTS LEFT", SMALL)
+            canvas.text(SIDEBAR, _COUNT.y, t(b"LAYOUTS LEFT"), SMALL)
             canvas.text(SIDEBAR, _COUNT.y + 8, self._left)
-        draw_footer(canvas, self.app, b"", b"NEXT")
+        draw_footer(canvas, self.app, b"", t(b"NEXT"))
 
     def draw_cursor(self, canvas: Canvas) -> None:
         if self._move != G:
@@ -124,14 +127,16 @@ class Watching(View):
             game, field = self.game, self.field
             mine, yours = self.sidebar.totals
             words = [field.describe_shown_ray() if field.shown_ray else self._message()]
-            words.append(b"Layouts left: %s" % self._left)
+            words.append(tf(b"Layouts left: {number}", number=self._left))
             if self._move == ENTER:
-                words.append(b"The coach will fire from %s." % field.long_name(self._port))
+                port = field.long_name(self._port)
+                words.append(tf(b"The coach will fire from {port}.", port=port))
             if game.guesses():
-                words.append(field.naming(b"Its guesses: %s", game.guesses()))
-            words.append(b"Squares ruled out: %d" % len(game.guesses(EMPTY)))
-            words.append(b"Points: the coach %d, you %d." % (mine + game.points(), yours))
-            return b"\n".join(words + [b"%s: NEXT" % self.app.prompts["enter"]])
+                words.append(field.naming(t(b"Its guesses: {cell}"), game.guesses()))
+            words.append(tf(b"Squares ruled out: {number}", number=len(game.guesses(EMPTY))))
+            mine += game.points()
+            words.append(tf(b"Points: you {score}, the coach {other}.", score=yours, other=mine))
+            return b"\n".join(words + [b"%s: %s" % (self.app.prompts["enter"], t(b"NEXT"))])
 
         def details(self) -> "list[bytes]":
             return self.sidebar.counts() + self.field.details()

@@ -10,6 +10,7 @@ from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
 from bbox.ui.menu import Dialog
 from bbox.ui.view import CONTINUE, SIDEBAR, Go
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _MIDDLE = const(44)  # The cursor starts on this square.
 
 
 class Hiding(Editor):
-    TITLE = b"HIDE THE ATOMS"
+    TITLE = later(b"HIDE THE ATOMS")
     field: "FlatField"
 
     def __init__(self, app: "App", spec: "GameSpec", match: "Match") -> None:
@@ -36,8 +37,10 @@ class Hiding(Editor):
         super().__init__(app, spec.parts(False)[0](self.game, False), draft)
         self.field.shown_ray = 0  # Until the cursor has been on a port, no ray is shown.
         enter = app.prompts["enter"]
-        self._to_place, self._to_hide = b"%s: AN ATOM" % enter, b"%s: HIDE" % enter
-        self._to_take_off = b"%s: TAKE OFF" % enter
+        self._to_place = tf(b"{enter}: AN ATOM", enter=enter)
+        self._to_hide = tf(b"{enter}: HIDE", enter=enter)
+        # Translators: It takes an atom away. With the button, there is room for 15 letters.
+        self._to_take_off = tf(b"{enter}: TAKE OFF", enter=enter)
         self.changed()
 
     def changed(self) -> None:
@@ -57,16 +60,15 @@ class Hiding(Editor):
             self.draft.switch(cell)
             self.changed()
         elif self.missing():
-            self.remark = b"GO TO A SQUARE"
+            self.remark = t(b"GO TO A SQUARE")
         return self._ask()
 
     def _ask(self) -> "Request":
         if self.missing():
             return None
-        items = ((b"HIDE THEM", self._hide), (b"MOVE AN ATOM", None))
-        question = Dialog(
-            self.app, b"READY?", items, b"All %d atoms are placed." % self.match.count
-        )
+        items = ((t(b"HIDE THEM"), self._hide), (t(b"MOVE AN ATOM"), None))
+        text = tf(b"All {number} atoms are placed.", number=self.match.count)
+        question = Dialog(self.app, t(b"READY?"), items, text)
         question.ignores_double_enter = True
         return question
 
@@ -80,16 +82,18 @@ class Hiding(Editor):
         return self._to_place if self.missing() else self._to_hide
 
     def own_items(self) -> "list[Item]":
-        hide: list[Item] = [] if self.missing() else [(b"HIDE THEM", self._hide)]
-        return hide + self.history_items() + [(b"CLEAR", lambda: self.set_cells([]))]
+        hide: list[Item] = [] if self.missing() else [(t(b"HIDE THEM"), self._hide)]
+        return hide + self.history_items() + [(t(b"CLEAR"), lambda: self.set_cells([]))]
 
     def _heading(self) -> bytes:
-        match = self.match
-        return b"YOU HIDE" if match.is_coach(1) else b"PLAYER %d HIDES" % (match.hider + 1)
+        if self.match.is_coach(1):
+            return t(b"YOU HIDE")
+        # Translators: This heads the sidebar, which has room for 15 letters.
+        return tf(b"PLAYER {number} HIDES", number=self.match.hider + 1)
 
     def _message(self) -> bytes:
         """On a board with few buttons, nobody would guess how to move."""
-        return self.app.prompts.get("help", b"Hide %d atoms." % self.match.count)
+        return self.app.prompts.get("help") or tf(b"Hide {number} atoms.", number=self.match.count)
 
     def draw_message(self, canvas: Canvas) -> None:
         if self.field.shown_ray:
@@ -116,9 +120,11 @@ class Hiding(Editor):
 
         def describe(self) -> bytes:
             field, atoms = self.field, self.game.atoms
-            cursor = field.describe_cursor() + b", atom" * (field.cursor in atoms)
-            placed = b"%d of %d atoms placed" % (len(atoms), self.match.count)
-            places = field.naming(b"%s", atoms)
+            cursor = field.describe_cursor() + (b", " + t(b"atom")) * (field.cursor in atoms)
+            placed = tf(
+                b"{number} of {total} atoms placed", number=len(atoms), total=self.match.count
+            )
+            places = field.naming(b"{cell}", atoms)
             ray = field.describe_shown_ray() if field.shown_ray else self._message()
             return b"\n".join(
                 [cursor, self._heading(), placed, places, ray, self.remark or self.tip()]

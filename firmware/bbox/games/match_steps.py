@@ -7,7 +7,7 @@ No step but the hiding shows the atoms, and that one saves none until they are h
 from bbox import const
 from bbox.keys import ENTER, MENU, QUIT
 from bbox.records.match import Match, begin
-from bbox.ui.canvas import DARK, INVERT, LIGHT, SCREEN, WIDTH, Canvas, measure
+from bbox.ui.canvas import DARK, INVERT, SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import BALL, SMALL, STAR
 from bbox.ui.menu import Dialog
 from bbox.ui.pause import has_paused
@@ -21,9 +21,11 @@ from bbox.ui.view import (
     Back,
     Go,
     View,
+    draw_shape,
     draw_title,
     draw_warning,
 )
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -38,9 +40,7 @@ if TYPE_CHECKING:
 if __debug__:
     from bbox.ui.view import back_key
 
-_VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
-
-# A figure is rectangles of four bytes each: x, y, width and height.
+# These are shapes for draw_shape().
 _PERSON = const(b"\7\0\5\11\5\2\11\5\6\1\7\7\3\12\15\15\1\13\21\14\0\15\23\12")
 _ROBOT = const(b"\10\0\3\2\11\2\1\2\2\4\17\14\0\10\23\4\7\20\5\2\1\22\21\5")
 _ROBOTS_FACE = const(b"\5\7\3\3\13\7\3\3\6\14\7\1")
@@ -58,12 +58,12 @@ def steps(app: "App", spec: "GameSpec", request: Go) -> "Request":
     if request.puzzle:  # This is a link, which names no match in particular.
         return onward
     if request.place == FRONT:
-        items = ((b"CONTINUE", onward), (b"NEW MATCH", set_up))
-        return _ask(app, items, b"A match is in progress.") if in_progress else set_up
+        items = ((t(b"CONTINUE"), onward), (t(b"NEW MATCH"), set_up))
+        return _ask(app, items, t(b"A match is in progress.")) if in_progress else set_up
     stake = in_progress and not request.agreed and _stake(app, spec)
     if stake:
         agreed = Go(request.place, spec.name, agreed=True)
-        return _ask(app, ((b"NO, GO BACK", None), (b"NEW MATCH", agreed)), stake)
+        return _ask(app, ((t(b"NO, GO BACK"), None), (t(b"NEW MATCH"), agreed)), stake)
     profile.put_work_away()
     if in_progress:
         _retire(profile, spec)
@@ -79,9 +79,11 @@ def opening(play: "PlayScreen") -> "Request":
     if match.is_coach(match.seeker):
         from bbox.games.match_coach import Watching
 
-        sidebar.name = b"COACH"
+        sidebar.name = t(b"COACH")
         return Watching(play, sidebar)
-    sidebar.name = b"YOU" if match.is_coach(1) else b"PLAYER %d" % (match.seeker + 1)
+    sidebar.name = (
+        t(b"YOU") if match.is_coach(1) else tf(b"PLAYER {number}", number=match.seeker + 1)
+    )
     return None
 
 
@@ -106,7 +108,7 @@ def _retire(profile: "Profile", spec: "GameSpec") -> None:
 
 
 def _ask(app: "App", items: "tuple[Item, Item]", text: bytes) -> Dialog:
-    dialog = Dialog(app, b"MATCH", items, text)
+    dialog = Dialog(app, t(b"MATCH"), items, text)
     dialog.shows_records = True
     return dialog
 
@@ -116,11 +118,11 @@ def _stake(app: "App", spec: "GameSpec") -> bytes:
     try:
         match = checked(app.profile, spec)
     except ValueError:
-        return b"This BBOX cannot play the match in progress. A copy of it would be kept."
+        return t(b"This BBOX cannot play the match in progress. A copy of it would be kept.")
     if match.is_coach(1) and (match.points or match.has_moves) and not match.is_over:
-        return b"A match is in progress. A new one would count it as lost."
+        return t(b"A match is in progress. A new one would count it as lost.")
     if match.points or match.atoms:
-        return b"A match is in progress. A new one would take its place."
+        return t(b"A match is in progress. A new one would take its place.")
     return b""
 
 
@@ -134,11 +136,6 @@ def _continue(app: "App", spec: "GameSpec", is_ready: bool) -> "Request":
     return Go(MAIN_MENU, then=lambda: HandOver(app, spec, match))
 
 
-def _draw_shape(canvas: Canvas, x: int, shape: bytes, ink: int = LIGHT) -> None:
-    for at in range(0, len(shape), 4):
-        canvas.fill(x + shape[at], _FIGURES_Y + shape[at + 1], shape[at + 2], shape[at + 3], ink)
-
-
 def _draw_centred(canvas: Canvas, y: int, text: bytes) -> None:
     canvas.text((WIDTH - measure(text)) // 2, y, text)
 
@@ -150,7 +147,7 @@ class _Totals(View):
     icons: bytes
     title: bytes
     lines: "list[bytes]"
-    onward: bytes  # What ENTER does.
+    onward: bytes  # What ENTER does, not yet translated.
 
     def __init__(self, app: "App", spec: "GameSpec", match: Match) -> None:
         super().__init__(app)
@@ -174,7 +171,8 @@ class _Totals(View):
             self._draw_player(canvas, player, WIDTH // 2 * player)
         for row, line in enumerate(self.lines):
             _draw_centred(canvas, 48 - 4 * len(self.lines) + 8 * row, line)
-        enter, back = prompts["enter"] + b" " + self.onward, prompts["back"] + b" BACK"
+        enter = prompts["enter"] + b" " + t(self.onward)
+        back = tf(b"{back} BACK", back=prompts["back"])
         canvas.text(0, FOOT, enter, SMALL)
         if measure(enter + b"  " + back, SMALL) <= WIDTH:
             canvas.right(WIDTH, FOOT, back, SMALL)
@@ -182,10 +180,10 @@ class _Totals(View):
 
     def _draw_player(self, canvas: Canvas, player: int, x: int) -> None:
         if self.match.is_coach(player):
-            _draw_shape(canvas, x + 4, _ROBOT)
-            _draw_shape(canvas, x + 4, _ROBOTS_FACE, DARK)
+            draw_shape(canvas, x + 4, _FIGURES_Y, _ROBOT)
+            draw_shape(canvas, x + 4, _FIGURES_Y, _ROBOTS_FACE, DARK)
         else:
-            _draw_shape(canvas, x + 4, _PERSON)
+            draw_shape(canvas, x + 4, _FIGURES_Y, _PERSON)
             shirt = x + 11, _FIGURES_Y + 13  # The player's number is dark on it.
             canvas.fill(shirt[0], shirt[1], 4, 7, DARK)
             canvas.number(shirt[0], shirt[1], player + 1)
@@ -200,13 +198,12 @@ class _Totals(View):
 
         def describe(self) -> bytes:
             if self.match.is_coach(1):
-                totals = b"Points: you %d, the coach %d."
+                totals = later(b"Points: you {score}, the coach {other}.")
             else:
-                totals = b"Points: player 1 has %d, player 2 has %d."
-            onward = b"%s: %s" % (self.app.prompts["enter"], self.onward)
-            return b"\n".join(
-                [self.title] + self.lines + [totals % tuple(self.match.totals), onward]
-            )
+                totals = later(b"Points: player 1 has {score}, player 2 has {other}.")
+            totals = tf(totals, score=self.match.totals[0], other=self.match.totals[1])
+            onward = b"%s: %s" % (self.app.prompts["enter"], t(self.onward))
+            return b"\n".join([self.title] + self.lines + [totals, onward])
 
         def tap(self, tap: "Tap") -> int:
             return back_key(tap) or ENTER
@@ -215,7 +212,7 @@ class _Totals(View):
 class HandOver(_Totals):
     """It says who is to play. If that is the coach who hides, it does so meanwhile."""
 
-    onward = b"READY"
+    onward = later(b"READY")
     _is_ready = False  # The player is waiting for the coach to hide.
 
     def __init__(self, app: "App", spec: "GameSpec", match: Match) -> None:
@@ -223,17 +220,21 @@ class HandOver(_Totals):
         self.seeks = bool(match.atoms) or match.is_coach(match.hider)
         self.lit = player = match.seeker if self.seeks else match.hider
         self.icons = (b"?" if self.seeks else b"%c" % BALL) * match.count
-        self.title = b"ROUND %d OF %d" % (match.round, match.rounds)
+        self.title = tf(b"ROUND {number} OF {total}", number=match.round, total=match.rounds)
         if match.is_coach(player):
-            self.lines = [b"The coach seeks."]
+            self.lines = [t(b"The coach seeks.")]
+        elif match.is_coach(1) and self.seeks:
+            # Translators: The coach has hidden the atoms. Each sentence has one line of 25 letters.
+            self.lines = [t(b"The coach has hidden."), t(b"You seek.")]
         elif match.is_coach(1):
-            self.lines = [b"The coach has hidden.", b"You seek."] if self.seeks else [b"You hide."]
+            self.lines = [t(b"You hide.")]
         elif self.seeks:
-            self.lines = [b"Hand it over.", b"Player %d seeks." % (player + 1)]
+            # Translators: Give the handheld to the other player.
+            self.lines = [t(b"Hand it over."), tf(b"Player {number} seeks.", number=player + 1)]
         else:
             self.lines = [
-                b"Player %d hides." % (player + 1),
-                b"Player %d, look away!" % (2 - player),
+                tf(b"Player {number} hides.", number=player + 1),
+                tf(b"Player {number}, look away!", number=2 - player),
             ]
         if self.seeks and not match.atoms:
             self.task = self._deal()
@@ -269,21 +270,24 @@ class HandOver(_Totals):
 class Winner(_Totals):
     """The match is counted only now, so that a restart cannot rob the players of its result."""
 
-    title = b"FEWEST POINTS WINS"
     icons = b"%c%c%c" % (STAR, STAR, STAR)
-    onward = b"REMATCH"
+    onward = later(b"REMATCH")
 
     def __init__(self, app: "App", spec: "GameSpec", match: Match) -> None:
         super().__init__(app, spec, match)
         match.close()
+        self.title = t(b"FEWEST POINTS WINS")
         self.lit = winner = match.winner()
         if winner is None:
-            self.lines = [b"It is a draw."]
+            self.lines = [t(b"It is a draw.")]
         elif match.is_coach(winner):
-            self.lines = [b"The coach wins."]
+            self.lines = [t(b"The coach wins.")]
         else:
-            app.beep(_VICTORY)
-            self.lines = [b"You win!" if match.is_coach(1) else b"Player %d wins!" % (winner + 1)]
+            from bbox.play.result import VICTORY
+
+            app.beep(VICTORY)
+            wins = tf(b"Player {number} wins!", number=winner + 1)
+            self.lines = [t(b"You win!") if match.is_coach(1) else wins]
 
     def enter(self) -> "Request":
         match = self.match

@@ -3,10 +3,11 @@
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, PLANE, QUIT, RIGHT, UP
 from bbox.records.ladder import PACKS, Pack, Place, Progress, note_pack, place_of, title_of
-from bbox.ui.canvas import INVERT, LINE, WIDTH, Area, Canvas, measure
+from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL, STAR, TICK
 from bbox.ui.menu import RIGHT_EDGE, Menu
 from bbox.ui.view import BACK, CONTINUE, ENDLESS, FOOT, NEW_GAME, Go, View, draw_title, duration
+from bbox.words import later, t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,15 +26,14 @@ _CELL_HEIGHT = const(10)
 _TOP = const(8)
 _LONGEST_CODE = const(15)  # A row has room for this much of a code, beside its time.
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
-_GRID = Area(0, 0, WIDTH, _TOP + 4 * _CELL_HEIGHT)
-_DETAILS = Area(0, _GRID.height, WIDTH, 2 * LINE)
+_DETAILS = Area(0, _TOP + 4 * _CELL_HEIGHT, WIDTH, 9)
 
 
 def _box_of(pack: Pack) -> bytes:
     """The kind of box, as the list shows it. A pack of lessons needs none."""
     if pack.teaches:
         return b""
-    return b"CUBE" if pack.in_cube else b"%dx%d" % (pack.size, pack.size)
+    return t(b"CUBE") if pack.in_cube else b"%dx%d" % (pack.size, pack.size)
 
 
 class PackList(Menu):
@@ -44,15 +44,15 @@ class PackList(Menu):
         self.done = done = Progress(app.profile)
         self.stars, _, self.total = done.count(PACKS)
         paused = app.profile.puzzle_in_progress(_GAME)
-        items: list[Item] = [(b"CONTINUE", Go(CONTINUE, _GAME))] if paused else []
+        items: list[Item] = [(t(b"CONTINUE"), Go(CONTINUE, _GAME))] if paused else []
         if done.begun:
-            items.append((b"BEGUN", lambda: Begun(app, done.begun)))
+            items.append((t(b"BEGUN"), lambda: Begun(app, done.begun)))
         self.first_pack = len(items)
         for pack in PACKS:
-            label = (pack.title.upper() + b"  " + _box_of(pack)).rstrip()
+            label = (pack.heading() + b"  " + _box_of(pack)).rstrip()
             items.append((label, lambda pack=pack: self.open_pack(pack)))
         super().__init__(
-            app, b"PUZZLES", items + [(b"ENDLESS", self.open_endless), (b"BACK", BACK)]
+            app, t(b"PUZZLES"), items + [(t(b"ENDLESS"), self.open_endless), (t(b"BACK"), BACK)]
         )
         if puzzle or not paused:
             names, place = [pack.name for pack in PACKS] + ["endless"], place_of(puzzle)
@@ -81,7 +81,8 @@ class PackList(Menu):
     def figure(self, item: int) -> bytes:
         """What stands at the right of a row. A pack that is finished has a tick, or a star."""
         if not 0 <= item - self.first_pack < len(PACKS):
-            return b"%d" % len(self.done.begun) if self.items[item][0] == b"BEGUN" else b""
+            begun = self.done.begun
+            return b"%d" % len(begun) if begun and item == self.first_pack - 1 else b""
         stars, solved, length = self.done.count([PACKS[item - self.first_pack]])
         sign = b"%c " % (STAR if stars == length else TICK) if solved == length else b""
         return sign + b"%d/%d" % (solved, length)
@@ -100,11 +101,14 @@ class PackList(Menu):
         def describe(self) -> bytes:
             words = [super().describe() + b"."]
             if 0 <= self.chosen - self.first_pack < len(PACKS):
-                counts = self.done.count([PACKS[self.chosen - self.first_pack]])
-                words.append(b"Solved: %d of %d. Stars: %d." % (counts[1], counts[2], counts[0]))
+                stars, solved, length = self.done.count([PACKS[self.chosen - self.first_pack]])
+                words.append(tf(b"Solved: {number} of {total}.", number=solved, total=length))
+                words.append(tf(b"Stars: {number}.", number=stars))
             elif self.figure(self.chosen):
-                words.append(b"Puzzles with marks kept: %d." % len(self.done.begun))
-            return b" ".join(words + [b"Stars in all packs: %d of %d." % (self.stars, self.total)])
+                words.append(tf(b"Puzzles with marks kept: {number}.", number=len(self.done.begun)))
+            stars, total = self.stars, self.total
+            words.append(tf(b"Stars in all packs: {number} of {total}.", number=stars, total=total))
+            return b" ".join(words)
 
         def details(self) -> "list[bytes]":
             rows = [(item[0], self.figure(n).split()) for n, item in enumerate(self.items)]
@@ -122,12 +126,10 @@ class Begun(Menu):
         for record in records[::-1]:
             name, seconds = record["puzzle"], record.get("seconds")
             if place_of(name) or _is_code(name):
-                other = b"Endless puzzle" if record.get("grade") else name.encode()[:_LONGEST_CODE]
-                label = title_of(name) if place_of(name) else other
-                items.append((label.upper(), Go(NEW_GAME, _GAME, name)))
+                items.append((_label(name, record.get("grade")), Go(NEW_GAME, _GAME, name)))
                 self.clocks.append(duration(seconds if type(seconds) is int else 0))
         self.clocks.append(b"")
-        super().__init__(app, b"BEGUN", items + [(b"BACK", BACK)])
+        super().__init__(app, t(b"BEGUN"), items + [(t(b"BACK"), BACK)])
 
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
@@ -137,7 +139,19 @@ class Begun(Menu):
 
         def describe_item(self, item: int) -> bytes:
             name, clock = super().describe_item(item), self.clocks[item]
-            return b"%s, left after %s" % (name, clock) if clock else name
+            return tf(b"{title}, left after {time}", title=name, time=clock) if clock else name
+
+
+def _label(name: str, grade: object) -> bytes:
+    place = place_of(name)
+    if not place:
+        # Translators: This shares a row with a time, and has room for 16 letters.
+        return t(b"ENDLESS PUZZLE") if grade else name.upper().encode()[:_LONGEST_CODE]
+    if not place.pack.teaches:
+        return b"%s %d" % (place.pack.heading(), place.number)
+    if place.pack.in_cube:
+        return tf(b"CUBE LESSON {number}", number=place.number)
+    return tf(b"LESSON {number}", number=place.number)
 
 
 def _is_code(name: str) -> bool:
@@ -185,33 +199,36 @@ class PackGrid(View):
     def news(self) -> bytes:
         """How the player has got on with the chosen puzzle."""
         time = self.times[self.chosen]
+        if time > 0:
+            # Translators: Each text about the chosen puzzle has one line, of about 25 letters.
+            return tf(b"Solved in {time}, no hint", time=duration(time - 1))
         if time:
-            words = b"Solved in %s, no hint" if time > 0 else b"Solved in %s with a hint"
-            return words % duration(abs(time) - 1)
+            return tf(b"Solved in {time} with a hint", time=duration(-time - 1))
         if self.chosen == self.paused:
-            return b"Paused at %s" % duration(self.done.paused_at)
+            return tf(b"Paused at {time}", time=duration(self.done.paused_at))
         spent = self.done.ms_spent(Place(self.pack, self.chosen + 1)) // 1000
         if self.chosen in self.begun:
-            return b"Begun. Paused at %s" % duration(spent)
-        return b"Left after %s" % duration(spent) if spent else b"Not solved yet"
+            return tf(b"Begun. Paused at {time}", time=duration(spent))
+        return tf(b"Left after {time}", time=duration(spent)) if spent else t(b"Not solved yet")
 
     def heading(self) -> bytes:
         pack, box = self.pack, _box_of(self.pack).upper()
-        atoms = b"" if pack.in_cube else b", %d ATOMS" % pack.atoms
-        return pack.title.upper() + (b": " + box + atoms if box else b"")
+        if box and not pack.in_cube:
+            box += b", " + tn(b"{count} ATOM", b"{count} ATOMS", pack.atoms)
+        return pack.heading() + (b": " + box if box else b"")
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.renew(_GRID, 0):
+        if canvas.renew(SCREEN, 0):
             draw_title(canvas, self.heading())
             canvas.right(WIDTH, -1, b"%c %d" % (STAR, self.done.count([self.pack])[0]), SMALL)
             for n in range(len(self.times)):
                 text = b"%d" % (n + 1) + self.sign(n)
                 canvas.text(_x(n) + (_CELL_WIDTH - measure(text)) // 2, _y(n) + 1, text)
-        if canvas.renew(_DETAILS, self.chosen):
             prompts = self.app.prompts
+            canvas.text(0, FOOT, tf(b"{enter} PLAYS", enter=prompts["enter"]), SMALL)
+            canvas.right(WIDTH, FOOT, tf(b"{back} BACK", back=prompts["back"]), SMALL)
+        if canvas.renew(_DETAILS, self.chosen):
             canvas.text(0, _DETAILS.y + 1, self.news())
-            canvas.text(0, FOOT, prompts["enter"] + b" PLAYS", SMALL)
-            canvas.right(WIDTH, FOOT, prompts["back"] + b" BACK", SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
         canvas.fill(_x(self.chosen), _y(self.chosen), _CELL_WIDTH, _CELL_HEIGHT - 1, INVERT)
@@ -219,19 +236,20 @@ class PackGrid(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            words = [b"%s %d: %s." % (self.pack.title, self.chosen + 1, self.news())]
-            words.append(b"%s. Puzzles: %d." % (self.heading(), len(self.times)))
+            title = title_of(Place(self.pack, self.chosen + 1).name)
+            words = [b"%s: %s. %s." % (title, self.news(), self.heading())]
+            words.append(tf(b"Puzzles: {number}.", number=len(self.times)))
             for sign, sentence in (
-                (b"%c" % STAR, b"Solved with a star: %s."),
-                (b"%c" % TICK, b"Solved with a hint: %s."),
-                (_BEGUN, b"Begun: %s."),
+                (b"%c" % STAR, later(b"Solved with a star: {name}.")),
+                (b"%c" % TICK, later(b"Solved with a hint: {name}.")),
+                (_BEGUN, later(b"Begun: {name}.")),
             ):
                 numbers = [b"%d" % (n + 1) for n in range(len(self.times)) if self.sign(n) == sign]
-                words += [sentence % b", ".join(numbers)] if numbers else []
+                words += [tf(sentence, name=b", ".join(numbers))] if numbers else []
             return b" ".join(words)
 
         def details(self) -> "list[bytes]":
-            return [b"%s PLAYS" % self.app.prompts["enter"]]
+            return [tf(b"{enter} PLAYS", enter=self.app.prompts["enter"])]
 
         def tap(self, tap: "Tap") -> int:
             """The first tap shows a puzzle's time, and the second plays it."""

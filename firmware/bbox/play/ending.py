@@ -57,7 +57,7 @@ class Ending(View):
         if pack:
             self.signs = [STAR if time > 0 else TICK for time in done.times(pack)]
             # Translators: The title is a pack's. There are 58 pixels by 3 lines.
-            self.banner = tf(b"{title}\nDONE!", title=pack.title.upper())
+            self.banner = tf(b"{title}\nDONE!", title=pack.heading())
         else:
             self.signs = [STAR if min(done.times(each)) > 0 else TICK for each in PACKS]
             self.banner = t(b"EVERY PUZZLE SOLVED!")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import GameItem, Request, Tap
 
-_VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
+VICTORY = const(b"\x34\x64\x42\x64\x4e\x64\x69\xf0")
 _DEFEAT = const(b"\x27\x96\x21\x96\x1a\xfa")
 
 
@@ -27,7 +27,7 @@ class Result(View):
         self.play, self.playthrough = play, play.playthrough
         self.won = play.game.status == WON
         play.field.shown_ray = 0
-        self.app.beep(_VICTORY if self.won else _DEFEAT)
+        self.app.beep(VICTORY if self.won else _DEFEAT)
 
     def covered(self) -> None:
         """The task starts again later, so that the coach is not in memory under another screen."""

@@ -6,6 +6,7 @@ They are in texts of a hundred numbers each, so that a high number does not make
 
 from bbox import const, content
 from bbox.engine.game import WON
+from bbox.words import t, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -121,9 +122,22 @@ def share_line(profile: "Profile", number: int) -> bytes:
     if not tried:
         return b""
     rays, won, hinted = tried
-    how = b"%s %d ray%s" % (b"won with" if won else b"lost after", rays, b"s" * (rays != 1))
-    words = number, how, box(number)[1], b"with a" if hinted else b"no"
-    return b"BBOX daily %d: %s, par %d, %s hint" % words
+    par = box(number)[1]
+    if won:
+        how = tn(
+            b"won with {count} ray, par {par}", b"won with {count} rays, par {par}", rays, par=par
+        )
+    else:
+        how = tn(
+            b"lost after {count} ray, par {par}",
+            b"lost after {count} rays, par {par}",
+            rays,
+            par=par,
+        )
+    # Translators: One of these ends a list: "BBOX daily 26: won with 6 rays, par 7, no hint".
+    hint = t(b"with a hint") if hinted else t(b"no hint")
+    # The start is the same in every language, so that a pasted line can open its box.
+    return b"BBOX daily %d: %s, %s" % (number, how, hint)
 
 
 def close_box(part: "Record", number: int, game: "Game", tried: bool) -> None:

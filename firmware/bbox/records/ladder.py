@@ -10,6 +10,7 @@ import json
 
 from bbox import const, content
 from bbox.records.profile import MOVE
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,13 +26,20 @@ _KEPT_FRACTIONS = const(8)  # This many of the puzzles that were left keep their
 
 
 class Pack:
-    def __init__(
-        self, name: str, title: str, size: int, atoms: int, length: int, in_cube: bool
-    ) -> None:
+    """It is called by its name in every language, as its puzzles are, unless it is of lessons."""
+
+    def __init__(self, name: str, size: int, atoms: int, length: int, in_cube: bool) -> None:
         """`atoms` is the most that one of its puzzles has."""
-        self.name, self.title, self.size = name, title.encode(), size
+        self.name, self.size = name, size
+        self.title = (name[0].upper() + name[1:].replace("-", " ")).encode()
         self.atoms, self.length, self.in_cube = atoms, length, in_cube
         self.teaches = name.endswith("lessons")
+
+    def heading(self) -> bytes:
+        """Its title in capitals, for the screen."""
+        if not self.teaches:
+            return self.title.upper()
+        return t(b"CUBE LESSONS") if self.in_cube else t(b"LESSONS")
 
 
 PACKS = [Pack(*row) for row in json.loads(content.read("packs"))]
@@ -83,13 +91,16 @@ def place_of(name: object) -> "Place | None":
     return None
 
 
-def title_of(name: str, grade: int = 0) -> bytes:
-    """What a player calls the puzzle of a name or a code. Only an endless one has a grade."""
+def title_of(name: str) -> bytes:
+    """What a player calls the puzzle of a name or a code."""
     place = place_of(name)
-    if place:
-        title = place.pack.title
-        return b"%s %d" % (title[:-1] if place.pack.teaches else title, place.number)
-    return b"An endless puzzle" if grade else b"Puzzle " + name.encode()
+    if not place:
+        return tf(b"Puzzle {code}", code=name.encode())
+    if not place.pack.teaches:
+        return b"%s %d" % (place.pack.title, place.number)
+    if place.pack.in_cube:
+        return tf(b"Cube lesson {number}", number=place.number)
+    return tf(b"Lesson {number}", number=place.number)
 
 
 def find(text: str) -> "str | None":

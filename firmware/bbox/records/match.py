@@ -93,8 +93,10 @@ class Tally:
 
 
 def _write(profile: "Profile", part: "Record", change: int) -> None:
+    from bbox.records.writing import note_latest
+
     profile.write(_PART, part, change)
-    profile.write("latest", [_PART] + [other for other in profile.read("latest") if other != _PART])
+    note_latest(profile, _PART)
 
 
 def begin(profile: "Profile", opponent: int, count: int, rounds: int) -> None:

@@ -10,6 +10,7 @@ from bbox.engine.game import CELLS, HINT, JOINED, MOST_COUNTED, PLAY, Game
 from bbox.records.playthrough import Playthrough
 from bbox.records.profile import MOVE
 from bbox.records.settings import UNAIDED
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ def _open_box(profile: "Profile", number: int) -> Playthrough:
 
     _require(0 < number <= LAST)
     playthrough = Playthrough(profile, "daily", number, Classic(RAYS, box(number)[0]))
-    playthrough.heading = b"DAILY %d" % number
+    # Translators: This heads the sidebar, which has room for 15 letters with 4 digits.
+    playthrough.heading = tf(b"DAILY {number}", number=number)
     playthrough.practice = first_try(profile, number) is not None
     if had_hint(profile, number):
         playthrough.game.take_hint()
@@ -61,16 +63,16 @@ def _open_puzzle(profile: "Profile", name: str, grade: int) -> Playthrough:
         from bbox.engine.puzzles.puzzle import Puzzle
 
         playthrough = Playthrough(profile, "puzzles", name, Puzzle(decode(name)))
-        playthrough.grade, playthrough.heading = grade, b"ENDLESS" if grade else b"PUZZLE"
+        playthrough.grade, playthrough.heading = grade, t(b"ENDLESS") if grade else t(b"PUZZLE")
         playthrough.practice = progress.is_solved(name)
         return playthrough
     _require(name == place.name)
     pack = place.pack
     playthrough = Playthrough(profile, "puzzles", name, place.game())
-    playthrough.built_in, playthrough.heading = True, b"%s %d" % (pack.title.upper(), place.number)
+    playthrough.built_in, playthrough.heading = True, b"%s %d" % (pack.heading(), place.number)
     if pack.teaches:
         playthrough.lesson = True
-        playthrough.heading = b"LESSON %d/%d" % (place.number, pack.length)
+        playthrough.heading = tf(b"LESSON {number}/{total}", number=place.number, total=pack.length)
     playthrough.practice = progress.is_solved(name)  # The answer has been seen.
     playthrough.played_ms = progress.ms_spent(place)
     if progress.hinted(place):

@@ -41,6 +41,11 @@ def write_game(playthrough: "Playthrough") -> None:
         playthrough.has_moved = False
         _write_moves(playthrough, record)
     profile.write(name, part)
+    note_latest(profile, name)
+
+
+def note_latest(profile: "Profile", name: str) -> None:
+    """Make this the game that CONTINUE leads to."""
     profile.write("latest", [name] + [other for other in profile.read("latest") if other != name])
 
 

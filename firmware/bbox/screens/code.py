@@ -5,20 +5,25 @@ from bbox.engine.codes import ALPHABET, LONGEST, decode
 from bbox.games.table import GAMES
 from bbox.keys import DOWN, ENTER, LEFT, MENU, NOTE, NOTES, PLANE, QUIT, RIGHT, UNDO, UP
 from bbox.ui.canvas import INVERT, SCREEN, WIDTH, Canvas, measure
-from bbox.ui.glyphs import SMALL
+from bbox.ui.glyphs import LARGE, SMALL
 from bbox.ui.view import BACK, FOOT, NEW_GAME, Go, View, draw_title
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from bbox.app.loop import App
     from bbox.seams import Date, Puzzle, Request, Tap
 
 if __debug__:
     from bbox.ui.menu import foot_key
 
 _ACROSS = const(9)  # The pad has this many characters in a row.
-PAD = [bytes((letter,)) for letter in ALPHABET] + [b"DEL", b"PLAY", b"BACK"]
+# Translators: DEL, PLAY and BACK share one row of a pad of letters, with room for 15 in all.
+_COMMANDS = (later(b"DEL"), later(b"PLAY"), later(b"BACK"))
+PAD = [bytes((letter,)) for letter in ALPHABET] + list(_COMMANDS)
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}
-_COMMAND_XS = const(b"\x38\x4d\x69")  # Where DEL, PLAY and BACK stand.
+_COMMANDS_X = const(56)
+_ROOM = const(70)  # The commands are spread over this many pixels.
 _TYPED_Y = const(11)
 
 
@@ -44,12 +49,6 @@ def find(text: str, today: "Date | None" = None) -> "tuple[str, Puzzle]":
     raise ValueError("no such puzzle")
 
 
-def _x(place: int) -> int:
-    if place < len(ALPHABET):
-        return 3 + place % _ACROSS * 11
-    return _COMMAND_XS[place - len(ALPHABET)]
-
-
 def _y(place: int) -> int:
     return 24 + 11 * (place // _ACROSS)
 
@@ -60,8 +59,19 @@ class CodeEntry(View):
     wants = PLANE | NOTES
     code = b""  # What has been typed.
     place = 0  # The cursor's place in PAD.
-    title = b"ENTER A CODE"
     _revision = 0
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.title = t(b"ENTER A CODE")
+        # Each cell of the pad has its x, its text and its font.
+        self.cells = [(3 + n % _ACROSS * 11, PAD[n], LARGE) for n in range(len(ALPHABET))]
+        words = [t(name) for name in _COMMANDS]
+        font = LARGE if measure(b" ".join(words)) <= _ROOM else SMALL
+        x, gap = _COMMANDS_X, (_ROOM - sum([measure(word, font) for word in words])) // 2
+        for word in words:
+            self.cells.append((x, word, font))
+            x += measure(word, font) + max(gap, 2)
 
     def key(self, key: int) -> "Request":
         name = PAD[self.place]
@@ -78,15 +88,15 @@ class CodeEntry(View):
             self.edit(self.code[:-1] if name == b"DEL" else (self.code + name)[:LONGEST])
         return None
 
-    def edit(self, code: bytes, title: bytes = b"ENTER A CODE") -> None:
-        self.code, self.title = code, title
+    def edit(self, code: bytes, title: bytes = b"") -> None:
+        self.code, self.title = code, title or t(b"ENTER A CODE")
         self._revision += 1
 
     def play(self) -> "Request":
         try:
             return Go(NEW_GAME, *find(self.code.decode()))
         except ValueError:
-            return self.edit(self.code, b"NO SUCH PUZZLE: CHECK IT")
+            return self.edit(self.code, t(b"NO SUCH PUZZLE: CHECK IT"))
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.renew(SCREEN, self._revision):
@@ -97,36 +107,40 @@ class CodeEntry(View):
             x = canvas.text(x + 4 * (at > 0), _TYPED_Y, self.code[at : at + 4])
         if len(self.code) < LONGEST:
             canvas.glyph(x, _TYPED_Y, ord("_"))
-        for place, name in enumerate(PAD):
-            canvas.text(_x(place), _y(place), name)
+        for place, (x, text, font) in enumerate(self.cells):
+            canvas.text(x, _y(place), text, font)
         prompts = self.app.prompts
-        canvas.text(0, FOOT, prompts["enter"] + b" TYPES", SMALL)
+        canvas.text(0, FOOT, tf(b"{enter} TYPES", enter=prompts["enter"]), SMALL)
         back = prompts.get("note", prompts["back"])
-        canvas.right(WIDTH, FOOT, back + (b" DEL" if self.code else b" BACK"), SMALL)
+        back = tf(b"{back} DEL", back=back) if self.code else tf(b"{back} BACK", back=back)
+        canvas.right(WIDTH, FOOT, back, SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        place = self.place
-        canvas.fill(_x(place) - 2, _y(place) - 2, measure(PAD[place]) + 4, 11, INVERT)
+        x, text, font = self.cells[self.place]
+        canvas.fill(x - 2, _y(self.place) - 2, measure(text, font) + 4, 11, INVERT)
 
     if __debug__:
 
         def describe(self) -> bytes:
-            typed = b" ".join([self.code[at : at + 4] for at in range(0, len(self.code), 4)])
-            return b"%s. Typed: %s. On %s" % (self.title, typed or b"nothing", PAD[self.place])
+            code = b" ".join([self.code[at : at + 4] for at in range(0, len(self.code), 4)])
+            typed = tf(b"Typed: {code}.", code=code) if code else t(b"Typed: nothing.")
+            # Translators: The cursor is on this letter or command.
+            cursor = tf(b"On {name}", name=self.cells[self.place][1])
+            return b"%s. %s %s" % (self.title, typed, cursor)
 
         def details(self) -> "list[bytes]":
             prompts = self.app.prompts
-            back = b"%s deletes one" if self.code else b"%s goes back"
+            back = later(b"{back} deletes one") if self.code else later(b"{back} goes back")
             return [
-                b"The pad: %s" % b" ".join(PAD),
-                b"%s types the one that the cursor is on" % prompts["enter"],
-                back % prompts.get("note", prompts["back"]),
+                tf(b"The pad: {name}", name=b" ".join([cell[1] for cell in self.cells])),
+                tf(b"{enter} types the one that the cursor is on", enter=prompts["enter"]),
+                tf(back, back=prompts.get("note", prompts["back"])),
             ]
 
         def tap(self, tap: "Tap") -> int:
             for place in range(0 if tap.long else len(PAD))[::-1]:
-                across, down = tap.x - _x(place), tap.y - _y(place)
-                if -2 <= across <= measure(PAD[place]) + 2 and -2 <= down <= 9:
+                x, text, font = self.cells[place]
+                if -2 <= tap.x - x <= measure(text, font) + 2 and -2 <= tap.y - _y(place) <= 9:
                     self.place = place
                     return ENTER
             return foot_key(tap)

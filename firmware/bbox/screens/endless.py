@@ -6,18 +6,21 @@ from bbox.keys import ENTER
 from bbox.records.results import Results
 from bbox.records.settings import Setting
 from bbox.screens.settings import Options, Saved
-from bbox.ui.canvas import SCREEN, WIDTH, Canvas
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.pages import draw_progress
 from bbox.ui.view import BACK, NEW_GAME, Back, Go, View, draw_title, duration
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
     from bbox.seams import Request, Task
 
-_SIZE = Setting("puzzles.size", b"BOX", (5, 6, 8), 6, SIZES)
-_GRADE = Setting("puzzles.grade", b"GRADE", (1, 2), 1, {1: b"1: easier", 2: b"2: harder"})
+_SIZE = Setting("puzzles.size", later(b"BOX"), (5, 6, 8), 6, SIZES)
+_GRADE = Setting(
+    "puzzles.grade", later(b"GRADE"), (1, 2), 1, {1: later(b"1: easier"), 2: later(b"2: harder")}
+)
 
 
 class Making(View):
@@ -53,14 +56,15 @@ class Making(View):
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.renew(SCREEN, self.progress):
-            draw_title(canvas, b"ENDLESS")
-            canvas.text(25, 24, b"Making a puzzle...")
+            draw_title(canvas, t(b"ENDLESS"))
+            text = t(b"Making a puzzle...")
+            canvas.text((WIDTH - measure(text)) // 2, 24, text)
             draw_progress(canvas, 37, self.progress, self.app.prompts)
 
     if __debug__:
 
         def describe(self) -> bytes:
-            return b"Making a puzzle"
+            return t(b"Making a puzzle...")
 
 
 class Endless(Options):
@@ -68,14 +72,17 @@ class Endless(Options):
 
     def __init__(self, app: "App") -> None:
         options = [Saved(app, _SIZE), Saved(app, _GRADE)]
-        super().__init__(app, b"ENDLESS", options, [(b"MAKE A PUZZLE", lambda: Making(app))])
+        super().__init__(app, t(b"ENDLESS"), options, [(t(b"MAKE A PUZZLE"), lambda: Making(app))])
         self.select(len(options))
 
     def best(self) -> bytes:
         profile = self.app.profile
         category = PUZZLE_CATEGORY % (_SIZE.get(profile), _SIZE.get(profile), _GRADE.get(profile))
         seconds = Results(profile, "puzzles").best.get(category)
-        return b"BEST TIME " + duration(seconds) if seconds else b"NO BEST TIME YET"
+        # Translators: Either of these shares a line of 31 letters with the title ENDLESS.
+        return (
+            tf(b"BEST TIME {time}", time=duration(seconds)) if seconds else t(b"NO BEST TIME YET")
+        )
 
     def draw_surround(self, canvas: Canvas) -> None:
         super().draw_surround(canvas)

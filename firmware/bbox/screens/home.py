@@ -1,12 +1,24 @@
 """The main menu, beneath the logo. At power-up a ray bounces through that."""
 
 from bbox import const
-from bbox.games.table import GAMES, NAMES, GameSpec
+from bbox.games.table import GAMES, NAMES, GameSpec, find_game
 from bbox.keys import DOWN, ENTER, LEFT, RIGHT, UP
 from bbox.ui.canvas import DARK, INVERT, SCREEN, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.menu import ROW, Menu
-from bbox.ui.view import BACK, CONTINUE, FOOT, FRONT, MAIN_MENU, SANDBOX, Go, View, draw_warning
+from bbox.ui.view import (
+    BACK,
+    CONTINUE,
+    FOOT,
+    FRONT,
+    MAIN_MENU,
+    SANDBOX,
+    Go,
+    View,
+    draw_shape,
+    draw_warning,
+)
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,16 +28,20 @@ if TYPE_CHECKING:
 
 # These games are in the main menu itself. Any other is under MORE GAMES.
 _FIRST_GAMES = ("classic", "puzzles", "daily")
-_ABOUT_THEM = (b"THE GAME OF 1991", b"LESSONS AND PACKS", b"A NEW BOX EVERY DAY")
+_ABOUT_THEM = (
+    later(b"THE GAME OF 1991"),
+    later(b"LESSONS AND PACKS"),
+    later(b"A NEW BOX EVERY DAY"),
+)
 
 _LOGO_HEIGHT = const(28)
 _ROWS = const(3)
-_COLUMN = const(62)  # The x at which the second column starts.
+_COLUMN = const(62)  # The second column starts at this x, unless an item needs the room.
 _FOOTER = Area(0, FOOT, WIDTH, 7)
 _BOUNCE_MS = const(1_700)
 
 _LETTERS_Y = const(7)
-# A letter is its x, and rectangles of four bytes each: x, y, width and height.
+# A letter is its x, and a shape for draw_shape().
 _B = const(b"\0\0\4\15\4\0\10\2\13\1\3\4\4\5\10\2\14\6\3\6\4\13\11\2")
 _O = const(b"\3\0\11\2\3\13\11\2\0\3\3\7\14\3\3\7\1\1\3\2\13\1\3\2\1\12\3\2\13\12\3\2")
 _ATOM_IN_O = const(b"\6\4\3\5\5\5\5\3")
@@ -42,8 +58,7 @@ _PIXELS_A_SECOND = const(125)
 
 def _draw_logo(canvas: Canvas) -> None:
     for left, shape in _LETTERS:
-        for at in range(0, len(shape), 4):
-            canvas.fill(left + shape[at], _LETTERS_Y + shape[at + 1], shape[at + 2], shape[at + 3])
+        draw_shape(canvas, left, _LETTERS_Y, shape)
     for x in range(_X, _X + 4):
         canvas.line(x, _LETTERS_Y, x + 11, _LETTERS_Y + 12)
         canvas.line(x + 11, _LETTERS_Y, x, _LETTERS_Y + 12)
@@ -111,13 +126,18 @@ class Home(View):
         if self._bounces:
             self._bounces = False
             app.motion.start(_bounce, _BOUNCE_MS)
-        items: list[Item] = [(name.upper().encode(), Go(FRONT, name)) for name in _FIRST_GAMES]
-        items += ((b"MORE GAMES", lambda: _more_games(app)), (b"EXTRAS", lambda: _extras(app)))
-        self._about = list(_ABOUT_THEM) + [b"MATCH, CRYSTAL, CUBE...", b"HELP, SCORES, SETTINGS"]
+        items: list[Item] = [(t(find_game(name).title), Go(FRONT, name)) for name in _FIRST_GAMES]
+        # Translators: The main menu's widest left and right items have about 20 letters in all.
+        items.append((t(b"MORE GAMES"), lambda: _more_games(app)))
+        items.append((t(b"EXTRAS"), lambda: _extras(app)))
+        self._about = [t(text) for text in _ABOUT_THEM]
+        self._about += (t(b"MATCH, CRYSTAL, CUBE..."), t(b"HELP, SCORES, SETTINGS"))
         latest = app.profile.latest(NAMES)
         if latest:
-            items.insert(0, (b"CONTINUE", Go(CONTINUE, latest)))
-            self._about.insert(0, b"CONTINUE %s" % latest.upper().encode())
+            items.insert(0, (t(b"CONTINUE"), Go(CONTINUE, latest)))
+            self._about.insert(0, tf(b"CONTINUE {title}", title=t(find_game(latest).title)))
+        widths = [measure(item[0]) for item in items]
+        self._column = max(max(widths[:_ROWS]) + 5, min(_COLUMN, WIDTH - 3 - max(widths[_ROWS:])))
         self.chosen = max(0, self.chosen + len(items) - len(self.items)) if self.chosen else 0
         self.items = items
 
@@ -132,8 +152,7 @@ class Home(View):
         if canvas.renew(SCREEN, len(self.items)):
             _draw_logo(canvas)
             for place, item in enumerate(self.items):
-                x, y = _corner(place)
-                canvas.text(x + 2, y + 1, item[0])
+                canvas.text(self._column * (place // _ROWS) + 2, _y(place) + 1, item[0])
         about, enter = self._about[self.chosen], self.app.prompts["enter"]
         if not canvas.renew(_FOOTER, about):
             return
@@ -144,8 +163,8 @@ class Home(View):
             canvas.right(WIDTH, FOOT, enter, SMALL)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        x, y = _corner(self.chosen)
-        canvas.fill(x, y, WIDTH if x else _COLUMN - 2, ROW, INVERT)
+        x = self._column * (self.chosen // _ROWS)
+        canvas.fill(x, _y(self.chosen), WIDTH if x else self._column - 2, ROW, INVERT)
         if self.app.idle.battery:
             _draw_battery(canvas, self.app.idle.battery.percent)
 
@@ -156,11 +175,12 @@ class Home(View):
 
         def details(self) -> "list[bytes]":
             names = b"; ".join([name for name, _ in self.items])
-            return [b"The items: %s" % names, b"%s PICKS" % self.app.prompts["enter"]]
+            enter = tf(b"{enter} PICKS", enter=self.app.prompts["enter"])
+            return [tf(b"The items: {name}", name=names), enter]
 
         def tap(self, tap: "Tap") -> int:
             """The foot describes the chosen item, so a tap there picks that."""
-            place = _ROWS * (tap.x >= _COLUMN) + (tap.y - _LOGO_HEIGHT) // ROW
+            place = _ROWS * (tap.x >= self._column) + (tap.y - _LOGO_HEIGHT) // ROW
             if tap.y >= _LOGO_HEIGHT + _ROWS * ROW:
                 place = self.chosen
             if tap.long or tap.y < _LOGO_HEIGHT or place >= len(self.items):
@@ -169,25 +189,28 @@ class Home(View):
             return ENTER
 
 
-def _corner(place: int) -> "tuple[int, int]":
-    return _COLUMN * (place // _ROWS), _LOGO_HEIGHT + ROW * (place % _ROWS)
+def _y(place: int) -> int:
+    return _LOGO_HEIGHT + ROW * (place % _ROWS)
 
 
 def _list(app: "App", title: bytes, items: "list[Item]") -> Menu:
-    return Menu(app, title, items + [(b"BACK", BACK)])
+    return Menu(app, title, items + [(t(b"BACK"), BACK)])
 
 
 def _more_games(app: "App") -> Menu:
     games = [spec for spec in GAMES if spec.name not in _FIRST_GAMES]
     games.sort(key=lambda spec: (spec.name != "match", NAMES.index(spec.name)))
-    items: list[Item] = [(spec.title, Go(FRONT, spec.name)) for spec in games]
-    items += ((b"SANDBOX", lambda: _sandboxes(app)), (b"ENTER A CODE", lambda: _code_entry(app)))
-    return _list(app, b"MORE GAMES", items)
+    items: list[Item] = [(t(spec.title), Go(FRONT, spec.name)) for spec in games]
+    items.append((t(b"SANDBOX"), lambda: _sandboxes(app)))
+    items.append((t(b"ENTER A CODE"), lambda: _code_entry(app)))
+    return _list(app, t(b"MORE GAMES"), items)
 
 
 def _sandboxes(app: "App") -> Menu:
     games = [spec for spec in GAMES if spec.sandbox is not None]
-    return _list(app, b"A SANDBOX FOR", [(spec.title, Go(SANDBOX, spec.name)) for spec in games])
+    items: list[Item] = [(t(spec.title), Go(SANDBOX, spec.name)) for spec in games]
+    # Translators: This is the title of a list of games.
+    return _list(app, t(b"A SANDBOX FOR"), items)
 
 
 def _code_entry(app: "App") -> View:
@@ -199,20 +222,20 @@ def _code_entry(app: "App") -> View:
 def _extras(app: "App") -> Menu:
     power = app.platform.power
     items: list[Item] = [
-        (b"HOW TO PLAY", lambda: _guides(app)),
-        (b"SCORES", lambda: _scores(app)),
-        (b"SETTINGS", lambda: _settings(app)),
+        (t(b"HOW TO PLAY"), lambda: _guides(app)),
+        (t(b"SCORES"), lambda: _scores(app)),
+        (t(b"SETTINGS"), lambda: _settings(app)),
     ]
     if power:
-        items.append((b"SLEEP", Go(MAIN_MENU, then=app.idle.switch_off)))
+        items.append((t(b"SLEEP"), Go(MAIN_MENU, then=app.idle.switch_off)))
         if power.launched:
-            items.append((b"EXIT", lambda: _exit(app, power)))
-    return _list(app, b"EXTRAS", items)
+            items.append((t(b"EXIT"), lambda: _exit(app, power)))
+    return _list(app, t(b"EXTRAS"), items)
 
 
 def _guides(app: "App") -> Menu:
-    items: list[Item] = [(spec.title, lambda spec=spec: _guide(app, spec)) for spec in GAMES]
-    return _list(app, b"HOW TO PLAY", items)
+    items: list[Item] = [(t(spec.title), lambda spec=spec: _guide(app, spec)) for spec in GAMES]
+    return _list(app, t(b"HOW TO PLAY"), items)
 
 
 def _guide(app: "App", spec: GameSpec) -> View:

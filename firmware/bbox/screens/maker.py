@@ -11,7 +11,8 @@ from bbox.play.flat import MESSAGE, FlatField
 from bbox.records.draft import Draft
 from bbox.ui.canvas import LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
-from bbox.ui.view import MAKER, RESTART, SANDBOX, SIDEBAR, Go, plural
+from bbox.ui.view import MAKER, RESTART, SANDBOX, SIDEBAR, Go
+from bbox.words import later, t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class MakerField(FlatField):
 class Maker(Editor):
     """An editor whose cells are the rays on show. After each change, a task judges the puzzle."""
 
-    TITLE = b"MAKE A PUZZLE"
+    TITLE = later(b"MAKE A PUZZLE")
     field: MakerField
     layouts = 0  # How many fit, or 0 until they have been counted.
     grade = 0  # It is 0 until it has been found.
@@ -83,7 +84,9 @@ class Maker(Editor):
         draft = Draft(app.profile, self.sandbox + "-puzzle", self.allows, self.atoms)
         super().__init__(app, self.field, draft)
         self._waiting: Request = None  # What the player asked for before the count had ended.
-        self._tips = [app.prompts["enter"] + verb for verb in (b" SHOWS IT", b" HIDES IT")]
+        enter = app.prompts["enter"]
+        # Translators: "It" is a ray. With the button, each has room for 15 letters.
+        self._tips = tf(b"{enter} SHOWS IT", enter=enter), tf(b"{enter} HIDES IT", enter=enter)
         self.changed()
         if draft.is_blank():
             self.choose_rays()
@@ -145,29 +148,35 @@ class Maker(Editor):
 
     def tip(self) -> bytes:
         if self.choosing:
-            return b"ONE MOMENT"
+            return t(b"ONE MOMENT")
         if self.field.game.inside(self.field.cursor):
-            return b"GO TO THE RIM"
+            return t(b"GO TO THE RIM")
         return self._tips[self.is_shown(self.field.cursor)]
 
     def own_items(self) -> "list[Item]":
         items: list[Item] = [
-            (b"PLAY THIS", lambda: self._when_unique(self.play)),
-            (b"CODE", lambda: self._when_unique(self.show_code)),
-            (b"FEW RAYS", self.choose_rays),
-            (b"ALL RAYS", lambda: self.set_cells(self.field.ports)),
+            (t(b"PLAY THIS"), lambda: self._when_unique(self.play)),
+            (t(b"CODE"), lambda: self._when_unique(self.show_code)),
+            (t(b"FEW RAYS"), self.choose_rays),
+            (t(b"ALL RAYS"), lambda: self.set_cells(self.field.ports)),
         ]
-        return items + self.history_items() + [(b"MOVE THE ATOMS", Go(SANDBOX, self.sandbox))]
+        return items + self.history_items() + [(t(b"MOVE THE ATOMS"), Go(SANDBOX, self.sandbox))]
 
     def _when_unique(self, request: "Request") -> "Request":
         """Follow a request that needs a puzzle with one answer, as soon as that is known."""
         self._waiting = None if self.layouts else request
         if self.layouts < 2:
             return request if self.layouts else None
-        twins = self.draft.cells == sorted(self.field.ports)
-        advice = b"No ray tells them apart, so move an atom." if twins else b"Show more rays."
-        text = b"%s layouts fit. A puzzle must have only one. " % f"{self.layouts:,}".encode()
-        return self.notice(text + advice)
+        if self.draft.cells == sorted(self.field.ports):
+            advice = t(b"No ray tells them apart, so move an atom.")
+        else:
+            advice = t(b"Show more rays.")
+        text = tf(b"{number} layouts fit. A puzzle must have only one.", number=self._count())
+        return self.notice(text + b" " + advice)
+
+    def _count(self) -> bytes:
+        # Translators: This stands between the thousands of a number, as in 28,000.
+        return f"{self.layouts:,}".encode().replace(b",", t(b",", b"thousands"))
 
     def play(self) -> "Request":
         return Go(RESTART, "puzzles", self.link().decode(), practice=True)
@@ -180,12 +189,18 @@ class Maker(Editor):
         """The two lines at the top of the sidebar."""
         dots = b"." * (self.progress % 4)
         if self.choosing:
-            return b"CHOOSING" + dots, b"A FEW RAYS"
+            # Translators: The first is large, with room for 9 letters, and the second is under it.
+            return t(b"CHOOSING") + dots, t(b"A FEW RAYS")
+        if self.layouts == 1 and self.grade:
+            # Translators: Only one layout fits. There is room for 10 letters.
+            return t(b"UNIQUE"), tf(b"GRADE {number}", number=self.grade)
         if self.layouts == 1:
-            return b"UNIQUE", b"GRADE %d" % self.grade if self.grade else b"GRADING" + dots
+            return t(b"UNIQUE"), t(b"GRADING") + dots
         if self.layouts:
-            return f"{self.layouts:,}".encode(), b"LAYOUTS FIT"
-        return b"COUNTING" + dots, b"LAYOUTS"
+            # Translators: This stands under a number above 1, with room for 15 letters.
+            return self._count(), t(b"LAYOUTS FIT")
+        # Translators: The first is large, with room for 9 letters, and the second is under it.
+        return t(b"COUNTING") + dots, t(b"LAYOUTS")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -196,7 +211,7 @@ class Maker(Editor):
             canvas.fill(SIDEBAR, _VERDICT.height - 1, WIDTH, 1)
         if canvas.renew(_TALLY, len(self.draft.cells)):
             canvas.fill(SIDEBAR, _TALLY.y, WIDTH, 1)
-            tally = plural(len(self.draft.cells), b"ray").upper() + b" SHOWN"
+            tally = tn(b"{count} RAY SHOWN", b"{count} RAYS SHOWN", len(self.draft.cells))
             canvas.text(SIDEBAR, _TALLY.y + 1, tally, SMALL)
 
     if __debug__:
@@ -209,10 +224,14 @@ class Maker(Editor):
 
         def describe(self) -> bytes:
             field = self.field
-            state = b"shown" if self.is_shown(field.shown_ray) else b"hidden"
-            ray = self.remark or b"%s, %s" % (field.describe_shown_ray(), state)
+            is_shown = self.is_shown(field.shown_ray)
+            state = t(b"This ray is shown") if is_shown else t(b"This ray is hidden")
+            ray = self.remark or b"%s. %s" % (field.describe_shown_ray(), state)
             return b"%s. %s. %s %s" % ((field.describe_cursor(), ray) + self.verdict())
 
         def details(self) -> "list[bytes]":
-            shown = self.field.naming(b"Their ports: %s", self.draft.cells)
-            return super().details() + [b"Rays shown: %d" % len(self.draft.cells), shown]
+            shown = self.field.naming(t(b"Their ports: {cell}"), self.draft.cells)
+            return super().details() + [
+                tf(b"Rays shown: {number}", number=len(self.draft.cells)),
+                shown,
+            ]

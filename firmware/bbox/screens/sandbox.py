@@ -4,8 +4,10 @@ from bbox import const
 from bbox.engine.game import MOST_HIDDEN
 from bbox.play.editor import Editor
 from bbox.records.draft import Draft
-from bbox.ui.canvas import WIDTH, Area, Canvas
+from bbox.ui.canvas import WIDTH, Area, Canvas, measure
+from bbox.ui.glyphs import LARGE, SMALL
 from bbox.ui.view import MAKER, RESTART, SANDBOX, SIDEBAR, Back, Go, draw_warning
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,21 +23,22 @@ _CAUTION = Area(SIDEBAR - 1, 41, WIDTH, 7)
 # With many atoms a search for a twin can take minutes, and the handheld cannot sleep meanwhile.
 # So it stops after this many pauses, until the player asks for a code or a game.
 _BRIEF_SEARCH = const(250)
-_HAS_A_TWIN = const(b"IT HAS A TWIN")
-_MAYBE_A_TWIN = const(b"MAYBE A TWIN")
+# Translators: No ray can tell a twin from this layout. Each has room for 15 letters.
+_HAS_A_TWIN = later(b"IT HAS A TWIN")
+_MAYBE_A_TWIN = later(b"MAYBE A TWIN")
 
 
 class Sandbox(Editor):
     """An editor whose cells are the atoms. After each change, a task may look for a twin."""
 
-    TITLE = b"SANDBOX"
+    TITLE = later(b"SANDBOX")
     caution = b""  # What the sidebar says about a twin.
     _search: "Task | None" = None  # The search for a twin, until it has ended.
 
     def __init__(self, app: "App", spec: "GameSpec") -> None:
         assert spec.rules and spec.sandbox is not None and spec.kind is not None
         self.name, self.kind, self.in_cube = spec.name, spec.kind, spec.in_cube(None)
-        self._tip = app.prompts["enter"] + b": AN ATOM"
+        self._tip = tf(b"{enter}: AN ATOM", enter=app.prompts["enter"])
         self.game = spec.rules()(spec.sandbox, None)
         field = spec.parts(self.in_cube)[0](self.game, False)
         super().__init__(app, field, Draft(app.profile, self.name, self.allows))
@@ -58,13 +61,13 @@ class Sandbox(Editor):
 
         game: Any = self.game
         found = yield from has_twin(game.size, game.atoms, *game.counts())
-        self.caution, self._search = _HAS_A_TWIN if found else b"", None
+        self.caution, self._search = t(_HAS_A_TWIN) if found else b"", None
 
     def _look_briefly(self, search: "Task") -> "Task":
         for _ in zip(range(_BRIEF_SEARCH), search):
             yield 0
         if self._search:
-            self.caution = _MAYBE_A_TWIN
+            self.caution = t(_MAYBE_A_TWIN)
 
     def _look_to_the_end(self, search: "Task", request: "Request") -> "Task":
         for _ in search:
@@ -76,26 +79,26 @@ class Sandbox(Editor):
         from bbox.ui.menu import Dialog
 
         if self._search:
-            text = b"Looking for a twin: another layout that no ray can tell from this one."
-            items = ((b"GO BACK", None), (b"GO ON, UNCHECKED", request))
-            waiting = Dialog(self.app, b"ONE MOMENT", items, text)
+            text = t(b"Looking for a twin: another layout that no ray can tell from this one.")
+            items = ((t(b"GO BACK"), None), (t(b"GO ON, UNCHECKED"), request))
+            waiting = Dialog(self.app, t(b"ONE MOMENT"), items, text)
             waiting.task = self._look_to_the_end(self._search, request)
             return waiting
         if not self.caution:
             return request
-        text = b"No ray can tell this layout from another. A player must gamble, and may lose."
-        items = ((b"MOVE AN ATOM", None), (b"USE IT ANYWAY", request))
-        return Dialog(self.app, _HAS_A_TWIN, items, text)
+        text = t(b"No ray can tell this layout from another. A player must gamble, and may lose.")
+        items = ((t(b"MOVE AN ATOM"), None), (t(b"USE IT ANYWAY"), request))
+        return Dialog(self.app, t(_HAS_A_TWIN), items, text)
 
     def enter(self) -> "Request":
         cell, atoms = self.field.cursor, self.game.atoms
         if not self.game.inside(cell):
-            self.remark = b"GO TO A SQUARE"
+            self.remark = t(b"GO TO A SQUARE")
         elif cell in atoms or len(atoms) < MOST_HIDDEN:
             self.draft.switch(cell)
             self.changed()
         else:
-            return self.notice(b"A box holds %d atoms at most." % MOST_HIDDEN)
+            return self.notice(tf(b"A box holds {number} atoms at most.", number=MOST_HIDDEN))
         return None
 
     def tip(self) -> bytes:
@@ -105,20 +108,21 @@ class Sandbox(Editor):
         game = self.game
         play = Go(RESTART, self.name, (game.option, game.atoms), practice=True)
         items: list[Item] = [
-            (b"PLAY THIS", lambda: self._when_fair(play)),
-            (b"CODE", lambda: self._when_fair(self.show_code)),
+            (t(b"PLAY THIS"), lambda: self._when_fair(play)),
+            (t(b"CODE"), lambda: self._when_fair(self.show_code)),
         ]
         if not self.in_cube:  # A puzzle in the cube has no code.
-            items.append((b"MAKE A PUZZLE", self.make_puzzle))
+            items.append((t(b"MAKE A PUZZLE"), self.make_puzzle))
         if not game.atoms:
-            items = [(label, lambda: self.notice(b"Place an atom first.")) for label, _ in items]
-        return items + self.history_items() + [(b"CLEAR", lambda: self.set_cells([]))]
+            items = [(label, lambda: self.notice(t(b"Place an atom first."))) for label, _ in items]
+        return items + self.history_items() + [(t(b"CLEAR"), lambda: self.set_cells([]))]
 
     def make_puzzle(self) -> "Request":
         from bbox.engine.puzzles.clue_codes import MOST_ATOMS
 
         if len(self.game.atoms) > MOST_ATOMS:
-            return self.notice(b"A puzzle has %d atoms at most. Take some off." % MOST_ATOMS)
+            text = tf(b"A puzzle has {number} atoms at most. Take some off.", number=MOST_ATOMS)
+            return self.notice(text)
         return Go(MAKER, self.name, (self.game.option, self.game.atoms))
 
     def link(self) -> bytes:
@@ -130,7 +134,8 @@ class Sandbox(Editor):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.in_cube and canvas.renew(_HEADING, 0):  # The cube's small views are there.
-            canvas.text(SIDEBAR, 3, self.TITLE)
+            title = t(self.TITLE)
+            canvas.text(SIDEBAR, 3, title, LARGE if measure(title) <= _HEADING.width else SMALL)
             canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)
         if not self.in_cube and canvas.renew(_CAUTION, self.caution):
             draw_warning(canvas, _CAUTION.y, self.caution)
@@ -141,7 +146,11 @@ class Sandbox(Editor):
             return Go(SANDBOX, self.name)
 
         def describe(self) -> bytes:
-            atom = b", atom. " if self.field.cursor in self.game.atoms else b". "
-            ray = self.remark or self.field.describe_shown_ray()
-            twin = self.caution and b". %s: a layout that no ray can tell from it." % self.caution
-            return self.field.describe_cursor() + atom + ray + twin
+            cursor = self.field.describe_cursor()
+            if self.field.cursor in self.game.atoms:
+                cursor += b", " + t(b"atom")
+            words = [cursor, self.remark or self.field.describe_shown_ray()]
+            if self.caution:
+                words.append(self.caution)
+                words.append(t(b"A twin is a layout that no ray can tell from this one."))
+            return b". ".join(words)

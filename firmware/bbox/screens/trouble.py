@@ -5,6 +5,7 @@ from io import StringIO
 
 from bbox import const
 from bbox.ui.menu import Dialog, notice
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,6 +15,12 @@ if TYPE_CHECKING:
 
 LOG = "bbox-error.txt"
 _MOST_LETTERS = const(44)  # An error is cut to this, so that the rest of the notice fits.
+_LONGEST_NAME = const(30)  # So is the name of a file.
+_FAULTS = {
+    "damaged": later(b"The save is damaged."),
+    "from a newer BBOX": later(b"The save is from a newer BBOX."),
+    "unreadable": later(b"The save is unreadable."),
+}
 _ALARM = const(b"\x16\xfa\x2c\xfa\x16\xfa")
 
 
@@ -22,14 +29,17 @@ def printable(text: str) -> bytes:
 
 
 def reject_save(app: "App", fault: str) -> Dialog:
-    """Keep a bad save under another name, and say so."""
+    """Keep a bad save under another name, and say so. The serial port is told in English."""
     from bbox.records.save import set_aside
 
     name = set_aside(app.profile)
     outcome = "kept as " + name if name else "kept, so saving is off"
-    text = "The save is %s. It is %s. You can still play." % (fault, outcome)
-    print("BBOX:", text)
-    return notice(app, b"SORRY", printable(text[-100:]))
+    print("BBOX: The save is %s. It is %s. You can still play." % (fault, outcome))
+    if name:
+        kept = tf(b"It is kept as {name}.", name=printable(name)[-_LONGEST_NAME:])
+    else:
+        kept = t(b"It is kept, so saving is off.")
+    return notice(app, t(b"SORRY"), b" ".join((t(_FAULTS[fault]), kept, t(b"You can still play."))))
 
 
 def complain_of_display(app: "App") -> None:
@@ -40,7 +50,7 @@ def complain_of_display(app: "App") -> None:
 
 
 def battery_notice(app: "App") -> Dialog:
-    return notice(app, b"BATTERY LOW", b"Change or charge it soon.")
+    return notice(app, t(b"BATTERY LOW"), t(b"Change or charge it soon."))
 
 
 def crash_notice(app: "App", error: Exception) -> Dialog:
@@ -52,7 +62,8 @@ def crash_notice(app: "App", error: Exception) -> Dialog:
     except OSError:
         pass  # The filesystem may be full. The screen and the serial port still tell.
     words = printable("%s: %s" % (type(error).__name__, error))[:_MOST_LETTERS]
-    text = words + b"\nYour last save is safe. See " + LOG.encode()
-    dialog = Dialog(app, b"SORRY, BBOX WENT WRONG", ((b"MAIN MENU", None),), text)
+    # Translators: The name is bbox-error.txt, and all must fit two lines.
+    text = words + b"\n" + tf(b"Your last save is safe. See {name}", name=LOG.encode())
+    dialog = Dialog(app, t(b"SORRY, BBOX WENT WRONG"), ((t(b"MAIN MENU"), None),), text)
     dialog.reports_crash = True
     return dialog

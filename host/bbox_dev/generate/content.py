@@ -34,7 +34,6 @@ _LARGEST = 0xFFFF  # A place in the built file has 16 bits.
 
 class Pack(NamedTuple):
     name: str
-    title: str
     size: int
     is_cube: bool
 
@@ -168,7 +167,7 @@ def read_packs(folder: Path) -> list[Pack]:
         _check_keys(tables := _load(path), ["pack"])
         for number, table in _numbered(tables, "pack"):
             with _at(f"pack {number}"):
-                _check_keys(table, ["name", "title", "box"])
+                _check_keys(table, ["name", "box"])
                 name, box = str(table["name"]), table["box"]
                 if not re.fullmatch("[a-z][a-z-]*", name):
                     raise UserError(f'the name "{name}" may have only small letters and hyphens')
@@ -176,10 +175,7 @@ def read_packs(folder: Path) -> list[Pack]:
                     raise UserError(f'the name "{name}" is taken')
                 if box not in ("5x5", "6x6", "7x7", "8x8", "cube"):
                     raise UserError('the box must be from "5x5" to "8x8", or "cube"')
-                if "{" in str(table["title"]):
-                    raise UserError("a title cannot have a name in braces")
-                title = _text(table["title"]).decode()
-                packs.append(Pack(name, title, 8 if box == "cube" else int(box[0]), box == "cube"))
+                packs.append(Pack(name, 8 if box == "cube" else int(box[0]), box == "cube"))
     return sorted(packs, key=lambda each: each.is_cube)
 
 
@@ -278,7 +274,7 @@ def _sections(folder: Path) -> Iterator[tuple[str, list[bytes]]]:
     for each in read_packs(folder):
         puzzles = read_puzzles(folder, each)
         most = max(len(puzzle["atoms"]) for puzzle in puzzles)
-        rows.append([each.name, each.title, each.size, most, len(puzzles), each.is_cube])
+        rows.append([each.name, each.size, most, len(puzzles), each.is_cube])
         yield each.name, list(map(_puzzle, puzzles))
         if each.name in ("lessons", "cube-lessons"):
             yield from _lessons(folder, each, len(puzzles))
