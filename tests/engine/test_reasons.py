@@ -6,9 +6,9 @@ import pytest
 
 from bbox.engine.rays import new_box, squares, trace
 from bbox.engine.reasoning import patterns
-from bbox.engine.reasoning.reasons import Reasoner, port_name
+from bbox.engine.reasoning.reasons import Reasoner
 from bbox.kernels import ways
-from bbox_host.notation import parse_rays
+from bbox_host.notation import parse_rays, port_names
 from support import clues_of, finish
 from support_kernels import checked
 from support_reasons import GLANCES, fits_the_sidebar, follows, hints, position
@@ -58,7 +58,7 @@ def test_a_ray_keeps_the_name_of_its_entry_and_no_sentence_comes_twice():
             texts = [text.decode() for text, _, _ in step.pages]
             assert len(set(texts)) == len(texts)
             subjects = re.findall(r"(?<!to )(?<!reach )\b[TBLR]\d", " ".join(texts))
-            assert set(subjects) == {port_name(size, port) for port in step.rays}, texts
+            assert set(subjects) == {port_names(size)[port] for port in step.rays}, texts
 
 
 def test_the_judge_rejects_a_step_that_does_not_follow():
@@ -72,8 +72,8 @@ def test_the_judge_rejects_a_step_that_does_not_follow():
 @pytest.mark.parametrize(
     ("size", "count", "rays", "known", "text", "atoms"),
     [
-        (8, 4, "L3=B6", {}, "An atom by either door would stop L3, but it went to B6.", []),
-        (8, 4, "T4=reflected", {}, "An atom at 1,4 would absorb T4, but it was reflected.", []),
+        (8, 4, "L3=B6", {}, "An atom by either door would stop L3. But it went to B6.", []),
+        (8, 4, "T4=reflected", {}, "An atom at 1,4 would absorb T4. But it was reflected.", []),
         (5, 1, "L2=T3", {}, "L2 has only this way to reach T3. Others take too many atoms.", [34]),
         (8, 4, "B3=L8", {}, "B3 came out along the wall. So it bent just once, here.", [74]),
         (8, 4, "L8=B3", {}, "L8 hugs the wall: any bend sends it out. So it bent here.", [74]),
@@ -91,7 +91,7 @@ def test_the_judge_rejects_a_step_that_does_not_follow():
             1,
             "T3=absorbed",
             {},
-            "To be absorbed, T3 needs the last atom on one of these.",
+            "T3 was absorbed. That needs the last atom on one of these.",
             [],
         ),
         (
@@ -139,8 +139,8 @@ def test_each_way_has_its_own_page_and_only_the_last_page_marks_squares():
 
 def test_a_way_that_is_struck_out_says_what_it_would_spoil():
     assert pages_of(12, patterns.TOGETHER) == [
-        ("T5 has 2 ways to be absorbed. Try each.", 0, False),
-        ("Way 1 of 2: then R4 would be reflected. It was absorbed.", 1, False),
+        ("T5 was absorbed. That can happen in 2 ways. Try each.", 0, False),
+        ("Way 1 of 2: then R4 would be reflected. But it was absorbed.", 1, False),
         ("That leaves T5 only this way.", 1, False),
     ]
 

@@ -124,7 +124,7 @@ def test_the_review_says_when_a_win_was_a_gamble_and_shows_each_layout():
     player.win()
     player.choose("REVIEW")
     layouts = len(player.view.moment.fits)
-    assert player.shows(f"This win was a gamble: {layouts} layouts")
+    assert player.shows(f"This win was a gamble. {layouts} layouts")
     boxes = set()
     for _ in range(layouts):
         player.press("down")

@@ -54,7 +54,7 @@ def test_giving_up_on_the_right_answer_was_no_gamble():
     player = Player().start("crystal", layout="4,4")
     player.enter("T4 L4 4,4")
     player.press("quit")
-    assert verdict(player) == "You gave up when 1 layout fitted."
+    assert verdict(player) == "You gave up. 1 layout still fitted."
 
 
 def test_the_last_hint_shows_its_conclusion_and_such_a_win_is_not_praised():

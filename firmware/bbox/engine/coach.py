@@ -4,6 +4,7 @@ from bbox import const
 from bbox.engine.rays import heading, new_box, pitch, ports, squares, trace
 from bbox.engine.solver import PACE, Search, words
 from bbox.kernels import advice as kernel
+from bbox.words import t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from bbox.seams import Task
 
 FEW = const(8)  # A player can be shown this many layouts one by one.
+EXACT = const(999)  # A player is told a greater number of layouts only in round figures.
 
 _SAMPLES = const(255)  # The coach tries its rays on this many layouts at most.
 _HORIZON = const(4)  # It looks several rays ahead once only this many are left.
@@ -148,14 +150,23 @@ class Coach(Search):
         return best
 
 
-def rounded(layouts: int) -> bytes:
-    """A count as a person would say it, such as "451", "about 28,000" or "about 3 million"."""
-    if layouts >= 995_000:
-        return b"about %d million" % ((layouts + 500_000) // 1_000_000)
-    if layouts < 1_000:
-        return b"%d" % layouts
+def round_figure(layouts: int) -> bytes:
+    """A count above EXACT, to two figures, such as "28,000"."""
     unit = 10 ** (len(str(layouts)) - 2)
-    return b"about %d,%03d" % divmod((layouts + unit // 2) // unit * unit, 1_000)
+    figures = f"{(layouts + unit // 2) // unit * unit:,}".encode()
+    # Translators: This stands between the thousands of a number, as in 28,000.
+    return figures.replace(b",", t(b",", b"thousands"))
+
+
+def rounded(layouts: int) -> bytes:
+    """A count to show by itself, such as "451", "about 28,000" or "about 3 million"."""
+    if layouts <= EXACT:
+        return b"%d" % layouts
+    if layouts < 995_000:
+        # Translators: A number of layouts, alone on one line of half the screen's width.
+        return tf(b"about {number}", number=round_figure(layouts))
+    # Translators: A number of layouts, alone on one line of half the screen's width.
+    return tn(b"about {count} million", b"about {count} million", (layouts + 500_000) // 1_000_000)
 
 
 def coach_for(game: "Flat") -> Coach:

@@ -103,12 +103,14 @@ class CubeCoach:
             yield 100
         return [(entry, others) for _, _, _, entry, others in sorted(ranked)]
 
-    def ruled_out(self, atom: int) -> "Generator[int, None, list[tuple[int, int]]]":
-        """The other cells that would suit all the beams that need an atom, and why not.
+    def ruled_out(
+        self, atom: int, needing: "list[int]"
+    ) -> "Generator[int, None, list[tuple[int, int]]]":
+        """The other cells where an atom would suit all of these beams that need it, and why not.
 
         Each comes with the entry of a beam that it would spoil. No two come with the same beam.
         """
-        others, needing = _without(self.idea, atom), self.needing(atom)
+        others = _without(self.idea, atom)
         packed, suits = _packed(others), array("H", bytes(2 * Cube.SPACE))
         for entry, result in self.beams:
             if entry in needing:

@@ -1,9 +1,10 @@
 """Looking back over a finished flat game, a ray or an answered guess at a time."""
 
 from bbox import const
-from bbox.engine.coach import FEW, Coach, coach_for, rounded
+from bbox.engine.coach import EXACT, FEW, Coach, coach_for, round_figure
 from bbox.engine.game import CELLS, PLAY, WON, WRONG
 from bbox.engine.rays import new_box
+from bbox.words import t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -64,23 +65,40 @@ class Review:
             return Moment(self._replay(number), before, self._one_too_many())
         yield from before.advise()
         after = yield from self._count(number)
-        words = (self.name(cell), rounded(after.layouts), b"s" * (after.layouts > 1))
-        moment = Moment(self._replay(number), after, b"Ray %s left %s layout%s." % words)
+        name, left = self.name(cell), after.layouts
+        if left > EXACT:
+            # Translators: A review's page has six lines, and "{ray} was a better bet." may follow.
+            words = tf(
+                b"Ray {ray} left about {number} layouts.", ray=name, number=round_figure(left)
+            )
+        else:
+            words = tn(
+                b"Ray {ray} left {count} layout.",
+                b"Ray {ray} left {count} layouts.",
+                left,
+                ray=name,
+            )
+        moment = Moment(self._replay(number), after, words)
         if not before.ray:
-            moment.remark += b" It could tell nothing new."
+            # Translators: "It" is the ray.
+            moment.remark += b" " + t(b"It could tell nothing new.")
         elif 100 * before.expected(cell) > _CLEARLY * before.expected(before.ray):
             moment.better = before.ray
-            moment.remark += b" %s was a better bet." % self.name(before.ray)
+            moment.remark += b" " + tf(b"{ray} was a better bet.", ray=self.name(before.ray))
         return moment
 
     def _one_too_many(self) -> bytes:
-        return b"Ray %s was one too many, and lost the game." % self.name(self.extra_ray)
+        return tf(b"Ray {ray} was one too many, and lost the game.", ray=self.name(self.extra_ray))
 
     def _judge(self, cell: int, chance: int) -> bytes:
+        name = self.name(cell)
         if chance == 100:
-            return b"The atom at %s was certain." % self.name(cell)
-        how = b"a gamble, at %d%%." % chance if chance else b"against the evidence."
-        return b"Your guess at %s was %s" % (self.name(cell), how)
+            return tf(b"The atom at {square} was certain.", square=name)
+        if not chance:
+            return tf(b"Your guess at {square} was against the evidence.", square=name)
+        return tf(
+            b"Your guess at {square} was a gamble, at {percent}%.", square=name, percent=chance
+        )
 
     def verdict(self) -> "Generator[int, None, Moment]":
         """A task: the moment that decided the game."""
@@ -92,32 +110,44 @@ class Review:
                 risks.append((_chance((yield from self._count(number)), cell), number))
         if risks and (won or game.guesses(WRONG)):
             chance, number = min(risks) if won else risks[-1]
-            remark = self._judge(self.moves[number], chance)
-            if won:
-                gamble = b"This win was a gamble: %s had %d%%."
-                remark = gamble % (self.name(self.moves[number]), chance)
+            cell = self.moves[number]
             if chance == 100:
-                remark, number = self._praise(b"every guess was certain."), len(self.moves)
+                remark, number = self._praise(t(b"Every guess was certain.")), len(self.moves)
+            elif won:
+                remark = tf(
+                    b"This win was a gamble: {square} had {percent}%.",
+                    square=self.name(cell),
+                    percent=chance,
+                )
+            else:
+                remark = self._judge(cell, chance)
             return Moment(self._replay(number), (yield from self._count(number)), remark)
         coach = yield from self._count(len(self.moves))
         yield from coach.advise()
         return Moment(self._replay(len(self.moves)), coach, self._judge_all(coach))
 
     def _praise(self, reason: bytes) -> bytes:
-        return (b"Won with hints: " if self.game.hinted() else b"Well won: ") + reason
+        return (t(b"Won with hints.") if self.game.hinted() else t(b"Well won.")) + b" " + reason
 
     def _judge_all(self, coach: Coach) -> bytes:
         """Judge a game that no single guess decided."""
         game, layouts = self.game, coach.layouts
-        count = (rounded(layouts), b"s" * (layouts > 1))
-        fitted = b"%s layout%s still fitted." % count
         if game.status == WON:
-            gamble = b"This win was a gamble: " + fitted
-            return gamble if coach.ray else self._praise(b"no ray could have told you more.")
-        if self.extra_ray:
+            if not coach.ray:
+                return self._praise(t(b"No ray could have told you more."))
+            words = t(b"This win was a gamble.")
+        elif self.extra_ray:
             return self._one_too_many()
-        if not getattr(game, "marked", False):  # Only Crystal's guesses are submitted.
-            return b"You gave up when %s layout%s fitted." % count
-        for port in game.unexplained(new_box(game.size, game.guesses())):
-            return b"Your guesses did not fit ray %s." % self.name(port)
-        return b"Your guesses were a gamble: " + fitted
+        elif not getattr(game, "marked", False):  # Only Crystal's guesses are submitted.
+            words = t(b"You gave up.")
+        else:
+            for port in game.unexplained(new_box(game.size, game.guesses())):
+                return tf(b"Your guesses did not fit ray {ray}.", ray=self.name(port))
+            words = t(b"Your guesses were a gamble.")
+        if layouts > EXACT:
+            # Translators: This follows a verdict such as "You gave up.", in six lines in all.
+            fit = tf(b"About {number} layouts still fitted.", number=round_figure(layouts))
+        else:
+            # Translators: This follows a verdict such as "You gave up.", in five lines in all.
+            fit = tn(b"{count} layout still fitted.", b"{count} layouts still fitted.", layouts)
+        return words + b" " + fit

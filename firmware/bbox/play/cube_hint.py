@@ -7,6 +7,7 @@ from bbox.engine.game import GUESS
 from bbox.play.cube_page import draw_supposed, draw_words
 from bbox.play.hint import HintPager
 from bbox.ui.canvas import SCREEN, Canvas
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,11 +17,7 @@ if TYPE_CHECKING:
     from bbox.play.screen import PlayScreen
     from bbox.seams import Task
 
-_FITS = (
-    b"Beam %s fits an atom at %s.",
-    b"Beam %s fits atoms at %s and %s.",
-    b"Beam %s fits atoms at %s; %s and %s.",
-)
+_MOST_BEAMS = const(4)  # No more of the beams that need an atom get a page.
 
 
 class Page:
@@ -33,6 +30,8 @@ class Page:
 
 
 class CubeHint(HintPager):
+    ROWS = 4
+
     def __init__(self, play: "PlayScreen", field: "CubeField") -> None:
         super().__init__(play)
         self.field, self.game = field, field.game
@@ -45,29 +44,34 @@ class CubeHint(HintPager):
         enter, name = self.app.prompts["enter"], self.field.name
         if coach.beam is not None:
             pages = yield from self.beam_pages(coach, coach.beam)
-            self.begin(pages, b"%s fires from %s." % (enter, name(coach.beam)))
+            self.begin(pages, tf(b"{enter} fires from {cell}.", enter=enter, cell=name(coach.beam)))
         elif coach.guess is not None:
             pages = yield from self.guess_pages(coach, coach.guess)
-            self.begin(pages, b"%s guesses %s." % (enter, name(coach.guess)))
+            self.begin(pages, tf(b"{enter} guesses {cell}.", enter=enter, cell=name(coach.guess)))
 
     def evidence_pages(
         self, coach: CubeCoach, known: "list[int]", atom: int
     ) -> "Generator[int, None, list[Page]]":
-        """A page for each beam that needs an atom, and for any that rules out another cell."""
+        """Pages for the plainest beams that need an atom, and any that rule out another cell."""
         name = self.field.name
         pages: list[Page] = []
-        for entry, others in (yield from coach.evidence(atom, known)):
-            if len(others) < len(_FITS):
-                words = _FITS[len(others)] % tuple(map(name, [entry, atom] + others))
+        for entry, others in (yield from coach.evidence(atom, known))[:_MOST_BEAMS]:
+            cells, last = name(atom), b""
+            if not others:
+                # Translators: A hint in the cube has four lines before it needs another screen.
+                text = later(b"Beam {port} fits an atom at {cell}.")
+            elif len(others) < 3:
+                # Translators: {cell} is one cell, or a list of two.
+                text = later(b"Beam {port} fits atoms at {cell} and {other}.")
+                cells, last = b"; ".join(map(name, [atom] + others[:-1])), name(others[-1])
             else:
-                words = b"Beam %s fits %s with %d more atoms." % (
-                    name(entry),
-                    name(atom),
-                    len(others),
-                )
+                text = later(b"Beam {port} fits {cell} with {count} more atoms.")
+            words = tf(text, port=name(entry), cell=cells, other=last, count=len(others))
             pages.append(Page(words, atom, entry, known + [atom] + others))
-        for cell, entry in (yield from coach.ruled_out(atom)):
-            words = b"With it at %s instead, beam %s would not fit." % (name(cell), name(entry))
+        for cell, entry in (yield from coach.ruled_out(atom, [page.entry for page in pages])):
+            # Translators: "It" is the atom of the page before.
+            text = later(b"With it at {cell} instead, beam {port} would not fit.")
+            words = tf(text, cell=name(cell), port=name(entry))
             moved = [cell if each == atom else each for each in coach.idea]
             pages.append(Page(words, cell, entry, moved))
         return pages
@@ -75,15 +79,16 @@ class CubeHint(HintPager):
     def guess_pages(self, coach: CubeCoach, atom: int) -> "Generator[int, None, list[Page]]":
         name = self.field.name(atom)
         if not coach.stands_out:
-            return [Page(b"No beam can tell more. Try a guess at %s." % name, atom, -1, [atom])]
+            words = tf(b"No beam can tell more. Try a guess at {cell}.", cell=name)
+            return [Page(words, atom, -1, [atom])]
         pages = yield from self.evidence_pages(coach, coach.found, atom)
-        count = len(coach.needing(atom))
+        count = min(len(coach.needing(atom)), _MOST_BEAMS)
         if coach.proven():
-            words = b"No other cell fits every beam. Guess %s." % name
+            words = tf(b"No other cell fits every beam. Guess {cell}.", cell=name)
         elif count == 1:
-            words = b"So an atom is probably at %s." % name
+            words = tf(b"So an atom is probably at {cell}.", cell=name)
         else:
-            words = b"%d beams say an atom is probably at %s." % (count, name)
+            words = tf(b"{count} beams say an atom is probably at {cell}.", count=count, cell=name)
         return pages + [Page(words, atom, pages[0].entry, pages[0].atoms)]
 
     def beam_pages(self, coach: CubeCoach, entry: int) -> "Generator[int, None, list[Page]]":
@@ -99,15 +104,17 @@ class CubeHint(HintPager):
         pages: list[Page] = []
         for atom in (tested or fresh)[-1:]:
             met, others = (yield from coach.evidence(atom, found))[0]
-            words = b"Perhaps beam %s met an atom at %s." % (name(met), name(atom))
+            words = tf(
+                b"Perhaps beam {port} met an atom at {cell}.", port=name(met), cell=name(atom)
+            )
             pages.append(Page(words, atom, met, found + [atom] + others))
         if tested:
-            words = b"That is not yet sure. Fire from %s to test it."
+            text = later(b"That is not yet sure. Fire from {port} to test it.")
         elif coach.complete():
-            words = b"Other cells fit too. Fire from %s to choose."
+            text = later(b"Other cells fit too. Fire from {port} to choose.")
         else:
-            words = b"Fire from %s, where atoms may still hide."
-        return pages + [Page(words % name(entry), entry, entry, idea if pages else found)]
+            text = later(b"Fire from {port}, where atoms may still hide.")
+        return pages + [Page(tf(text, port=name(entry)), entry, entry, idea if pages else found)]
 
     def solve(self) -> "Task":
         """In a puzzle, take off a misplaced atom or else place one. The coach has only the beams.
@@ -121,16 +128,15 @@ class CubeHint(HintPager):
         placed = game.guesses()
         for cell in placed:
             if cell not in coach.idea:
-                page = Page(
-                    b"The beams do not all fit with an atom at %s." % name(cell), cell, -1, []
-                )
+                words = tf(b"The beams do not all fit with an atom at {cell}.", cell=name(cell))
+                page = Page(words, cell, -1, [])
                 page.settles = (((cell,), 0),)
-                self.begin([page], b"Atom lifted from %s." % name(cell))
+                self.begin([page], tf(b"Atom lifted from {cell}.", cell=name(cell)))
                 return
         atom = next(cell for cell in coach.idea if cell not in placed)
         pages = yield from self.evidence_pages(coach, placed, atom)
         pages[0].settles = (((atom,), GUESS),)
-        self.begin(pages, b"Atom placed at %s." % name(atom))
+        self.begin(pages, tf(b"Atom placed at {cell}.", cell=name(atom)))
 
     def begin(self, pages: "list[Page]", remark: bytes) -> None:
         """Show the first page. The game's cursor goes to the cell that the remark is about."""
@@ -144,10 +150,10 @@ class CubeHint(HintPager):
 
     def draw_page(self, canvas: Canvas) -> None:
         page = self.page
-        if canvas.renew(SCREEN, page):
+        if canvas.renew(SCREEN, (page, self.rest)):
             draw_supposed(canvas, self.field, page.cursor >> 6, page.entry, page.atoms)
             self.field.picture.draw_cursor(canvas, page.cursor, False)
-            draw_words(canvas, page.text, self.prompt())
+            draw_words(canvas, self.text, self.prompt())
 
     if __debug__:
 
@@ -155,8 +161,8 @@ class CubeHint(HintPager):
             field, page, words = self.field, self.page, super().describe()
             if self.task:
                 return words
-            if page.entry >= 0 and field.result_of(page.entry) >= 0:
-                outcome = field.outcome(page.entry, field.result_of(page.entry))
-                words += b" Beam from %s: %s." % (field.name(page.entry), outcome)
+            result = field.result_of(page.entry) if page.entry >= 0 else -1
+            if result >= 0:
+                words += b"\n" + field.describe_result(field.SHOWN_RAY, page.entry, result)
             supposed = [atom for atom in page.atoms if field.game.marks[atom] != GUESS]
-            return words + field.naming(b" Supposed atoms: %s.", supposed)
+            return words + b"\n" + field.naming(t(b"Supposed atoms: {cell}."), supposed)

@@ -9,6 +9,7 @@ from bbox.play.hint import HintPager
 from bbox.ui.canvas import LINE, SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import RING, SMALL, SPOT, U_TURN
 from bbox.ui.view import FOOT, SIDEBAR, draw_title
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ def hint(play: "PlayScreen", field: "FlatField") -> "Request":
         return FlatHint(play, field)
     from bbox.ui.menu import notice
 
-    return notice(play.app, b"THE COACH IS OFF", b"It works with up to %d atoms." % MOST_COUNTED)
+    words = tf(b"It works with up to {count} atoms.", count=MOST_COUNTED)
+    return notice(play.app, t(b"THE COACH IS OFF"), words)
 
 
 class FlatHint(HintPager):
@@ -35,6 +37,7 @@ class FlatHint(HintPager):
     A press must wait for an import, so a task pauses between one and the next.
     """
 
+    ROWS = 6
     sketch = 0  # Which of the page's sketches is on show.
 
     def __init__(self, play: "PlayScreen", field: "FlatField") -> None:
@@ -69,7 +72,10 @@ class FlatHint(HintPager):
         import bbox.kernels.ways
 
         yield 32
-        import bbox.engine.reasoning.patterns  # noqa: F401
+        import bbox.engine.reasoning.patterns
+
+        yield 32
+        import bbox.engine.reasoning.wording  # noqa: F401
 
         yield 32
         from bbox.engine.reasoning.reasons import Reasoner
@@ -121,11 +127,13 @@ class FlatHint(HintPager):
 
     def draw_page(self, canvas: Canvas) -> None:
         page = self.page
-        if not canvas.renew(SCREEN, (self.number, self.sketch)):
+        if not canvas.renew(SCREEN, (self.number, self.rest, self.sketch)):
             return
         self.draw_field(canvas)
-        draw_title(canvas, b"PRACTICE" if self.play.playthrough.practice else b"HINT", SIDEBAR)
-        canvas.paragraph(SIDEBAR, LINE, page.text)
+        draw_title(
+            canvas, t(b"PRACTICE") if self.play.playthrough.practice else t(b"HINT"), SIDEBAR
+        )
+        canvas.paragraph(SIDEBAR, LINE, self.text)
         canvas.text(SIDEBAR, FOOT, self.prompt(), SMALL)
         if len(page.sketches) > 1:
             place = b"< %d/%d >" % (self.sketch + 1, len(page.sketches))
@@ -169,14 +177,20 @@ class FlatHint(HintPager):
             if self.task:
                 return super().describe()
             page = self.page
-            words = [b"Practice."] * self.play.playthrough.practice + [super().describe()]
+            words = [t(b"Practice.")] * self.play.playthrough.practice + [super().describe()]
             atoms, paths = page.sketches[self.sketch] if page.sketches else (b"", [])
             if len(page.sketches) > 1:
-                words.append(b"Example %d of %d." % (self.sketch + 1, len(page.sketches)))
+                words.append(
+                    tf(
+                        b"Example {number} of {total}.",
+                        number=self.sketch + 1,
+                        total=len(page.sketches),
+                    )
+                )
             for sentence, cells in [
-                (b"The squares that are pointed out: %s.", page.squares),
-                (b"The atoms that are supposed: %s.", atoms),
-            ] + [(b"A supposed path: %s.", path) for path in paths]:
+                (t(b"The squares that are pointed out: {cell}."), page.squares),
+                (t(b"The atoms that are supposed: {cell}."), atoms),
+            ] + [(t(b"A supposed path: {cell}."), path) for path in paths]:
                 if cells:
                     words.append(self.field.naming(sentence, cells))
             return b"\n".join(words)

@@ -2,9 +2,10 @@
 
 from bbox import const
 from bbox.keys import ENTER, HINT
-from bbox.ui.canvas import Canvas
+from bbox.ui.canvas import WIDTH, Canvas, wrap
 from bbox.ui.pages import draw_progress
 from bbox.ui.view import SIDEBAR, Back, View
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,10 +16,15 @@ if TYPE_CHECKING:
 
 
 class HintPager(View):
-    """A page has a `text`, and `settles`: the squares that it proves, each list with its mark."""
+    """A page has a `text`, and `settles`: the squares that it proves, each list with its mark.
 
+    A text that is too long for its room, as a translation may be, goes on over further screens.
+    """
+
+    ROWS: int  # There is room for this many lines.
     page: "Any" = None
     number = 0  # Of the page on show, from 1.
+    text = rest = b""  # The part of its text that is on show, and the part that is still to come.
 
     def __init__(self, play: "PlayScreen") -> None:
         super().__init__(play.app)
@@ -36,8 +42,17 @@ class HintPager(View):
         """Show the next page. The hint, and whatever it marks, are saved before they are seen."""
         self.page = self.pages.pop(0)
         self.number += 1
+        self.show(self.page.text)
         if self.number == 1 or self.page.settles:
             self.play.playthrough.take_hint(self.page.settles)
+
+    def show(self, text: bytes) -> None:
+        """Show as many sentences of a text as fit, or failing that as many words."""
+        part = text
+        while len(wrap(part, WIDTH - SIDEBAR)) > self.ROWS:
+            stop = max(part.rfind(b". "), part.rfind(b".\n")) + 1
+            part = part[: stop or part.rfind(b" ")]
+        self.text, self.rest = part, text[len(part) :].lstrip()
 
     def arrow(self, key: int) -> "Request":
         return self.close()
@@ -51,10 +66,17 @@ class HintPager(View):
             return None if onward else self.close()
         if key < ENTER:
             return self.arrow(key)
+        if onward and self.rest:
+            return self.show(self.rest)
         return self.turn() if onward and self.has_more() else self.close()
 
     def prompt(self) -> bytes:
-        return (b"%s MORE" if self.has_more() else b"%s END") % self.app.prompts["enter"]
+        enter = self.app.prompts["enter"]
+        if self.rest or self.has_more():
+            # Translators: It turns a hint's page. With the prompt, it has half the screen's width.
+            return tf(b"{enter} MORE", enter=enter)
+        # Translators: It closes a hint. With the prompt, it has half the screen's width.
+        return tf(b"{enter} END", enter=enter)
 
     def draw(self, canvas: Canvas) -> None:
         if self.page:
@@ -69,7 +91,7 @@ class HintPager(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            return b"Thinking" if self.task else b"Hint: " + self.page.text
+            return t(b"Thinking") if self.task else t(b"Hint:") + b" " + self.text
 
         def counts(self) -> "list[bytes]":
             return [] if self.task else [self.prompt()]

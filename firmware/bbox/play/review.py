@@ -9,6 +9,7 @@ from bbox.ui.canvas import HEIGHT, LINE, WIDTH, Area, Canvas
 from bbox.ui.glyphs import RING, SMALL, UP_DOWN
 from bbox.ui.pages import draw_progress, draw_turner
 from bbox.ui.view import BACK, FOOT, SIDEBAR, View, draw_title
+from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -60,7 +61,9 @@ class ReviewView(View):
         return None
 
     def words(self, moment: Moment) -> bytes:
-        layout = b"Layout %d of %d that fit." % (self.fit, len(moment.fits))
+        layout = tf(
+            b"Layout {number} of {total} that fit.", number=self.fit, total=len(moment.fits)
+        )
         return layout if self.fit else moment.remark
 
     def draw(self, canvas: Canvas) -> None:
@@ -69,14 +72,16 @@ class ReviewView(View):
             self.draw_field(canvas)
         if not canvas.renew(_WORDS, (moment, self.fit) if moment else self.progress // 10):
             return
-        draw_title(canvas, b"REVIEW", SIDEBAR)
+        draw_title(canvas, t(b"REVIEW"), SIDEBAR)
         if not moment:
-            canvas.text(SIDEBAR, LINE, b"Thinking...")
+            canvas.text(SIDEBAR, LINE, t(b"Thinking..."))
             draw_progress(canvas, SIDEBAR, self.progress, self.app.prompts)
             return
         canvas.paragraph(SIDEBAR, LINE, self.words(moment))
         if moment.fits:
-            canvas.text(SIDEBAR, _OFFER, b"%c SEE ALL %d" % (UP_DOWN, len(moment.fits)), SMALL)
+            # Translators: Up and Down show each of the layouts. It has half the screen's width.
+            offer = tf(b"{icon} SEE ALL {count}", icon=bytes((UP_DOWN,)), count=len(moment.fits))
+            canvas.text(SIDEBAR, _OFFER, offer, SMALL)
         draw_turner(canvas, self.app.prompts["enter"], self.page, self.count)
 
     def draw_field(self, canvas: Canvas) -> None:
@@ -105,14 +110,17 @@ class ReviewView(View):
         def describe(self) -> bytes:
             moment = self.moment
             if self.task or not moment:
-                return b"Thinking"
-            lines = [b"Review, page %d of %d" % (self.page + 1, self.count), self.words(moment)]
+                return t(b"Thinking")
+            place = tf(b"Review, page {number} of {total}", number=self.page + 1, total=self.count)
+            lines = [place, self.words(moment)]
             if self.fit:
-                lines.append(self.field.naming(b"Atoms at %s", moment.fits[self.fit - 1]))
+                lines.append(self.field.naming(t(b"Atoms at {cell}"), moment.fits[self.fit - 1]))
             elif moment.atoms:
-                lines.append(self.field.naming(b"Certain atoms: %s", moment.atoms))
+                lines.append(self.field.naming(t(b"Certain atoms: {cell}"), moment.atoms))
             if moment.fits:
-                lines.append(b"Up and Down show the layouts that fit: %d." % len(moment.fits))
+                lines.append(
+                    tf(b"Up and Down show the layouts that fit: {count}.", count=len(moment.fits))
+                )
             return b"\n".join(lines)
 
         def details(self) -> "list[bytes]":
@@ -120,8 +128,8 @@ class ReviewView(View):
             if not moment:
                 return []
             return field.describe_rays() + [
-                field.naming(b"Certainly empty: %s", moment.empty),
-                field.naming(b"This move: %s", self.review.moves[: self.page][-1:]),
+                field.naming(t(b"Certainly empty: {cell}"), moment.empty),
+                field.naming(t(b"This move: {cell}"), self.review.moves[: self.page][-1:]),
                 describe_turner(self.app.prompts["enter"], self.page, self.count),
             ]
 

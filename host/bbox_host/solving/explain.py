@@ -7,8 +7,9 @@ from typing import TypedDict
 
 from bbox.engine.rays import ATOM, heading, pitch, ports, squares
 from bbox.engine.reasoning.patterns import OPEN, Evidence, Step
-from bbox.engine.reasoning.reasons import Reasoner, port_name
+from bbox.engine.reasoning.reasons import Reasoner
 from bbox.engine.solver import Search
+from bbox_host.notation import port_names
 from bbox_host.solving.proofs import Proof, Prover, Ray
 
 SEARCH = "search"  # The name of the pattern of a step that has no short reason.
@@ -35,7 +36,7 @@ def _searched(known: Evidence, proof: Proof) -> Step:
         empty = []
     step = Step(SEARCH, rays, atoms, empty, 0)
     step.rays = [port for port, _ in rays]
-    *others, last = [port_name(known.size, port) for port in step.rays]
+    *others, last = [port_names(known.size)[port] for port in step.rays]
     names = f"{', '.join(others)} and {last} together" if others else last
     if len(rays) > _WIDEST:
         names = "all the rays together"
@@ -73,7 +74,7 @@ def _places(size: int, cells: list[int]) -> list[list[int]]:
 def steps(size: int, count: int, rays: Sequence[Ray], most: int = 0) -> list[Explained]:
     return [
         {
-            "rays": [port_name(size, port) for port in step.rays],
+            "rays": [port_names(size)[port] for port in step.rays],
             "atoms": _places(size, step.atoms),
             "empty": _places(size, step.empty),
             "pattern": step.pattern,
@@ -109,9 +110,9 @@ def _draw(known: Evidence, atoms: bytes, paths: list[bytes], marks: bytes) -> li
         put(cell, "o")
     for port in ports(size):
         starts = any(path[0] == port for path in paths)
-        arrow = dict(T="v", B="^", L=">", R="<")[port_name(size, port)[0]]
+        arrow = dict(T="v", B="^", L=">", R="<")[port_names(size)[port][0]]
         if starts or not any(path[-1] == port for path in paths):
-            put(port, arrow if starts else port_name(size, port)[-1])
+            put(port, arrow if starts else port_names(size)[port][-1])
     return ["".join(row) for row in grid]
 
 

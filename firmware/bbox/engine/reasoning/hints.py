@@ -6,6 +6,7 @@ in memory only while it runs.
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE
+from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -42,61 +43,77 @@ class Hint:
         self.game, self.name = game, name
         self.atoms, self.empty = atoms, empty
 
-    def names(self, cells: "Sequence[int]") -> bytes:
-        return self.name(cells[0]) if len(cells) == 1 else b"these"
+    def by_squares(self, cells: "Sequence[int]", one: bytes, many: bytes) -> bytes:
+        """The sentence that names one {square}, or else the one that calls several "these"."""
+        return t(many) if len(cells) > 1 else tf(one, square=self.name(cells[0]))
 
     def marked(self, cells: "list[int]", mark: int) -> "list[int]":
         return [cell for cell in cells if self.game.marks[cell] == mark]
 
     def correction(self) -> "list[Page]":
         """Point out the marks that the rays contradict, and take them off."""
-        for mark, cells, words in (
-            (GUESS, self.empty, b"You put an atom on %s, but no layout that fits has one there."),
-            (EMPTY, self.atoms, b"You noted %s as empty, but the rays need an atom there."),
-            (MAYBE, self.empty, b"You noted ? on %s, but no layout that fits has an atom there."),
-        ):
-            wrong = self.marked(cells, mark)
-            if wrong:
-                mended = Page(b"That is rubbed out. Ask again for the next step.")
-                mended.settles = ((wrong, 0),)
-                return [Page(words % self.names(wrong), (), wrong), mended]
-        return []
+        if wrong := self.marked(self.empty, GUESS):
+            one = later(b"You put an atom on {square}, but no layout that fits has one there.")
+            many = later(b"You put atoms on these, but no layout that fits has one there.")
+        elif wrong := self.marked(self.atoms, EMPTY):
+            one = later(b"You noted {square} as empty, but the rays need an atom there.")
+            many = later(b"You noted these as empty, but the rays need atoms there.")
+        elif wrong := self.marked(self.empty, MAYBE):
+            one = later(b"You noted ? on {square}, but no layout that fits has an atom there.")
+            many = later(b"You noted ? on these, but no layout that fits has an atom there.")
+        else:
+            return []
+        mended = Page(t(b"That is rubbed out. Ask again for the next step."))
+        mended.settles = ((wrong, 0),)
+        return [Page(self.by_squares(wrong, one, many), (), wrong), mended]
 
     def explanation(self, step: "Step") -> "list[Page]":
-        each = [self.name(port) for port in step.rays]
-        names = b", ".join(each[:-2] + [b" and ".join(each[-2:])])
-        rays = b"rays " if len(step.rays) > 1 else b"ray "
-        first = Page(b"Think about %s." % (rays + names if names else b"the atoms left"), step.rays)
+        names = [self.name(port) for port in step.rays]
+        if len(names) > 1:
+            # Translators: {rays} is one or two names, and a name is as long as "Bottom 5".
+            words = tf(
+                b"Think about rays {rays} and {ray}.", rays=b", ".join(names[:-1]), ray=names[-1]
+            )
+        elif names:
+            words = tf(b"Think about ray {ray}.", ray=names[0])
+        else:
+            words = t(b"Think about the atoms left.")
+        first = Page(words, step.rays)
         first.cursor = step.rays[0] if step.rays else 0
         reasons = [Page(text, step.rays, marks, sketches) for text, sketches, marks in step.pages]
         last, marked = self._conclusion(step.atoms, step.empty), reasons[-1].squares
         if marked and marked[0] not in last.squares:  # "These" has just meant other squares.
-            last.text = b"So all the other squares are empty."
+            last.text = t(b"So all the other squares are empty.")
         return [first] + reasons + [last]
 
     def by_counting(self) -> "list[Page]":
         """The atoms that are certain, though no short reason shows it."""
         cells = [cell for cell in self.atoms if self.game.marks[cell] != GUESS]
-        words = b"No short reason is left, but every layout that fits agrees."
+        words = t(b"No short reason is left, but every layout that fits agrees.")
         return [Page(words, (), cells), self._conclusion(cells, [])] if cells else []
 
     def last_resort(self) -> "list[Page]":
         """What to say when there is no reason to give and no ray to fire."""
-        return self.by_counting() or [Page(b"Several layouts fit. Any of them will do.")]
+        return self.by_counting() or [Page(t(b"Several layouts fit. Any of them will do."))]
 
     def _conclusion(self, atoms: "list[int]", empty: "list[int]") -> Page:
         """The page that marks the squares. It points out and mentions every one of them."""
-        are_empty = self.names(empty) + (b" is empty" if len(empty) == 1 else b" are empty")
         if not atoms:
-            words = are_empty
+            one, many = later(b"So {square} is empty."), later(b"So these are empty.")
+            words = self.by_squares(empty, one, many)
         elif not empty:
-            words = self.names(atoms) + (b" holds an atom" if len(atoms) == 1 else b" hold atoms")
-        elif len(atoms) > 1:
-            rest = b"the other %d are empty" % len(empty) if len(empty) > 1 else are_empty
-            words = b"%d of these hold atoms, and %s" % (len(atoms), rest)
+            one, many = later(b"So {square} holds an atom."), later(b"So these hold atoms.")
+            words = self.by_squares(atoms, one, many)
         else:
-            rest = b"these other %d are empty" % len(empty) if len(empty) > 1 else are_empty
-            words = b"%s holds an atom, and %s" % (self.name(atoms[0]), rest)
-        page = Page(b"So %s." % words, (), atoms + empty)
+            if len(atoms) == 1:
+                one = later(b"So {square} holds an atom, and {other} is empty.")
+                many = later(b"So {square} holds an atom, and these other {count} are empty.")
+            else:
+                one = later(b"So {atoms} of these hold atoms, and {other} is empty.")
+                many = later(b"So {atoms} of these hold atoms, and the other {count} are empty.")
+            text = many if len(empty) > 1 else one
+            square, other = self.name(atoms[0]), self.name(empty[0])
+            words = tf(text, square=square, other=other, atoms=len(atoms), count=len(empty))
+        page = Page(words, (), atoms + empty)
         page.settles = ((empty, EMPTY), (atoms, GUESS))
         return page
