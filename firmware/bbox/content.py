@@ -1,7 +1,7 @@
 """Reads puzzles, daily boxes, lessons and help from content.bin, one item at a time.
 
-`make content` builds that file from the text files in firmware/content, and docs/puzzles.md lists
-its sections. It has four parts:
+`make content` builds that file from the text files in firmware/content, and
+bbox_dev/generate/content.py lists its sections. It has four parts:
 
     1. The length of the directory.
     2. The directory. Each section has a line: its name, its first item and its number of items.

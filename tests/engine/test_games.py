@@ -20,7 +20,7 @@ CELLS = [227, 369, 149, 118, 394]
 
 
 def test_the_documented_example_prints_what_the_page_says(capsys):
-    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     code, printed = re.search(r"```python\n(.*?)```.*?```\n(.*?)```", page, re.DOTALL).groups()
     exec(code, {})
     assert capsys.readouterr().out == printed

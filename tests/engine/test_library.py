@@ -1,4 +1,4 @@
-"""The names in docs/library.md, given what is unordered or impossible."""
+"""The library's names in docs/reference.md, given what is unordered or impossible."""
 
 import pytest
 

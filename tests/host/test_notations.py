@@ -493,9 +493,9 @@ def test_a_file_of_several_layouts_is_not_taken_for_one(bbox, tmp_path):
     assert "several layouts" in bbox.refuses("trace", tmp_path / "file")
 
 
-def test_the_manuals_five_drawings_are_one_puzzle():
-    page = (ROOT / "docs" / "notations.md").read_text(encoding="utf-8")
+def test_the_manuals_drawings_are_one_puzzle():
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     lines = page.partition("the same puzzle:\n\n```\n")[2].partition("```")[0].splitlines()
     expected = {frozenset(ray) for ray in notation.parse_rays("T1=H L2=R T4=R2", 5)}
-    for start, stop in pairwise([0, 17, 34, 46, 58, None]):
+    for start, stop in pairwise([0, 17, 29, None]):
         assert rays_of("\n".join(line[start:stop].rstrip() for line in lines)) == expected

@@ -128,6 +128,6 @@ def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native)
 
 
 def test_the_documented_example_runs_at_the_repl():
-    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     code, printed = re.search(r"```python\n(.*?)```.*?```\n(.*?)```", page, re.DOTALL).groups()
     assert Prompt().run(code) == printed.strip()

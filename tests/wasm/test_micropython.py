@@ -211,7 +211,7 @@ def test_a_damaged_save_does_not():
 
 
 def test_the_documented_example_prints_what_the_page_says():
-    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     code, printed = re.search(r"```python\n(.*?)```.*?```\n(.*?)```", page, re.DOTALL).groups()
     with Wasm() as wasm:
         assert wasm.run(code) == printed.strip()

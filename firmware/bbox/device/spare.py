@@ -1,7 +1,27 @@
 """The spare copy of the save and the learnt wiring, in sectors that an image leaves as they are.
 
-docs/formats.md describes it. The sectors belong to the reserved files, so littlefs never uses them
-for anything else, and they are written here without going through littlefs.
+An image has twelve reserved files, of one 4 KiB sector each, which end one sector before the end of
+the filesystem. So littlefs never uses those sectors, and they are written here through rp2.Flash.
+That is done only while each file reads the same as its sector, and has the sector's number as its
+time of modification, which any write through MicroPython replaces.
+
+The sectors are two slots of six. A slot has these fields, with their sizes in little-endian bytes:
+
+    4     The CRC-32 of the next 508 bytes
+    4     BBS1
+    4     The sequence number, from 1
+    2, 2  The sizes of the save and of the wiring, or 0 for none
+    496   The wiring's file, and then zeros
+    any   The save's file, which ends with its own CRC
+
+The spare copy is the slot with the higher number, of those whose two CRCs are right. A new copy
+goes to the other slot, with its first 512 bytes last. It is checked, and then the old slot's first
+512 bytes are cleared. A save with a wrong CRC is never copied.
+
+A power-up looks at the slots only if there is no save, or if the file `due` exists. That file is
+made before a save is erased or replaced, and removed once the copy is made. If the files have left
+their sectors, any whole copy still there is cleared instead. Only an image's first start brings the
+copy back as the save. At any other, it is set aside as a numbered save.
 
 storage.py loads this for one call at a time. It has few names, since MicroPython never frees one.
 """

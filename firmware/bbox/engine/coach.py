@@ -1,4 +1,16 @@
-"""Chooses the next ray, as docs/coach.md explains. It knows only what the player has seen."""
+"""Chooses the next ray. It knows only what the player has seen.
+
+1. A second search picks 255 of the layouts that fit, evenly spaced, or all if there are no more.
+2. Every unused port is fired at each of them, and the port whose results have the most entropy is
+   advised. If they agree on every port but more layouts fit, it looks for one that differs.
+3. With few rays left and every layout in the table, it looks ahead instead. From each of the best
+   ports it plays out the remaining rays, and advises the one that splits the layouts into the most
+   groups. Where one wrong guess loses, guesses win for just one layout in each group, so that is
+   the best chance of winning.
+
+With no ray left it advises the likeliest square. All the arithmetic is in integers, so that the
+handheld, the web page and the command give the same advice.
+"""
 
 from bbox import const
 from bbox.engine.rays import heading, new_box, pitch, ports, squares, trace

@@ -1,6 +1,6 @@
 """Puzzle codes. A code holds the layout itself, so it depends on no random generator.
 
-docs/formats.md describes the format, which must never change.
+docs/reference.md describes the format, which must never change.
 """
 
 from bbox import const

@@ -1,7 +1,18 @@
-"""Cube's coach, as docs/cube.md explains. It knows only what the player has seen.
+"""Cube's coach. It knows only what the player has seen.
 
-It keeps an idea: the atoms found, and the fewest more that explain the most beams. An atom's gain
-is how many more beams the idea explains with it than without it.
+Five atoms have 3.7 billion layouts, too many to count. So it keeps an idea: the atoms found, and
+the fewest more that explain the most beams. An atom's gain is how many more beams the idea explains
+with it than without it.
+
+1. It adds the cell with the best gain, or moves an atom, until nothing explains more.
+2. It advises a guess if an atom's gain stands out from every other cell's.
+3. Otherwise it advises the beam that passes the most unseen cells and tells the most rival ideas
+   apart. A diagonal beam counts half, because it is harder to read.
+4. If beams have passed every cell and an atom is still missing, a neighbour may be masking it. So
+   it tests the cells where one more atom would change no beam.
+
+It never advises what has been tried, so following it always wins in the end. It tries one new atom
+at a time, so a rare layout with atoms that touch takes it dozens of beams.
 """
 
 from array import array

@@ -2,6 +2,10 @@
 
 A tile is 8 pixels square, which is 8 bytes of one page. A strip is the 8 tiles that lie one above
 another. A pixel belongs to the picture, and a dot to the display.
+
+A tile becomes 8, 15 or 16 dots square. With 15, a dot that lies across two pixels is shaded by how
+much of each it covers. Repeating whole pixels would be quicker, but would leave some grid lines
+half as thick as the rest. A scale between 8 and 15 would leave some strokes with no full dot.
 """
 
 from bbox import TYPE_CHECKING, const

@@ -1,4 +1,15 @@
-"""The solver's search, which docs/coach.md explains. All that it remembers is in its buffers.
+"""The solver's search. Four atoms can lie in 635,376 ways, too many to try, so it follows the rays.
+
+Every square starts open. When a ray looks at an open square the search forks: first it puts an atom
+there, and then it takes the square as empty. A branch ends when a ray gives the wrong result. Once
+every ray has given its result, the atoms left over may be on any open squares, and one binomial
+coefficient counts those layouts.
+
+Rays that came out elsewhere go first, as they rule out the most. A ray that did not go straight
+needs an atom in its own line or the next, so the last atom is tried only where it meets every such
+need. Absorbed rays rule out the least, so a position made of them is the slowest.
+
+All that it remembers is in its buffers:
 
 box        a byte for each cell: empty, an atom, the rim, or open
 rays       each ray's port, first step and result, and then three zeros

@@ -1,4 +1,4 @@
-"""The match in progress, and the tally of those that are over. docs/formats.md has their keys.
+"""The match in progress, and the tally of those that are over. docs/reference.md has their keys.
 
 Once a turn's atoms are hidden, the record is also that of a game, which a playthrough continues.
 """

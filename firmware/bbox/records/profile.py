@@ -1,6 +1,9 @@
 """The profile is all that is saved, and it decides when that is written.
 
-It has named parts, which docs/formats.md describes. Each is held as its JSON text, which takes a
+Flash wears, and a Pico hears no button while it erases, so each kind of change waits as long as it
+safely can. The web page writes every change at once.
+
+It has named parts, which docs/reference.md describes. Each is held as its JSON text, which takes a
 third of the room. Whoever changes a part reads it afresh and changes only their own keys, so keys
 that this release does not know are left as they are.
 """

@@ -1,7 +1,10 @@
-"""Opening the save, and keeping a copy of it. docs/formats.md describes the file.
+"""Opening the save, and keeping a copy of it. docs/reference.md describes the file.
 
 unpack() is the one check of a save, for the handheld, the `bbox` command and the web page alike.
 It passes keys that this release does not know, and does not look inside a game in progress.
+
+A later version of the file must keep the meaning of the first five bytes and of the final CRC, and
+must open every save in tests/fixtures whole.
 """
 
 import json

@@ -1,4 +1,20 @@
-"""Turning a save of version 1 into the parts of version 2. docs/formats.md describes both."""
+"""Turning a save of version 1 into the parts of version 2, which docs/reference.md describes.
+
+Version 1 has these fields, with their sizes in bytes. Numbers are unsigned and little-endian.
+
+    4    BBOX
+    1    The version
+    9    The _SETTINGS, then the display model in use and the board file's
+    50   Best scores, ten for each of Classic, Crystal 5x5, 6x6 and 8x8, and Cube, by number of
+         atoms. Each is the score plus 1, or 0 for none. Classic's score is 100 less the rays.
+    12   Games played and won, in 16 bits each, for Classic, Crystal and Cube
+    any  The game in progress, if there is one
+    4    The CRC-32 of all the above
+
+The game is 16-bit words: its kind; its option; 1 if it sets no best score; the cursor; the number
+of atoms; each atom; each shot's entry, in order; and each mark, as 512 * mark + cell. Marks are
+1 empty, 2 maybe, 3 guess and 4 wrong guess.
+"""
 
 from binascii import hexlify
 from struct import calcsize, pack, unpack

@@ -1,6 +1,6 @@
 """Writing a game's record into the profile, and the profile into its file.
 
-docs/formats.md describes both. This is in memory only for the moment of a save.
+docs/reference.md describes both. This is in memory only for the moment of a save.
 """
 
 import json

@@ -1,6 +1,11 @@
-"""`make bench`: every figure beside its budget, as tables for docs/figures.md."""
+"""`make bench`: every figure beside its budget. docs/figures.md keeps the main ones.
+
+Each part's docstring is its method, and is printed above its table. A column named Bytecode is the
+same image on a board that refuses the kernels' machine code.
+"""
 
 import argparse
+import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -35,6 +40,7 @@ from bbox_dev.emulators.pico import (
     PICO_W,
     find_firmware,
 )
+from bbox_dev.generate import languages
 from bbox_host.boards import boardfile
 from bbox_host.install import filesystem
 from bbox_host.install.build import build, with_one_form
@@ -65,6 +71,13 @@ _PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = 
 
 
 def presses(pool: Executor, quick: bool) -> Iterator[str]:
+    """From a button's first edge to the last byte that changes the display, with MOTION off.
+
+    Each is a median unless it says otherwise. A cursor move passes no used port. A reset reads a
+    save, and allows the display 100 ms to light. "Full redraw" draws and sends the whole frame, as
+    the stock driver does. "50 MHz" is an estimate: the bus is set up for that speed, and each time
+    is multiplied by 2.5. "Wire's limit" is the time to send only the bytes that changed.
+    """
     every: Sequence[press_times.Build] = get_args(press_times.Build)
     jobs = [
         (each, pool.submit(press_times.follow, tour, each, quick))
@@ -85,6 +98,13 @@ def presses(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def panels(pool: Executor, quick: bool) -> Iterator[str]:
+    """The presses of Classic, with each display in place of the `pico` board's OLED.
+
+    "Measured" is an ST7789 of 240x240. The other ST7789 and the ILI9341 are 320x240, and the ST7735
+    is 160x128. SPI runs at 24 MHz to an ST7789, 12 to an ST7735, 8 to an ILI9341, and 2 to the last
+    two. A colour display's reset and waking each include 120 ms of waiting for its controller. Heap
+    is at the main menu.
+    """
     names = list(displays.PANELS)[: 1 if quick else None]
     jobs = [pool.submit(displays.costs, displays.PANELS[name], quick) for name in names]
     costs = [job.result() for job in jobs]
@@ -111,6 +131,11 @@ def _wait_row(name: str, steps: list[float]) -> str:
 
 
 def waiting(pool: Executor, quick: bool) -> Iterator[str]:
+    """The longest step of the app's loop, which looks at the buttons once in each.
+
+    The last column is the time within which 95% of the steps end. The motions are those of three
+    shots and a win.
+    """
     work = pool.submit(waits.slow_work)
     motions = {game: pool.submit(waits.motion, game) for game in NAMES[: 1 if quick else 3]}
     yield head("95% of steps")
@@ -137,6 +162,13 @@ def _coach_budget(name: str) -> float | None:
 
 
 def coach(pool: Executor, quick: bool) -> Iterator[str]:
+    """Timed at MicroPython's prompt, with no screens.
+
+    The positions follow each ray of 200 games with four atoms and 40 with five, on 8x8. They are
+    ranked on the computer, and the median and the hardest are timed; one whose rays were all
+    absorbed can be harder still. A slice is the work between two looks at the buttons. Cube's
+    figures are from nine games of five atoms that follow the coach's advice.
+    """
     cube = pool.submit(cube_coach.times, 1 if quick else 9)
     native, bytecode = pool.map(_coach_times, (True, False), (quick, True))
     yield head("Bytecode")
@@ -159,6 +191,12 @@ def coach(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def tasks(pool: Executor, quick: bool) -> Iterator[str]:
+    """The slow work behind a hint's reason, par and an endless puzzle.
+
+    A reason is timed at the prompt, and its cases are every step of every built-in 8x8 puzzle. Par
+    is timed in seven games of each kind, from giving up until it is shown. For each kind of endless
+    puzzle, 61 seeds are ranked and the middle five are timed, until the puzzle is shown.
+    """
     games = 1 if quick else 7
     pars = {
         "Classic": pool.submit(task_times.par, "classic", {}, games),
@@ -193,6 +231,12 @@ def _at_rest(label: str, budget: int) -> int | None:
 
 
 def memory(pool: Executor, quick: bool) -> Iterator[str]:
+    """Live bytes after a collection, above the bare interpreter's, with every puzzle solved.
+
+    "At rest" is after a new game and three moves. A peak is the highest of samples about 25 ms
+    apart. The tour opens every screen, and in each game takes hints, wins and reviews. Boards are
+    compared with `pico` at the main menu, and languages with English at rest in Classic.
+    """
     builds = [each for each in (PICO, PICO_W) if find_firmware(each)]
     pico, *others = pool.map(heap.on_pico, builds, [quick] * len(builds))
 
@@ -217,9 +261,15 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
     for board in ("picoboy", "bitdoglab", "macropad"):
         more = (heap.on_board(boardfile.load(board)) - usual) / KIB
         yield row(f"What the `{board}` board adds", more, "KiB", None, [None] * len(others))
+    codes = list(languages.names())
+    english, *translated = pool.map(heap.in_language, codes)
+    for code, used in zip(codes[1:], translated, strict=True):
+        name, budget = f"What the language `{code}` adds", budgets.LANGUAGE_HEAP / KIB
+        yield row(name, (used - english) / KIB, "KiB", budget, [None] * len(others))
 
 
 def frugality(pool: Executor, quick: bool) -> Iterator[str]:
+    """Measured under MicroPython's 32-bit WebAssembly build. Flash is in blocks of 4 KiB."""
     games = 60 if quick else 300
     soak = pool.submit(footprint.soak, games)
     yield head()
@@ -240,6 +290,12 @@ def frugality(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def flash(pool: Executor, quick: bool) -> Iterator[str]:
+    """A won game of Classic, with eight rays and five notes after every second one.
+
+    The first column has every puzzle solved. Only this part gives the flash chip its time: 45 ms to
+    erase a sector and 0.4 ms to write a page, which are typical of the Pico's W25Q16JV. The worst
+    wait is at the game's end, when the spare copy is made.
+    """
     veteran, fresh = pool.map(waits.flash, (True, False))
     yield head("A first game")
     yield row("The save's size", veteran.save_bytes, "bytes", None, [fresh.save_bytes])
@@ -250,6 +306,7 @@ def flash(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def sleep(pool: Executor, quick: bool) -> Iterator[str]:
+    """The worst of seven sleeps. Waking runs from the press until the display is switched on."""
     boards = ["pico"] if quick else ["pico", "picoboy", "bitdoglab", "macropad"]
     yield head()
     for board, nap in zip(boards, pool.map(waits.sleep, map(boardfile.load, boards)), strict=True):
@@ -263,6 +320,7 @@ def sleep(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def endurance(pool: Executor, quick: bool) -> Iterator[str]:
+    """Seeded random play, with hints, on the Pico W's build with its heap cut to 180 KiB."""
     if not find_firmware(PICO_W):
         yield f"These need the Pico W's build: {HOW_TO_GET_W}."
         return
@@ -277,6 +335,10 @@ def endurance(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
+    """Classic has four atoms, eight rays and fair deals off; Cube has five. Seeds start at 0.
+
+    Classic's budget is one point more than the first release's coach wins on the same seeds.
+    """
     cubes = 20 if quick else 500
     cube = pool.submit(cube_coach.scores, cubes)
     games = list(pool.map(selfplay.play, range(100 if quick else 5000), chunksize=100))
@@ -293,6 +355,7 @@ def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def match(pool: Executor, quick: bool) -> Iterator[str]:
+    """The coach seeks random layouts, twins included, with seeds from 0. Fewer points are better."""
     seeds = range(20 if quick else 1000)
     four, five = (list(pool.map(selfplay.seek, seeds, repeat(n), chunksize=100)) for n in (4, 5))
     figures: dict[str, Callable[[Crystal], int]] = {
@@ -306,6 +369,10 @@ def match(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def web(pool: Executor, quick: bool) -> Iterator[str]:
+    """All that the page and its service worker ask for, each file gzipped, without the UF2s.
+
+    The time is the median of five first visits in Chromium, over loopback.
+    """
     if not chromium.find():
         yield "These need Chromium."
         return
@@ -329,7 +396,7 @@ def main() -> None:
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for name in args.only:
-            print(f"\n{name}:\n", flush=True)
+            print(f"\n{name}: {inspect.getdoc(parts[name])}\n", flush=True)
             if parts[name] in emulated and not find_firmware(PICO):
                 print(f"These need the emulated Pico: {HOW_TO_GET}.")
                 continue

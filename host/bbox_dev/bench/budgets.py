@@ -1,4 +1,4 @@
-"""Every budget, written once for the benchmark and the tests. docs/figures.md has the methods."""
+"""Every budget, written once for the benchmark and the tests. __main__.py has the methods."""
 
 KIB = 1024
 
@@ -31,6 +31,7 @@ HEAP_AT_REST_LIMIT = 80 * KIB  # While that budget is missed, no game may pass t
 HEAP_AFTER_TOUR = 92 * KIB
 HEAP_AT_PEAK = 128 * KIB
 COLOUR_HEAP = 3 * KIB  # more than an OLED takes
+LANGUAGE_HEAP = 2 * KIB  # more than English takes
 STACK = 6_400  # This leaves 900 bytes for a menu of games, and 600 for an interrupt.
 FLASH = 520 * KIB
 FIRST_LOAD = 500_000  # of the web page, compressed

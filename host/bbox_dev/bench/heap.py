@@ -93,6 +93,17 @@ def on_board(board: Board) -> int:
     return Follower(tours.veteran_save(), board=board).heap()
 
 
+def in_language(code: str) -> int:
+    """The heap at rest in Classic. The keys are planned in English, and do the same in any."""
+    tour = tours.fresh("Classic")
+    follower = Follower(tours.veteran_save({"language": code}))
+    for step in tour.steps:
+        follower.press(step.key)
+        follower.wait(_REST_MS)
+    check_end(follower, tour)
+    return follower.heap()
+
+
 class Run(NamedTuple):
     error: str  # all that it printed, if it failed
     presses: int

@@ -1,6 +1,16 @@
 """`make content`: the text files in firmware/content, built into the firmware's content.bin.
 
 Each text file explains its own form, and firmware/bbox/content.py explains the built file's.
+These are its sections:
+
+    packs            A JSON list of each pack's name, size, most atoms and length, and
+                     whether it is Cube's.
+    neon, ...        For each puzzle, its grade (0 in the cube), its count of atoms, its atoms, and
+                     its ports or entries.
+    daily            For each box, five bytes: its atoms and its par.
+    lessons-1, ...   A lesson's pages, of which the first has only the title and the praise.
+    cube-lessons-1   The pages of a lesson in the cube, and so on.
+    help/classic     The pages of a file in help/, and so on.
 """
 
 import json

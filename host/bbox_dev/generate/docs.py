@@ -13,7 +13,7 @@ from bbox_host.boards import boardfile
 from bbox_host.sim.picture import enlarged, to_image
 
 ROOT = Path(__file__).parents[3]
-PAGES = (ROOT / "README.md", ROOT / "docs" / "building.md")
+PAGES = (ROOT / "docs" / "building.md", ROOT / "docs" / "architecture.md")
 _PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 40
 _LAYOUT = "1,3 4,2 4,6 6,6"
@@ -63,13 +63,8 @@ def _cube_screens() -> Iterator[tuple[str, bytes]]:
     player.enter("1,7,5 1,2,3 1,4,4")
     player.press("right right right down k note note")
     yield "cube", player.picture()
-    player.choose("INTRODUCTION")
-    yield "cube-introduction", player.picture()
-    player.press("menu undo undo")
+    player.press("undo undo")
     player.enter("8,4,4")
-    player.press("hint")
-    yield "cube-hint", player.picture()
-    player.press("menu")
     player.win()
     yield "cube-end", player.picture()
 

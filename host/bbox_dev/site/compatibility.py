@@ -1,4 +1,4 @@
-"""The table that answers "Will mine work?", as plain text, for the README and the page."""
+"""The table that answers "Will mine work?", as plain text, for the manual and the page."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Reading and checking board files. docs/board-files.md describes them."""
+"""Reading and checking board files. docs/reference.md describes them."""
 
 import difflib
 import os

@@ -1,4 +1,4 @@
-"""Layouts, ports and results as people write them. docs/notations.md is the reference.
+"""Layouts, ports and results as people write them. docs/reference.md describes them.
 
 `rows` cuts every text into rows and cells. A drawing goes on through `cells`, `boxes`, `finding`
 and `drawings`, and a list of rays through `lists`. Either gives ports with their `marks`.

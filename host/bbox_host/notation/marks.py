@@ -1,4 +1,10 @@
-"""Turns the mark at each port into rays. H and R may be results, or the letters of pairs."""
+"""Turns the mark at each port into rays. H and R may be results, or the letters of pairs.
+
+A legend decides first. H means absorbed if the other letters do not reach it and the text has no
+other way of writing that. It is a pair if they do reach it, it is at two ports, and absorbed rays
+are written otherwise. In any other case it is in doubt, and the one reading that some layout fits
+is taken. The same goes for R, and for an A or an X at two ports among pairs that are numbered.
+"""
 
 from collections.abc import Collection
 from itertools import combinations

@@ -1,7 +1,7 @@
 """Codes for puzzles whose rays are already fired. A code holds the atoms and which rays are shown.
 
 These codes use the same characters as the games' codes, but no code can be of both kinds.
-docs/puzzles.md describes the format, which must never change.
+docs/reference.md describes the format, which must never change.
 """
 
 from bbox import const

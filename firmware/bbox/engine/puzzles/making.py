@@ -73,7 +73,7 @@ def _settle_a_square(
 
 
 def grade(puzzle: "Clues") -> "Generator[None, None, int]":
-    """The grade of a puzzle that has only one answer, as docs/puzzles.md defines it."""
+    """The grade of a puzzle that has only one answer, as docs/playing.md defines it."""
     rays = _most_telling_first(puzzle)
     known = Evidence(puzzle.size, puzzle.count, rays)
     singles = [(ray,) for ray in rays]

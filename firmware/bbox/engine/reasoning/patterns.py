@@ -1,8 +1,21 @@
 """What a player has to go on, and the patterns of deduction that people apply to it.
 
-docs/puzzles.md describes each pattern. singles() and several() yield the steps that they can see,
-and None as a pause. Knowing more squares never hides a step. So a puzzle that they solve from a
-blank box, they solve from any start.
+A step takes some rays and the squares settled so far, and settles more. A way is one path by which
+a ray could get its result, with the atoms that it needs. A door is the square just inside a port.
+
+    doors       An atom by either door would have stopped a ray that got through.
+    suppose     An atom on this square would give the ray another result.
+    only place  With no atom on this square, the ray would give another result.
+    one way     The ray has only one way, as any other takes too many atoms.
+    every way   All the ray's ways agree on these squares.
+    last atoms  The ray needs the last atom on one of these squares, so the others are empty.
+    together    All but one of a ray's ways would give another ray the wrong result.
+    one each    As many rays as there are atoms left each need one, so none is left over.
+    no room     Every other square is settled, so the rest are atoms.
+
+A step never compares more than four ways of a ray, unless only one atom is left. singles() and
+several() yield the steps that they can see, and None as a pause. Knowing more squares never hides
+a step. So a puzzle that they solve from a blank box, they solve from any start.
 """
 
 from bbox import MACHINE_CODE, const
