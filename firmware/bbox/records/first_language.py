@@ -19,9 +19,13 @@ def speak_as_saved(files: "Files") -> None:
 
 
 def keep_installed_language(profile: Profile, code: str) -> None:
-    """Move it to the settings. Its file goes last, so after a power cut this is only done again."""
-    choose_language(profile, code)
-    profile.save_with_spare()
+    """Put the installer's language in the settings, if it has proved to be the one that is spoken.
+
+    Its file is removed last, so that after a power cut this is only done again.
+    """
+    if profile.overruled.pop("language") == code:
+        choose_language(profile, code)
+        profile.save_with_spare()
     if not profile.failed:
         try:
             profile.files.remove(LANGUAGE)

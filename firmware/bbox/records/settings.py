@@ -82,7 +82,7 @@ def adopt_language(profile: "Profile", default: str) -> str:
 
     A choice that is not installed, perhaps a later release's, stays in the save.
     """
-    for code in (profile.overruled.get("language", profile.read(_PART).get("language")), default):
+    for code in (profile.overruled.get("language"), profile.read(_PART).get("language"), default):
         if code == "en":
             break
         if code:

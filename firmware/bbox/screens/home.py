@@ -129,7 +129,7 @@ class Home(View):
         items: list[Item] = [(t(find_game(name).title), Go(FRONT, name)) for name in _FIRST_GAMES]
         # Translators: The main menu's widest left and right items have about 20 letters in all.
         items.append((t(b"MORE GAMES"), lambda: _more_games(app)))
-        items.append((t(b"EXTRAS"), lambda: _extras(app)))
+        items.append((t(b"EXTRAS"), lambda: Extras(app, b"", ())))
         self._about = [t(text) for text in _ABOUT_THEM]
         self._about += (t(b"MATCH, CRYSTAL, CUBE..."), t(b"HELP, SCORES, SETTINGS"))
         latest = app.profile.latest(NAMES)
@@ -219,18 +219,20 @@ def _code_entry(app: "App") -> View:
     return CodeEntry(app)
 
 
-def _extras(app: "App") -> Menu:
-    power = app.platform.power
-    items: list[Item] = [
-        (t(b"HOW TO PLAY"), lambda: _guides(app)),
-        (t(b"SCORES"), lambda: _scores(app)),
-        (t(b"SETTINGS"), lambda: _settings(app)),
-    ]
-    if power:
-        items.append((t(b"SLEEP"), Go(MAIN_MENU, then=app.idle.switch_off)))
-        if power.launched:
-            items.append((t(b"EXIT"), lambda: _exit(app, power)))
-    return _list(app, t(b"EXTRAS"), items)
+class Extras(Menu):
+    def revealed(self) -> None:
+        """The words are made each time, since SETTINGS may have changed the language."""
+        app, power = self.app, self.app.platform.power
+        items: list[Item] = [
+            (t(b"HOW TO PLAY"), lambda: _guides(app)),
+            (t(b"SCORES"), lambda: _scores(app)),
+            (t(b"SETTINGS"), lambda: _settings(app)),
+        ]
+        if power:
+            items.append((t(b"SLEEP"), Go(MAIN_MENU, then=app.idle.switch_off)))
+            if power.launched:
+                items.append((t(b"EXIT"), lambda: _exit(app, power)))
+        self.title, self.items, self._verb = t(b"EXTRAS"), items + [(t(b"BACK"), BACK)], b""
 
 
 def _guides(app: "App") -> Menu:
