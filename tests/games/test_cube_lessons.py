@@ -4,9 +4,13 @@ import pytest
 
 from bbox.games.cube_lesson_page import words as words_of
 from bbox.records.ladder import place_of
+from bbox.ui.canvas import WIDTH, wrap
+from bbox.ui.glyphs import SMALL
+from bbox.ui.view import SIDEBAR
 from bbox_dev.bench.tours import Tour, save_with
 from bbox_dev.player import Player
 from bbox_dev.reader import verdict
+from bbox_host.sim.picture import lit
 from support_screens import watch_text
 
 LESSONS = range(1, place_of("cube-lessons-1").pack.length + 1)
@@ -20,7 +24,10 @@ def lesson(number):
 
 def caption(player):
     words = words_of(player.view).decode("latin-1").replace("\n", " ")
-    assert player.shows(words)
+    small = [
+        line.decode("latin-1") for line in wrap(words.encode("latin-1"), WIDTH - SIDEBAR, SMALL)
+    ]
+    assert all(map(player.shows, small if "readout" in player.view.board else [words]))
     return words
 
 
@@ -145,3 +152,23 @@ def test_the_lessons_on_guesses_and_hints_cost_the_puzzle_nothing():
         while player.view is not player.play:
             player.press("enter")
         assert not player.play.game.moves
+
+
+def test_the_page_that_explains_no_shows_it_as_the_puzzle_will():
+    def readout():
+        return [lit(player.picture(), x, y) for x in range(SIDEBAR, WIDTH) for y in range(33, 49)]
+
+    player = lesson(1)
+    while "NO" not in caption(player):
+        player.press("enter")
+    on_the_page = readout()
+    player.choose("SKIP TO THE PUZZLE")
+    assert player.shows("NO") and readout() == on_the_page
+
+
+def test_the_code_of_a_page_is_freed_at_rest_even_after_an_arrow():
+    player = lesson(1)
+    for key in ("enter", "down"):
+        player.press(key)
+        player.wait(500)
+        assert "bbox.games.cube_lesson_page" not in player.firmware.modules

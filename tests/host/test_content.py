@@ -43,8 +43,8 @@ def test_a_name_always_means_the_same_puzzle_in_the_cube(pack, length):
 
 def test_packs_are_listed_with_their_most_atoms_and_their_lengths():
     packs = json.loads(content.read("packs"))
-    assert packs[0] == ["lessons", "Lessons", 5, 3, 12, False]
-    assert packs[-1] == ["quartz", "Quartz", 8, 4, 24, True]
+    assert packs[0] == ["lessons", 5, 3, 12, False]
+    assert packs[-1] == ["quartz", 8, 4, 24, True]
 
 
 def test_puzzles_and_daily_boxes_are_read_as_the_engines_numbers():
@@ -55,8 +55,8 @@ def test_puzzles_and_daily_boxes_are_read_as_the_engines_numbers():
 
 
 def test_a_page_is_its_directions_and_its_texts():
-    assert content.page("lessons-2", 0) == ({}, [b"Bent", b"Right! It turns up to T3."])
-    words = b"The %c is an atom. Press {enter} to fire a ray near it." % glyphs.BALL
+    assert content.page("lessons-2", 0) == ({}, [b"Bent", b"Right! It turns up."])
+    words = b"The %c is an atom.\n\nPress {enter}." % glyphs.BALL
     assert content.page("lessons-2", 1) == ({"cursor": [63], "fire": [63]}, [words])
     directions, texts = content.page("cube-lessons-4", 0)
     assert directions == {"atoms": [], "entry": 192} and len(texts) == 2
@@ -116,10 +116,16 @@ def test_files_from_an_untidy_editor_on_windows_build_the_same(folder):
         ("lessons.toml", 'fire = "B3"', 'fire = "B6"', 'lesson 2: page 1: fire: "B6" is not'),
         ("lessons.toml", "The {atom}", "The {atum}", "lesson 2: page 1: {atum} is unknown"),
         ("lessons.toml", "The {atom}", "The {atom", "lesson 2: page 1: the font has no '{'"),
-        ("lessons.toml", '"Fire"', '"Café"', "lesson 1: the font has no 'é'"),
+        ("lessons.toml", '"Fire"', '"Smør"', "lesson 1: the font has no 'ø'"),
         ("lessons.toml", '"Fire"', "5", "lesson 1: 5 is not a text"),
-        ("lessons.toml", '"Fire"', "Fire", "Invalid value (at line 31"),
+        ("lessons.toml", '"Fire"', "Fire", "Invalid value (at line 36"),
         ("lessons.toml", 'title = "Bent"', "", 'lesson 2: "title" is missing'),
+        (
+            "cube-lessons.toml",
+            "\nreadout = true",
+            "\nreadout = 2",
+            "lesson 1: page 4: readout must",
+        ),
         ("cube-lessons.toml", "[[lesson]] # 2", "", "it needs 8 lessons"),
         ("cube-lessons.toml", '"1,4,4"', '"1,4,4 1,1,1"', "lesson 1: page 1: entry: give at most"),
         ("help/rays.toml", 'atoms = "3,6"', "", 'page 1: "atoms" is missing'),

@@ -70,7 +70,8 @@ def test_a_prompt_that_runs_into_a_lessons_words_is_caught():
     tour = Sightseer(board, prompts | {"enter": b"ENTER YOUR OWN"})
     tour.begin(puzzle="cube-lessons-1")
     tour.choose("THE LESSON")
-    assert "b'ENTER YOUR OWN FIRES' overlaps b'atom ahead.'" in tour.faults
+    tour.press("enter down")
+    assert "b'ENTER YOUR OWN NEXT' overlaps b'at 4,8,4.'" in tour.faults
 
 
 @pytest.mark.parametrize(

@@ -234,6 +234,15 @@ def test_a_tap_on_back_turns_a_lessons_page_back():
         assert player.play.playthrough.page == page
 
 
+@pytest.mark.parametrize("number", range(1, 6))
+def test_taps_on_its_words_alone_go_through_one_of_the_first_lessons(number):
+    player = Tapper().start().introduce(f"lessons-{number}")
+    for _ in range(12):
+        if not player.play.game.status:
+            player.touch(WIDTH - 10, FOOT - 10)
+    assert player.state()["status"] == "won"
+
+
 def test_taps_on_its_prompt_go_through_a_cube_lesson():
     player = Tapper().start().introduce("cube-lessons-1")
     for _ in range(6):

@@ -82,7 +82,8 @@ class Motion:
 
     def start(self, frame: "Frame", length_ms: int) -> None:
         if self._profile.motion and not self._still:
-            self.frame, self.ms, self._length_ms, self._began = frame, 0, length_ms, None
+            self.frame, self._length_ms = frame, length_ms  # Assigning four at once would allocate.
+            self.ms, self._began = 0, None
 
     def keep_still(self, still: bool) -> None:
         """Say whether the platform wants no motion, whatever the setting is."""

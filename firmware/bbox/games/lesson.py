@@ -67,7 +67,7 @@ class Lesson(View):
 
     def key(self, key: int) -> "Request":
         if self.notice:
-            self.notice = b""
+            self.notice, self.app.has_garbage = b"", True  # The page must be drawn again.
             self.revision += 1
         if key < ENTER and self.wanted:
             self.blink()

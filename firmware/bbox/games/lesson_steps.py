@@ -23,6 +23,7 @@ def resume(lesson: "Lesson") -> None:
 def press(lesson: "Lesson", key: int) -> "Request":
     """Any key but one that moves the cursor."""
     app = lesson.app
+    app.has_garbage = True  # Even after an arrow, the next pause must free this code.
     # A new handheld opens on a lesson that nobody chose, so one press skips it.
     if not lesson.playthrough.saved and key in (NOTE, MENU, QUIT):
         return HOME
