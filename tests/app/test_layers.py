@@ -127,7 +127,7 @@ def with_line(path, line):
     ("path", "line", "fault"),
     [
         ("games/cube.py", "import machine", "may not import machine"),
-        ("records/save.py", "from bbox.ui.view import plural", "may not import bbox.ui.view"),
+        ("records/save.py", "from bbox.ui.view import duration", "may not import bbox.ui.view"),
         ("ui/view.py", "def late():\n    from bbox import content", "may not import bbox.content"),
         ("play/menu.py", "if __debug__:\n    import bbox.games.table", "may not import"),
         ("play/menu.py", "if TYPE_CHECKING:\n    pass\nelse:\n    import os", "may not import"),

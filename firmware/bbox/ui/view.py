@@ -153,10 +153,6 @@ if __debug__:
         return MENU if tap.long or (tap.y >= FOOT and tap.x >= WIDTH // 2) else 0
 
 
-def plural(count: int, noun: bytes) -> bytes:
-    return b"%d %s%s" % (count, noun, b"" if count == 1 else b"s")
-
-
 def duration(seconds: int) -> bytes:
     return b"%d:%02d" % divmod(min(seconds, 99 * 60 + 59), 60)
 
