@@ -175,24 +175,16 @@ class _Writer:
 
     def suppose(self) -> None:
         empty, wrong = self.step.empty, self.draw_spoilers()
-        if len(wrong) < len(empty) or any(ray != (self.ray[0], wrong[0][1]) for ray in wrong):
+        if len(empty) > 1 or wrong[0][0] != self.ray[0]:
             self.say(self.fact(), self.spoils(), squares=empty)
             return
-        if len(empty) == 1:
-            words = self.by_fate(
-                wrong[0],
-                later(b"An atom at {square} would absorb {ray}."),
-                later(b"An atom at {square} would reflect {ray}."),
-                later(b"An atom at {square} would send {ray} to {port}."),
-                square=square_name(self.size, empty[0]),
-            )
-        else:
-            words = self.by_fate(
-                wrong[0],
-                later(b"An atom on any of these would absorb {ray}."),
-                later(b"An atom on any of these would reflect {ray}."),
-                later(b"An atom on any of these would send {ray} to {port}."),
-            )
+        words = self.by_fate(
+            wrong[0],
+            later(b"An atom at {square} would absorb {ray}."),
+            later(b"An atom at {square} would reflect {ray}."),
+            later(b"An atom at {square} would send {ray} to {port}."),
+            square=square_name(self.size, empty[0]),
+        )
         self.say(words, self.but(self.ray), squares=empty)
 
     def only_place(self) -> None:
