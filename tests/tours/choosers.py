@@ -71,3 +71,8 @@ def long_scores(tour):
         tour.app.profile.write(game, counts | part)
     _ask(tour, "SCORES")
     tour.look_round()
+
+
+def crystal_with_an_untold_number_of_atoms(tour):
+    tour.app.profile.write("settings", {"crystal.atoms": 36})
+    tour.go_to("SETTINGS", "crystal")

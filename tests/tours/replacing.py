@@ -90,5 +90,6 @@ def a_bad_save(tour):
     trouble, files = tour.firmware.load("bbox.screens.trouble"), tour.app.profile.files
     for fault in ("damaged", "from a newer BBOX", "unreadable"):
         files.write(SAVE, b"bad")
-        for _ in range(2):  # The second time there is no file, so it cannot be renamed.
-            tour.show(trouble.reject_save(tour.app, fault))
+        # For the second there is no file left, so renaming it fails.
+        for apology in [trouble.reject_save(tour.app, fault) for _ in range(2)]:
+            tour.show(apology)

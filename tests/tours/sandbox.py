@@ -1,6 +1,7 @@
 """What the sandbox and MAKE A PUZZLE say of a layout that will not do."""
 
 _TWINNED = [33, 36, 44, 63, 66]
+_SLOW = [12, 28, 33, 43, 56, 57, 61, 62, 68, 86]  # The search for its twin is a long one.
 
 
 def _open(tour, atoms):
@@ -9,10 +10,13 @@ def _open(tour, atoms):
 
 
 def too_many_atoms(tour):
-    _open(tour, [22, 24, 26, 37, 42, 45, 57, 63, 75, 77])
+    _open(tour, _SLOW)
     tour.enter("1,1")
     tour.choose("OK", "MAKE A PUZZLE", "OK")
-    tour.choose("CODE")
+    _, play_this = tour.view.own_items()[0]
+    waiting = play_this()
+    waiting.task = None  # The tour does not wait for the search.
+    tour.show(waiting)
 
 
 def a_puzzle_with_more_than_one_answer(tour):

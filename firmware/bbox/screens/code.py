@@ -18,7 +18,7 @@ if __debug__:
     from bbox.ui.menu import foot_key
 
 _ACROSS = const(9)  # The pad has this many characters in a row.
-# Translators: DEL, PLAY and BACK share one row of a pad of letters, with room for 15 in all.
+# Translators: DEL, PLAY and BACK share one row of a pad of letters, with room for 14 in all.
 _COMMANDS = (later(b"DEL"), later(b"PLAY"), later(b"BACK"))
 PAD = [bytes((letter,)) for letter in ALPHABET] + list(_COMMANDS)
 _MOVES = {UP: -_ACROSS, DOWN: _ACROSS, LEFT: -1, RIGHT: 1}

@@ -226,7 +226,9 @@ def _cube_page(table: Table) -> bytes:
         _check_keys(table, ["text"], ["readout"])
         if table.get("readout", True) is not True:
             raise UserError("readout must be true, or left out")
-        return _page({"readout": 1} if "readout" in table else {}, table["text"], controls=_CUBE_CONTROLS)
+        return _page(
+            {"readout": 1} if "readout" in table else {}, table["text"], controls=_CUBE_CONTROLS
+        )
     if "hidden" in table:
         _check_keys(table, ["hidden", "entry", "before", "after"], ["played", "rings"])
         cells = Kind("a cell from 1,1,1 to 8,8,8", _CELLS)
