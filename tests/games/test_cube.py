@@ -284,7 +284,7 @@ def test_a_practice_try_is_marked_as_one_to_its_end(flags):
         player.press(key)
         assert player.shows("PRACTICE")
     player.win()
-    assert player.shows("PRACTICE") and b"practice" in player.view.describe()
+    assert player.shows("PRACTICE") and b"PRACTICE" in player.view.describe()
 
 
 def test_only_a_true_path_is_a_line_and_no_path_hides_a_note():

@@ -21,7 +21,7 @@ UNSAID = re.compile(
     | ^(FRONT|SIDE|FEWER|MORE|RAYS\ USED.*)$  # The labels of a picture.
     | ^(Out:|back|never)$                 # Cube's short words for a reflected or a trapped beam.
     | ^ENTER\ MORE$                       # It stands in for a prompt that is too long to fit.
-    | ^[1-8]$                             # The numbers of ports and axes.
+    | ^[0-9]$                             # The numbers of ports and axes, and digits drawn singly.
     """,
     re.VERBOSE,
 )

@@ -65,7 +65,6 @@ def layer_keys(prompts: "Mapping[str, bytes]") -> bytes:
 class CubeField(Field):
     """`shown_ray` is one more than a beam's entry. The margin is the Z slider."""
 
-    LOST_RAY = b"trapped"
     game: "Cube"
 
     def __init__(self, game: "Cube", traces_ideas: bool) -> None:
@@ -393,10 +392,13 @@ class CubeField(Field):
 
         def describe_shown_ray(self) -> bytes:
             words = super().describe_shown_ray()
-            if (self.traced or not self.game.ANSWERS) and not (self.game.status or self.behind()):
-                count, total = self._explained, len(self.fits)
-                words += b". " + tf(b"Your idea fits {count} of {total}", count=count, total=total)
-            return words
+            if self.game.status or (self.game.ANSWERS and not self.traced):
+                return words
+            if self.behind():
+                return words + b". " + self.words[_CHECKING]
+            count, total = self._explained, len(self.fits)
+            fits = tf(b"Your idea fits {count} of {total}", count=count, total=total)
+            return words + b". " + fits
 
         def describe(self, verdict: bytes, lines: "list[bytes]") -> bytes:
             if self.in_margin:

@@ -30,8 +30,6 @@ _FOOTER = Area(SIDEBAR - 1, FOOT, WIDTH, 7)
 class Field:
     """A game's box or cube on the screen, with its cursor."""
 
-    LOST_RAY: bytes  # Its word for a ray that never comes out.
-
     PULSE_MS = 320  # How long the motion of a new ray lasts.
 
     sandbox = False  # In a sandbox, the path of the last ray stays on show.
@@ -142,12 +140,6 @@ class Field:
     def long_name(self, cell: int) -> bytes:
         return self.name(cell)
 
-    def outcome(self, port: int, result: int) -> bytes:
-        """The name of a ray's exit, or else a word such as reflected."""
-        if not self.comes_out(result):
-            return self.LOST_RAY
-        return b"reflected" if result == port else self.name(result)
-
     if __debug__:
         # Each table has a sentence for a ray that is not fired, is lost, is reflected or comes out.
         SHOWN_RAY: "Sequence[bytes]"
@@ -195,7 +187,7 @@ class Field:
         def naming(self, sentence: bytes, cells: "Iterable[int]") -> bytes:
             """A translated sentence with a list in place of {cell}, or nothing if that is empty."""
             names = b"; ".join([self.long_name(cell) for cell in cells])
-            return names and sentence.replace(b"%s", names).replace(b"{cell}", names)
+            return names and sentence.replace(b"{cell}", names)
 
         def describe_ray(self, ray: int) -> bytes:
             """A ray that has been fired, counted from 1."""

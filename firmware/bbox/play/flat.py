@@ -187,7 +187,6 @@ class Grid:
 class FlatField(Field):
     """Here `shown_ray` is a port. Rays leave icons on the rim, and guesses are pegs."""
 
-    LOST_RAY = b"absorbed"
     MARKS = bytes((0, glyphs.EMPTY, glyphs.MAYBE, glyphs.PEG, glyphs.WRONG))
     FOUND, MISSED = glyphs.BALL, glyphs.RING  # The icons of the atoms, once the game is over.
     PAST_BAR: int = 0  # A reflected ray's wedge is this much further in, to clear its sign.

@@ -58,7 +58,7 @@ class FlatResult(Result):
         if not self.playthrough.coached:
             from bbox.ui.menu import notice
 
-            text = tf(b"It works with up to {atoms} atoms.", atoms=MOST_COUNTED)
+            text = tf(b"It works with up to {count} atoms.", count=MOST_COUNTED)
             return notice(self.app, t(b"THE COACH IS OFF"), text)
         from bbox.play.review import ReviewView
 

@@ -214,8 +214,7 @@ def game_menu(play: "PlayScreen", act: "Act", extra: "Sequence[GameItem]" = ()) 
     elif not over:
         items.append((t(b"GIVE UP"), lambda: give_up(play, True)))
     items.append((t(b"MAIN MENU"), HOME))
-    name = playthrough.name.upper().encode()  # The table of games marks these for translation.
-    title = t(name)
+    title = t(playthrough.guide[0])
     if not over:
         title = tf(b"{title}: PAUSED AT {time}", title=title, time=duration(playthrough.seconds()))
     menu = Dialog(app, title, [_with_request(item, act) for item in items])

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bbox.seams import Date, Puzzle, Request, Tap
 
 if __debug__:
+    from bbox.play.menu import in_fours
     from bbox.ui.menu import foot_key
 
 _ACROSS = const(9)  # The pad has this many characters in a row.
@@ -122,7 +123,7 @@ class CodeEntry(View):
     if __debug__:
 
         def describe(self) -> bytes:
-            code = b" ".join([self.code[at : at + 4] for at in range(0, len(self.code), 4)])
+            code = in_fours(self.code)
             typed = tf(b"Typed: {code}.", code=code) if code else t(b"Typed: nothing.")
             # Translators: The cursor is on this letter or command.
             cursor = tf(b"On {name}", name=self.cells[self.place][1])

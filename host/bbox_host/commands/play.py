@@ -38,6 +38,13 @@ class Setup:
     language: str | None = None
 
 
+def _outcome(field: Any, port: int, result: int) -> str:
+    """The name of a ray's exit, or else a word for its end, which is never translated."""
+    if not field.comes_out(result):
+        return "trapped" if field.game.IN_CUBE else "absorbed"
+    return "reflected" if result == port else field.name(result).decode()
+
+
 def report(playthrough: Any, field: Any) -> dict[str, Any]:
     """The JSON of a game."""
     game, puzzle = playthrough.game, playthrough.puzzle
@@ -46,7 +53,7 @@ def report(playthrough: Any, field: Any) -> dict[str, Any]:
         "game": playthrough.name,
         "status": ("playing", "won", "lost")[game.status],
         "cursor": field.place(field.cursor),
-        "rays": {field.name(a).decode(): field.outcome(a, b).decode() for a, b in shots},
+        "rays": {field.name(a).decode(): _outcome(field, a, b) for a, b in shots},
         "found": sorted(field.place(cell) for cell in game.found()),
         "score": game.score() if game.status else None,
     }
