@@ -1,4 +1,4 @@
-"""SETTINGS with every value and option, the self-test, and the names of the rarer buttons."""
+"""SETTINGS with every value and option, the self-test, rarer buttons, and the launcher's words."""
 
 from types import SimpleNamespace
 
@@ -79,3 +79,12 @@ def the_controls(tour):
         tour.choose("HOW TO PLAY", "CLASSIC")
         tour.look_round()
         tour.begin("classic")
+
+
+def the_launchers_questions(tour):
+    view, launch = (tour.firmware.load(name) for name in ("bbox.ui.view", "bbox.app.launch"))
+    tour.begin("crystal")
+    tour.press("enter")
+    tour.show(view.Go(view.NEW_GAME, "crystal", (8, [11, 22, 33, 44])))
+    tour.home()
+    tour.show(launch._cannot_play(tour.app, launch.find_game("crystal")))

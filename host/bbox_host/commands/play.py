@@ -100,7 +100,7 @@ def run_script(
     if png:
         output.check_not_a_save(png)
     handheld = Handheld(boardfile.load(setup.board or "pico"), seed=setup.seed, echo=True)
-    handheld.language = setup.language or ""
+    handheld.speaks = setup.language or ""
     with save_file.playing(handheld, setup.save):
         _start(handheld, request, setup, scripted=True)
         result = state_of(handheld) or dict.fromkeys(_REPORTED)
@@ -129,7 +129,7 @@ def run_live(request: Request, setup: Setup, terminal: bool) -> None:
         _front(learner, terminal)(learner.boot())
         return
     handheld = Handheld(board, seed=setup.seed, echo=True)
-    handheld.language = setup.language or ""
+    handheld.speaks = setup.language or ""
     show = _front(handheld, terminal)
     for ending in _ENDINGS:
         if signal.getsignal(ending) == signal.SIG_DFL:  # Under nohup it is ignored, and stays so.

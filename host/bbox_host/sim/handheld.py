@@ -58,7 +58,7 @@ class Handheld:
         self.app: Any = None
         self.garbage_limit = -1  # What the firmware last gave to gc.threshold().
         self.launched = False  # Whether boot() starts it as a menu of games would.
-        self.language = ""  # A code here makes boot() overrule the player's language.
+        self.speaks = ""  # A language's code here makes boot() overrule the player's choice.
         self.pins: dict[str, int] = {}
         self.hands = Hands(self.circuit, self.wait)
         chip = "RP2350" if board.chip == "rp2350" else "RP2040"
@@ -110,7 +110,7 @@ class Handheld:
         """
         self.platform = self.firmware.load("bbox.device.pico").Pico(self.launched)
         self.platform.files = files or self.platform.files
-        self.app = self.firmware.load("bbox.app.loop").start(self.platform, welcome, self.language)
+        self.app = self.firmware.load("bbox.app.loop").start(self.platform, welcome, self.speaks)
         if self.app:
             self.app.motion.keep_still(still)
             self.wait(_COLOUR_LIT_MS if self.board.panel.colour else _LIT_MS)
