@@ -2,6 +2,8 @@
 
 import pytest
 
+from bbox import content
+from bbox.engine.beams import TRAPPED, follow, inner
 from bbox.games.cube_lesson_page import words as words_of
 from bbox.records.ladder import place_of
 from bbox.ui.canvas import WIDTH, wrap
@@ -118,6 +120,13 @@ def test_each_lessons_board_does_what_its_words_say():
         "4,1,4: out at 1,3,4",
         "5,4,4, atom",
     ]
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_no_board_can_trap_a_beam_as_there_are_no_words_for_that(number):
+    entries = [cell for cell in range(512) if not inner(cell)]
+    for board, _ in content.pages(f"cube-lessons-{number}"):
+        assert TRAPPED not in [follow(board.get("atoms", []), entry) for entry in entries]
 
 
 def test_the_caption_follows_the_arrows_from_beam_to_beam():

@@ -51,13 +51,13 @@ def differences(picture, other):
 
 
 def film(player, ms):
-    """The cells that a motion passes in this time, in order, with None for a frame that is still."""
+    """The cells that a motion passes in this time, in order, with None for a still frame."""
     still, middles, seen = fresh_redraw(player), player.view.field.grid.middles[:7], []
     for _ in range(0, ms, 50):
         player.wait(50)
         cell = None
         if changed := differences(bytes(player.app.canvas.pixels), still):
-            x, y = (sum(each) / len(changed) for each in zip(*changed))
+            x, y = (sum(each) / len(changed) for each in zip(*changed, strict=True))
             row, column = (min(range(7), key=lambda n: abs(middles[n] - at)) for at in (y, x))
             cell = player.view.field.name(10 * row + column).decode()
         seen += [cell] * (seen[-1:] != [cell])

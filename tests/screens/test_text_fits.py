@@ -71,7 +71,7 @@ def test_a_prompt_that_runs_into_a_lessons_words_is_caught():
     tour.begin(puzzle="cube-lessons-1")
     tour.choose("THE LESSON")
     tour.press("enter down")
-    assert "b'ENTER YOUR OWN NEXT' overlaps b'at 4,8,4.'" in tour.faults
+    assert "b'ENTER YOUR OWN NEXT' overlaps b'4,8,4.'" in tour.faults
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 
 def pressing_only_enter(tour):
-    """A new handheld opens on the first lesson. Its question is a port, and the third's a square."""
+    """The answer in the first lesson, where a handheld opens, is a port. The third's is not."""
     tour.press("enter enter enter enter enter enter enter enter enter")
     tour.go_to("NEW_GAME", "puzzles", "lessons-3", None, True, True)
     tour.press("enter enter enter enter")

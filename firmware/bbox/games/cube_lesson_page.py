@@ -1,7 +1,7 @@
 """One page of a lesson in the cube: setting it up, answering a press on it, and drawing it."""
 
 from bbox import const, content
-from bbox.engine.beams import TRAPPED, first_step, inner
+from bbox.engine.beams import first_step, inner
 from bbox.keys import ENTER, MENU, QUIT
 from bbox.play.cube import MESSAGE, CubeField, layer_keys
 from bbox.play.cube_page import draw_supposed, draw_words
@@ -87,15 +87,16 @@ def _menu(play: "PlayScreen") -> "Request":
 
 
 def words(lesson: "CubeLesson") -> bytes:
-    """The page's own words are about its own beam. Any other beam is described afresh."""
+    """The page's own words are about its own beam. Any other is described afresh.
+
+    No board of a lesson can trap a beam, and a test keeps it so.
+    """
     field, prompts = lesson.field, lesson.app.prompts
     if field.sandbox and field.cursor != lesson.board["entry"]:
         entry = field.shown_ray - 1
         name, result = field.name(entry), field.result_of(entry)
         if result == entry:
             return tf(b"Beam {port} comes back.", port=name)
-        if result == TRAPPED:
-            return tf(b"Beam {port} never comes out.", port=name)
         if result == entry + 7 * first_step(entry):
             return tf(b"Beam {port} goes straight through.", port=name)
         # Translators: Four lines of about 13 letters at most.

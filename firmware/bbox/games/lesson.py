@@ -105,13 +105,11 @@ class Lesson(View):
 
         def describe(self) -> bytes:
             """The first lessons say little, so this tells all that their pictures show."""
-            from bbox.games.lesson_page import Track, counted, words
+            from bbox.games.lesson_page import Track, which, words
 
             field, cells = self.field, self.cells
-            number, total = counted(self)
-            which = tf(b"Lesson {number} of {total}.", number=number, total=total)
             said = [field.describe_cursor()] * bool(self.wanted)
-            said += [self.notice] if self.notice else [which, words(self)]
+            said += [self.notice] if self.notice else [which(self), words(self)]
             elsewhere = self.told and field.cursor not in self.wanted
             for sentence, listed in (
                 (t(b"Atoms: {cell}"), self.game.atoms if self.game.asked else []),
@@ -126,10 +124,10 @@ class Lesson(View):
             return b"\n".join(said)
 
         def details(self) -> "list[bytes]":
-            from bbox.games.lesson_page import words
+            from bbox.games.lesson_page import which, words
 
-            prompts = self.app.prompts
-            said = [self.title, words(self)] + self.field.details()
+            prompts, title = self.app.prompts, t(b"PRACTICE") * self.playthrough.practice
+            said = [which(self), title or self.title, words(self)] + self.field.details()
             if not self.wanted and self.is_last:
                 said.append(tf(b"{enter} goes on to try it", enter=prompts["enter"]))
             elif not self.wanted:
@@ -151,7 +149,7 @@ class Lesson(View):
             if on_foot and not (self.playthrough.saved or self.notice or self.app.warning):
                 return MENU  # It says SKIP.
             if self.wanted:
-                on_words = tap.x >= SIDEBAR and (self.notice or tap.y < FOOT - FINGER)
+                on_words = tap.x >= SIDEBAR and (self.notice or tap.y + FINGER < FOOT)
                 return ENTER if on_words and not tap.long else self.field.tap(tap)
             back, onward = turning_prompts(self)
             right = min(SIDEBAR + measure(back, SMALL) + 2 * FINGER, WIDTH - measure(onward, SMALL))

@@ -93,15 +93,22 @@ def words(lesson: "Lesson") -> bytes:
     return text.replace(b"{note}", note_prompt(prompts))
 
 
-def counted(lesson: "Lesson") -> "tuple[int, int]":
+def _counted(lesson: "Lesson") -> "tuple[int, int]":
     """Which lesson it is, and of how many."""
     pack, _, number = str(lesson.playthrough.puzzle).rpartition("-")
     return int(number), content.count(pack)
 
 
+if __debug__:
+
+    def which(lesson: "Lesson") -> bytes:
+        number, total = _counted(lesson)
+        return tf(b"Lesson {number} of {total}.", number=number, total=total)
+
+
 def draw_page(lesson: "Lesson", canvas: Canvas) -> None:
     _draw_box(lesson, canvas)
-    number, total = counted(lesson)
+    number, total = _counted(lesson)
     name = t(b"PRACTICE") if lesson.playthrough.practice else lesson.title.upper()
     title = b"%d/%d %s" % (number, total, name)
     draw_title(canvas, title if _fits(title) else b"%d %s" % (number, name), SIDEBAR)
