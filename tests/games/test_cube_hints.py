@@ -98,3 +98,13 @@ def test_the_beams_that_a_hint_shows_leave_one_cell_and_their_count_can_be_check
                 )
             ] == [atom]
         player.app.follow(player.play.act(ENTER))
+
+
+def test_a_hint_stays_short_when_every_beam_has_been_fired():
+    player = Player().start("cube", layout="4,5,4 5,3,5 6,6,3")
+    game = player.play.game
+    for cell in filter(game.is_port, range(game.SPACE)):
+        game.play(cell)
+    *evidence, last = hint_pages(player)
+    assert last.cursor in game.atoms and last.text.startswith(b"4 beams say")
+    assert 4 <= len(evidence) <= 6

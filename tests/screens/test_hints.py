@@ -2,6 +2,7 @@
 
 import pytest
 
+from bbox.engine.coach import round_figure, rounded
 from bbox.engine.game import EMPTY
 from bbox.keys import HINT
 from bbox_dev.player import Player
@@ -160,3 +161,36 @@ def test_the_last_page_of_a_reason_points_out_every_square_that_it_marks():
             assert (b"empty" in page.text) == (
                 EMPTY in [player.play.game.marks[c] for c in changed]
             )
+
+
+@pytest.mark.parametrize(
+    "screens",
+    [
+        ["This is the first of two sentences.", "The second is longer, and needs a screen too."],
+        ["Onelongword " * 5 + "Onelongword", "Onelongword Onelongword"],
+    ],
+)
+def test_a_page_that_is_too_long_goes_on_over_another_screen(screens):
+    player = watch_text(Player()).start("classic", layout=LAYOUT)
+    player.enter("T1")
+    player.press("hint")
+    player.view.pages[0].text = " ".join(screens).encode()
+    for words in screens:
+        player.press("enter")
+        assert player.shows(words) and player.shows("(A) MORE")
+        assert player.view.text.decode() == words
+    player.press("enter")
+    assert player.shows("So 4,2 holds an atom")
+
+
+@pytest.mark.parametrize(
+    ("layouts", "figures", "alone"),
+    [
+        (1_049, b"1,000", b"about 1,000"),
+        (27_720, b"28,000", b"about 28,000"),
+        (995_000, b"1,000,000", b"about 1 million"),
+        (74_974_368, b"75,000,000", b"about 75 million"),
+    ],
+)
+def test_a_large_count_is_rounded(layouts, figures, alone):
+    assert (round_figure(layouts), rounded(layouts)) == (figures, alone)
