@@ -33,7 +33,8 @@ class BusyClock(Clock):
 class Computer:
     """It is also the page's Shelf."""
 
-    def __init__(self, save=None):
+    def __init__(self, save=None, language="en"):
+        self.language = language  # The browser's.
         self.clock, self.today, self.tabs = BusyClock(), date(2026, 12, 26), []
         self.storage = {SAVE: save.hex()} if save else {}
 
@@ -62,7 +63,12 @@ class Host:
     """As in bbox_web/host.pyi."""
 
     def __init__(self, computer):
-        self.shelf = computer
+        self.shelf, self.language = computer, computer.language
+        self.has_fetched = False
+
+    def speak(self, code):
+        """Every language's file is at hand."""
+        self.has_fetched = True
 
     def paint(self, pixels, contrast):
         self.pixels = bytes.fromhex(pixels)
@@ -117,6 +123,10 @@ class Tab(Player):
     def settle(self):
         while self.page.run() == 0 and self.patient:
             pass
+        if self.host.has_fetched:
+            self.host.has_fetched = False
+            self.page.translate_views()
+            self.settle()
 
     def _catch_up(self):
         news = self.page.catch_up()

@@ -1,6 +1,9 @@
 """A visitor to the web page, and the simulated handheld to compare it with."""
 
+import json
 import re
+import zlib
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
@@ -41,6 +44,11 @@ class Desktop(Player):
 
 def code_of(game="classic", layout="1,3 4,2 4,6 6,6"):
     return Player().start(game, layout=layout).state()["code"]
+
+
+def unbundled(bundle):
+    file = BytesIO(zlib.decompress(bundle))
+    return {path: file.read(length) for path, length in json.loads(file.readline()).items()}
 
 
 class Tab:

@@ -1,6 +1,8 @@
 // Starts MicroPython with the compiled firmware on its filesystem, and keeps the app running.
+import { fetchBundle } from "./bundle.js";
+import { browsersLanguage, speak } from "./language.js";
 import { loadMicroPython } from "./micropython.js";
-import { element, fetchJson, fromBase64 } from "./page.js";
+import { element } from "./page.js";
 
 /**
  * The Page of bbox_web/page.py, which describes each method. Bytes cross as hexadecimal text.
@@ -16,6 +18,7 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  * @property {(hex: string) => void} load
  * @property {() => void} flush
  * @property {() => void} redraw
+ * @property {() => void} translate_views
  * @property {() => boolean} is_first_visit
  * @property {() => string} link
  * @property {() => string} read_out
@@ -27,26 +30,44 @@ import { element, fetchJson, fromBase64 } from "./page.js";
  */
 const METHODS = [
   ...["work", "tap", "open", "catch_up", "set_still", "set_watched", "load", "flush"],
-  ...["set_in_sight", "redraw", "swipe", "read_out"],
+  ...["set_in_sight", "redraw", "swipe", "read_out", "translate_views"],
   ...["is_first_visit", "link", "save", "earlier_saves", "inspect", "join_backup", "split_backup"],
 ];
 
 const glass = element("glass", HTMLElement);
 
 /**
- * @param {object} host As in bbox_web/host.pyi.
+ * @param {object} host As in bbox_web/host.pyi, but for what this adds for languages.
  * @param {import("./page.js").Source} source The controls that the first prompts name.
  * @param {boolean} welcome Whether a new player starts with the first lesson.
+ * @param {() => void} translated This is called after each change of language.
  * @returns {Promise<App>}
  */
-export async function boot(host, source, welcome) {
-  const [python, files] = await Promise.all([loadMicroPython(), fetchJson("firmware.json")]);
-  for (const [path, base64] of Object.entries(files)) {
-    python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${path}`, fromBase64(base64));
+export async function boot(host, source, welcome, translated) {
+  const usual = browsersLanguage();
+  speak(usual); // the page need not wait for the firmware, which alone can read the save's choice
+  const [python, firmware] = await Promise.all([loadMicroPython(), fetchBundle("firmware.bin")]);
+
+  /** @param {Map<string, Uint8Array>} files */
+  function write(files) {
+    for (const [path, data] of files) {
+      python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
+      python.FS.writeFile(`/lib/${path}`, data);
+    }
   }
-  python.runPython("from bbox_web.page import Page");
-  const page = python.globals.get("Page")(host, source, welcome);
+
+  /** @param {string} code */
+  async function changeLanguage(code) {
+    write(await speak(code));
+    app.translate_views();
+    translated();
+  }
+
+  const wholeHost = { ...host, language: usual, speak: changeLanguage };
+  write(firmware);
+  python.runPython("from bbox_web.page import Page, first_language");
+  write(await speak(python.globals.get("first_language")(wholeHost)));
+  const page = python.globals.get("Page")(wholeHost, source, welcome);
   // Each look-up of a method makes a proxy, which holds Python's heap until JavaScript collects it.
   const { run } = page;
   let timer = 0;
@@ -70,5 +91,6 @@ export async function boot(host, source, welcome) {
     };
   }
 
-  return /** @type {App} */ (Object.fromEntries(METHODS.map((name) => [name, waking(name)])));
+  const app = /** @type {App} */ (Object.fromEntries(METHODS.map((name) => [name, waking(name)])));
+  return app;
 }

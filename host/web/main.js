@@ -6,6 +6,7 @@ import { watchGamepads } from "./gamepad.js";
 import { startGuide } from "./guide.js";
 import { startImages } from "./images.js";
 import { watchKeyboard } from "./keyboard.js";
+import { keepLanguagesForPlayer } from "./language.js";
 import { addressed, copyLink, forgetLink, openLink, shareResult } from "./links.js";
 import { dismiss, notify, withdraw } from "./notice.js";
 import { keepOffline } from "./offline.js";
@@ -160,6 +161,7 @@ async function start() {
     { ...host, worth_keeping: worthKeeping, kept_a_save: keptASave },
     source,
     !addressed(),
+    () => listEarlierSaves(app),
   );
   if (addressed() && app.is_first_visit()) offerRules();
   watchMotionPreference(app);
@@ -175,6 +177,7 @@ async function start() {
   onClick(shareButton, () => shareResult(resultToShare, boxToShare));
   onUsbButton("usb-saves", (board) => copySave(app, board));
   keepOffline();
+  keepLanguagesForPlayer();
 }
 
 /** @param {unknown} thrown */

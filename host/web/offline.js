@@ -12,3 +12,8 @@ export function keepOffline() {
   });
   workers.register("worker.js").catch((error) => console.warn("BBOX needs to stay online:", error));
 }
+
+/** @param {string[]} files Of languages, which the worker keeps only when it is asked to. */
+export function keepLanguages(files) {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(files));
+}

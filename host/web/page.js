@@ -44,20 +44,14 @@ export function onClick(button, action) {
   });
 }
 
-/**
- * @param {string} path Of one of the site's own files.
- * @param {RequestInit} [options]
- */
-export async function fetchJson(path, options) {
-  const json = await fetch(path, options)
+/** @param {string} path Of a JSON file that is for a handheld, and so must not be an old copy. */
+export async function fetchLatest(path) {
+  const json = await fetch(path, { cache: "no-cache" })
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
   if (!json) throw new Error(`${path} did not download. Check that you are online`);
   return json;
 }
-
-/** @param {string} path Of a file that is for a handheld, and so must not be an old copy. */
-export const fetchLatest = (path) => fetchJson(path, { cache: "no-cache" });
 
 /**
  * Puts a file among the player's downloads.

@@ -4,10 +4,23 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `bbox ${worker.registration.scope} `; // other sites may share the host's caches
 const CACHE = FAMILY + RELEASE.version;
 
-async function install() {
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** A first visit leaves the languages until the page asks for them. An update has them all. */
+async function install() {
+  await keep(worker.registration.active ? [...RELEASE.files, ...RELEASE.languages] : RELEASE.files);
   await worker.skipWaiting();
+}
+
+/** @param {string[]} wanted */
+async function keepLanguages(wanted) {
+  for (const file of RELEASE.languages.filter((file) => wanted.includes(file))) {
+    if (!(await caches.match(file, { cacheName: CACHE }))) await keep([file]);
+  }
 }
 
 async function activate() {
@@ -24,4 +37,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguages(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -316,7 +316,7 @@ def test_the_coach_gives_way_to_a_press(visitor):
 
 
 def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp_path):
-    page = {name: data for name, data in files.items() if "/" not in name}
+    page = {name: data for name, data in files.items() if not name.startswith(("usb/", "mip/"))}
     builder.write(page, tmp_path)
     for name in page:  # the server tells versions apart by the second
         os.utime(tmp_path / name, (time.time() - 60,) * 2)
@@ -324,7 +324,7 @@ def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp
         tab = visitor(at=address, service_workers="allow").open()
         tab.page.wait_for_function("navigator.serviceWorker.controller")
         newer = game_files.files() | {
-            "index.html": page["index.html"].replace(b"<h1>", b"<h1>New ")
+            "index.html": page["index.html"].replace(b"</h1>", b" New</h1>")
         }
         builder.write(newer | game_files.worker(newer), tmp_path)
         tab.page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")

@@ -18,7 +18,7 @@ from bbox_host.errors import UserError
 from bbox_host.install import download, image
 from bbox_host.install.build import build
 from support_uf2 import fake_firmware
-from support_web import BUILT
+from support_web import BUILT, unbundled
 
 pytestmark = BUILT
 
@@ -77,8 +77,8 @@ def test_what_works_is_answered_before_a_board_is_chosen(files):
 
 
 def test_the_browser_gets_the_content_but_no_machine_code_and_no_drivers(files):
-    modules = json.loads(files["firmware.json"])
-    assert b64decode(modules["bbox/content.bin"]) == paths.CONTENT.read_bytes()
+    modules = unbundled(files["firmware.bin"])
+    assert modules["bbox/content.bin"] == paths.CONTENT.read_bytes()
     assert "bbox/kernels/search.mpy" in modules
     assert not [name for name in modules if "/native/" in name or "device/display" in name]
 

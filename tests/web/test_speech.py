@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bbox_dev.generate.font_codes import encode
 from bbox_dev.player import Player
 from bbox_host.boards import boardfile
 from bbox_host.install.build import build, compile_all, firmware_sources
@@ -146,3 +147,39 @@ def test_the_read_out_has_every_ray_and_mark_but_no_hidden_atom_until_the_end():
     assert not re.search("1,3|4,6|6,6", said)
     player.press("quit")
     assert "Atoms found: 4,2. Atoms missed: 1,3; 4,6; 6,6." in player.read_out()
+
+
+# In other languages
+
+
+class MadeUp:
+    """A language, as in bbox/language.py."""
+
+    def __init__(self, texts):
+        self.texts = texts
+
+    def find(self, english, context):
+        return encode(self.texts.get(english.decode(), ""), {"{count}", "{total}"}, False)
+
+
+@pytest.mark.parametrize(
+    ("shown", "said"),
+    [
+        ("Größe 12/64", "Größe 12 von 64."),
+        ("Eine Lücke {wall-absorbed} fehlt", "Eine Lücke fehlt."),
+        ("Zwei Lücken {wall-absorbed} fehlen", "Zwei Lücken fehlen."),
+        ("Las casillas marcadas {spot}", "Las casillas marcadas."),
+        ("Die Lücke. {wall-absorbed} fehlt", "Die Lücke. Lücke fehlt."),
+        ("Der Lückentext {wall-absorbed}", "Der Lückentext Lücke."),
+        ("{wall-absorbed} weg  {spot} leer", "Lücke: weg. Casilla marcada: leer."),
+    ],
+)
+def test_accents_icons_and_fractions_are_spoken_in_the_players_language(shown, said):
+    tab = Computer().open()
+    texts = {
+        "gap": "Lücke",
+        "marked square": "casilla marcada",
+        "{count} of {total}": "{count} von {total}",
+    }
+    tab.firmware.load("bbox.words").language = MadeUp(texts)
+    assert tab.modules["speech"].spoken([encode(shown, set(), True)]) == said

@@ -3,12 +3,12 @@
 import hashlib
 import json
 import re
-from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from bbox_dev.site import bundle, language_files
 from bbox_host.errors import UserError
 from bbox_host.install.build import compile_all, firmware_sources
 from bbox_host.sim.picture import LIT
@@ -20,7 +20,7 @@ INTERPRETER = ROOT / "node_modules" / "@micropython" / "micropython-webassembly-
 _SOURCES = ROOT / "host" / "web"
 _SERVED = (".html", ".css", ".js", ".webmanifest")
 _WORKER = "worker.js"
-_NOTE = re.compile(rb"<!-- Translators:.*?-->\s*", re.DOTALL)
+_NOTE = re.compile(r"<!-- Translators:.*?-->\s*", re.DOTALL)
 _PICO_ONLY = ("bbox/device/", "bbox/inputs/", "bbox/auto/")
 _SHARED = ("bbox/inputs/controls.py", "bbox/inputs/scheme.py")
 _MICROPYTHON = """
@@ -31,7 +31,7 @@ their own, which it lists at https://github.com/micropython/micropython/blob/mas
 
 
 def _firmware() -> bytes:
-    """The compiled modules and the content, as JSON. WebAssembly cannot run machine code."""
+    """The compiled modules and the content. WebAssembly cannot run machine code."""
     sources = {
         path: text
         for path, text in firmware_sources().items()
@@ -40,11 +40,18 @@ def _firmware() -> bytes:
     for path in sorted(_SOURCES.glob("bbox_web/*.py")):
         sources[path.relative_to(_SOURCES).as_posix()] = path.read_text("utf-8")
     modules = {
-        path: b64encode(data).decode()
+        path: data
         for path, data in compile_all(sources).items()
-        if not path.startswith("bbox/native/")
+        if not path.startswith(("bbox/native/", "bbox/languages/"))
     }
-    return json.dumps(modules).encode()
+    return bundle.pack(modules | language_files.stand_ins())
+
+
+def _index() -> bytes:
+    """The page, with the languages' codes, and without the notes for translators."""
+    codes = " ".join(source.stem for source in language_files.sources())
+    page = _NOTE.sub("", (_SOURCES / "index.html").read_text("utf-8"))
+    return page.replace("<!-- languages -->", codes).encode()
 
 
 def _icon(size: int) -> bytes:
@@ -66,10 +73,11 @@ def files() -> Files:
         raise UserError("MicroPython's WebAssembly build is missing; run `npm install`")
     own = [path for path in sorted(_SOURCES.iterdir()) if path.suffix in _SERVED]
     return {path.name: path.read_bytes() for path in own} | {
-        "index.html": _NOTE.sub(b"", (_SOURCES / "index.html").read_bytes()),
+        "index.html": _index(),
         "micropython.js": (INTERPRETER / "micropython.mjs").read_bytes(),
         "micropython.wasm": (INTERPRETER / "micropython.wasm").read_bytes(),
-        "firmware.json": _firmware(),
+        "firmware.bin": _firmware(),
+        **language_files.files(language_files.sources()),
         "icon-192.png": _icon(192),
         "icon-512.png": _icon(512),
         "licences.txt": (ROOT / "LICENSE").read_bytes() + _MICROPYTHON.encode(),
@@ -79,6 +87,8 @@ def files() -> Files:
 def worker(page: Files) -> Files:
     """The service worker for these files. Its version changes whenever one of them does."""
     version = hashlib.sha256(b"".join(page.values())).hexdigest()[:16]
-    kept = ["./" if name == "index.html" else name for name in page if name != _WORKER]
-    release = json.dumps({"version": version, "files": kept})
+    languages = [name for name in page if name.startswith(language_files.FOLDER)]
+    first = [name for name in page if name not in (_WORKER, *languages)]
+    kept = ["./" if name == "index.html" else name for name in first]
+    release = json.dumps({"version": version, "files": kept, "languages": languages})
     return {_WORKER: f"const RELEASE = {release};\n".encode() + page[_WORKER]}

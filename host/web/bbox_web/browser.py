@@ -62,11 +62,11 @@ class Sound:
 class Browser:
     options = ()
     power = None
-    language = "en"
     clock: "Clock" = time  # pyright: ignore[reportAssignmentType]
 
     def __init__(self, host: "Host", source: str) -> None:
         self._host = host
+        self.language = host.language
         self.display = Display()
         self.input = Inputs(source)
         self.sound = Sound(host)

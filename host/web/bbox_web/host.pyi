@@ -11,9 +11,12 @@ class Shelf(Protocol):
 
 class Host(Protocol):
     shelf: Shelf
+    language: str  # The code of the browser's language, or "en" if BBOX does not have that.
 
     def paint(self, pixels: str, contrast: int, /) -> None: ...
     def play(self, tune: str, /) -> None: ...
+    def speak(self, code: str, /) -> None:
+        """Put the page into this language, fetch the game's file, and call translate_views()."""
     def today(self) -> str:
         """The date by the player's own calendar, such as 2026-12-1."""
     def report(self, words: str, has_link: bool, on_link: bool, /) -> None:

@@ -9,12 +9,15 @@ from bbox.games.table import NAMES
 from bbox.inputs.scheme import KEYS
 from bbox.records import backup
 from bbox.records.daily import number_today, share_line
-from bbox.records.profile import DETAIL, SAVE
+from bbox.records.profile import DETAIL, SAVE, Profile
+from bbox.records.save import open_save
+from bbox.records.settings import adopt_language
 from bbox.records.writing import pieces
 from bbox.screens.code import CodeEntry, find
-from bbox.ui.view import BACK, NEW_GAME, Go
+from bbox.ui.view import BACK, CONTINUE, NEW_GAME, Go
 from bbox.words import t
 from bbox_web.browser import Browser
+from bbox_web.files import Files
 from bbox_web.holdings import inspect
 from bbox_web.speech import Speaker, everything
 from bbox_web.tabs import Tabs
@@ -33,6 +36,13 @@ _IDLE_MS = const(16)  # Between two looks at a held button.
 _LINGER_MS = const(500)  # After a press, the app has a little tidying to do in a pause.
 
 
+def first_language(host: "Host") -> str:
+    """The language that the app will start in, so that its file can be fetched first."""
+    profile = Profile(Files(host))
+    open_save(profile, NAMES)
+    return adopt_language(profile, host.language)
+
+
 class Page:
     def __init__(self, host: "Host", source: str, welcome: bool) -> None:
         self._host = host
@@ -41,6 +51,7 @@ class Page:
         self._still = self._hidden = self._scrolled_away = False
         self._start(welcome)
         self._first_visit = self._app.profile.is_new
+        self._language = self._app.language  # The last that the host knows of.
 
     def _start(self, welcome: bool) -> None:
         app = start(self._browser, welcome)
@@ -70,6 +81,9 @@ class Page:
         if app.profile.due <= DETAIL:  # Storage does not wear, and another tab may need it next.
             app.profile.save()
             app.update_warning()
+        if app.language != self._language:
+            self._language = app.language
+            self._host.speak(app.language)
         self._show()
         if working or app.busy():
             return 0 if working else _MOTION_MS
@@ -111,6 +125,17 @@ class Page:
         self._still = still
         self._app.motion.keep_still(still)
 
+    def translate_views(self) -> None:
+        """The language has changed, and its file has come. A view keeps the texts that it has
+        made, so open the game in progress again, or else have the top view make them afresh."""
+        self._read_other_tabs()
+        app, play = self._app, self._app.views[0].timed
+        app.speak()
+        if play and play.saved and not play.game.status and self._question not in app.views:
+            app.follow(Go(CONTINUE, play.name))
+        else:
+            app.views[-1].revealed()
+
     # The player's controls
 
     def work(self, source: str, switch: str, down: bool) -> None:
@@ -143,7 +168,7 @@ class Page:
 
     def _use(self, source: str) -> None:
         if self._browser.input.use(source):
-            self._app.canvas.clear()  # The next frame is then drawn whole, with the new prompts.
+            self._app.speak()  # It translates the new prompts, and has the next frame drawn whole.
 
     # Links
 
