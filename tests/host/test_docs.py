@@ -28,8 +28,8 @@ BOARD_FILE_TABLES = ("sound", "labels", "battery")
 
 # These look like the repository's files, but are the reader's own, or made by a build.
 OTHER_FILES = {"boot.py", "bbox/native/"}
-# These look like Python's names, but are the HP-48's variables, or mathematics.
-OTHER_NAMES = {"NATOMS", "MAXRAYS", "C"}
+# These look like Python's names, but belong to the HP-48, mathematics, a browser or a library.
+OTHER_NAMES = {"NATOMS", "MAXRAYS", "C", "navigator.serial", "sysv_ipc", "binary_info"}
 
 every_page = pytest.mark.parametrize(
     "page", [*MANUAL, ROOT / "CHANGELOG.md"], ids=lambda page: page.name

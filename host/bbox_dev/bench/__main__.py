@@ -355,7 +355,7 @@ def selfplayed(pool: Executor, quick: bool) -> Iterator[str]:
 
 
 def match(pool: Executor, quick: bool) -> Iterator[str]:
-    """The coach seeks random layouts, twins included, with seeds from 0. Fewer points are better."""
+    """The coach seeks random layouts, twins included, from seed 0. Fewer points are better."""
     seeds = range(20 if quick else 1000)
     four, five = (list(pool.map(selfplay.seek, seeds, repeat(n), chunksize=100)) for n in (4, 5))
     figures: dict[str, Callable[[Crystal], int]] = {

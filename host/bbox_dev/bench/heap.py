@@ -97,10 +97,9 @@ def in_language(code: str) -> int:
     """The heap at rest in Classic. The keys are planned in English, and do the same in any."""
     tour = tours.fresh("Classic")
     follower = Follower(tours.veteran_save({"language": code}))
-    for step in tour.steps:
-        follower.press(step.key)
-        follower.wait(_REST_MS)
+    follower.press(" ".join(step.key for step in tour.steps))
     check_end(follower, tour)
+    follower.wait(_REST_MS)
     return follower.heap()
 
 

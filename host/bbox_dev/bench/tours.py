@@ -6,7 +6,7 @@ same deals and show the same screens. All but wander() keep to the six buttons o
 """
 
 import random
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -36,12 +36,12 @@ class Step(NamedTuple):
     picture: bytes  # once its work is done
 
 
-def save_with(settings: dict[str, int] | None = None, **parts: Any) -> Save:
+def save_with(settings: Mapping[str, int | str] | None = None, **parts: Any) -> Save:
     """Motion is off unless these settings turn it on."""
     return {SAVE: pack({"settings": {"motion": 0} | (settings or {}), **parts})}
 
 
-def veteran_save(settings: dict[str, int] | None = None) -> Save:
+def veteran_save(settings: Mapping[str, int | str] | None = None) -> Save:
     """Every puzzle is solved, and every game has its records."""
     parts: dict[str, Any] = {}
     for game in NAMES:

@@ -7,6 +7,7 @@ These are its sections:
                      whether it is Cube's.
     neon, ...        For each puzzle, its grade (0 in the cube), its count of atoms, its atoms, and
                      its ports or entries.
+    languages        For each language, its code, a space, and its own name.
     daily            For each box, five bytes: its atoms and its par.
     lessons-1, ...   A lesson's pages, of which the first has only the title and the praise.
     cube-lessons-1   The pages of a lesson in the cube, and so on.
