@@ -113,7 +113,7 @@ class Chooser(View):
         # Translators: This and STREAK 123 share a line of 31 letters.
         draw_title(canvas, t(b"DAILY: TELL A FRIEND") if tried else t(b"DAILY"))
         if self.streak:
-            canvas.right(WIDTH, -1, tf(b"STREAK {number}", number=self.streak), SMALL)
+            canvas.right(WIDTH, 0, tf(b"STREAK {number}", number=self.streak), SMALL)
         canvas.text(0, BELOW_TITLE + 1, tf(b"BOX {number}", number=self.number))
         canvas.right(WIDTH, BELOW_TITLE + 1, self.date())
         canvas.paragraph(0, 23, self.news())

@@ -104,7 +104,7 @@ class Watching(View):
         self.sidebar.draw_field(canvas, wrap(self._message(), WIDTH - SIDEBAR))
         if canvas.renew(_HEADER, self.game.revision):
             for row, words in enumerate(self.sidebar.header()):
-                draw_row(canvas, 8 * row - 1, words)
+                draw_row(canvas, 7 * row, words)
             canvas.fill(SIDEBAR, _HEADER.height - 1, WIDTH, 1)
         if canvas.renew(_COUNT, self._left):
             canvas.text(SIDEBAR, _COUNT.y, t(b"LAYOUTS LEFT"), SMALL)

@@ -104,7 +104,7 @@ class Hiding(Editor):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.renew(_HEADING, self.missing()):
-            canvas.text(SIDEBAR, -1, self._heading(), SMALL)
+            canvas.text(SIDEBAR, 0, self._heading(), SMALL)
             for atom in range(self.match.count):
                 canvas.glyph(SIDEBAR + 8 * atom, 6, BALL if atom < len(self.game.atoms) else RING)
             canvas.fill(SIDEBAR, _HEADING.height - 1, WIDTH, 1)

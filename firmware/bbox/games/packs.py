@@ -90,7 +90,7 @@ class PackList(Menu):
     def draw_surround(self, canvas: Canvas) -> None:
         super().draw_surround(canvas)
         if not self.app.warning:
-            canvas.right(WIDTH, -1, b"%c %d/%d" % (STAR, self.stars, self.total), SMALL)
+            canvas.right(WIDTH, 0, b"%c %d/%d" % (STAR, self.stars, self.total), SMALL)
 
     def draw_item(self, canvas: Canvas, item: int, y: int) -> None:
         super().draw_item(canvas, item, y)
@@ -220,7 +220,7 @@ class PackGrid(View):
     def draw(self, canvas: Canvas) -> None:
         if canvas.renew(SCREEN, 0):
             draw_title(canvas, self.heading())
-            canvas.right(WIDTH, -1, b"%c %d" % (STAR, self.done.count([self.pack])[0]), SMALL)
+            canvas.right(WIDTH, 0, b"%c %d" % (STAR, self.done.count([self.pack])[0]), SMALL)
             for n in range(len(self.times)):
                 text = b"%d" % (n + 1) + self.sign(n)
                 canvas.text(_x(n) + (_CELL_WIDTH - measure(text)) // 2, _y(n) + 1, text)

@@ -39,7 +39,7 @@ _CLEAR = const(2)  # A path keeps this far from the middle of a dash, and furthe
 
 MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
 _RAY = Area(SIDEBAR, MESSAGE.y, WIDTH, 2 * LINE)
-_ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (-1, 7, 49)]  # The header's two, and the last.
+_ROWS = [Area(SIDEBAR - 1, y, WIDTH, 7) for y in (0, 7, 49)]  # The header's two, and the last.
 _BELOW_MESSAGE = Area(SIDEBAR - 1, 40, WIDTH, 9)  # It has a row of the body, or an idea's result.
 _ALL_ROWS = Area(SIDEBAR - 1, 0, WIDTH, FOOT)
 

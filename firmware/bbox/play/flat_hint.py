@@ -137,7 +137,7 @@ class FlatHint(HintPager):
         canvas.text(SIDEBAR, FOOT, self.prompt(), SMALL)
         if len(page.sketches) > 1:
             place = b"< %d/%d >" % (self.sketch + 1, len(page.sketches))
-            canvas.right(WIDTH, -1, place, SMALL)
+            canvas.right(WIDTH, 0, place, SMALL)
 
     def draw_field(self, canvas: Canvas) -> None:
         field, page = self.field, self.page

@@ -54,7 +54,7 @@ class Log(Pages):
     def draw_page(self, canvas: Canvas) -> None:
         draw_list(canvas, self.title, self.page_lines())
         for row, ray in enumerate(self._rays()):
-            canvas.glyph(_LABEL_X, BELOW_TITLE - 1 + LINE * row, self.field.label(ray + 1), SMALL)
+            canvas.glyph(_LABEL_X, BELOW_TITLE + LINE * row, self.field.label(ray + 1), SMALL)
 
     if __debug__:
 

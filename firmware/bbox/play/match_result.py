@@ -59,7 +59,7 @@ class MatchResult(Result):
 
     def _draw_bill(self, canvas: Canvas) -> None:
         game, missed = self.game, self._missed()
-        canvas.text(SIDEBAR, -1, self.sidebar.name, SMALL)
+        canvas.text(SIDEBAR, 0, self.sidebar.name, SMALL)
         canvas.text(SIDEBAR, 9, t(b"Rim"))
         canvas.right(WIDTH - 2, 9, b"%d" % game.icons())
         canvas.text(SIDEBAR, 18, b"%c %d x %d" % (RING, missed, MISPLACED_POINTS))

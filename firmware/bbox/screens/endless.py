@@ -87,7 +87,7 @@ class Endless(Options):
     def draw_surround(self, canvas: Canvas) -> None:
         super().draw_surround(canvas)
         if not self.app.warning:
-            canvas.right(WIDTH, -1, self.best(), SMALL)
+            canvas.right(WIDTH, 0, self.best(), SMALL)
 
     if __debug__:
 

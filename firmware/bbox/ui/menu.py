@@ -90,7 +90,7 @@ class Menu(View):
             canvas.text(0, FOOT, self._enter, SMALL)
             canvas.right(WIDTH, FOOT, self._back, SMALL)
         elif not self.app.warning:
-            canvas.right(WIDTH, -1, self._enter, SMALL)
+            canvas.right(WIDTH, 0, self._enter, SMALL)
 
     def _draw_rows(self, canvas: Canvas) -> None:
         rows, count = self.rows(), len(self.items)
@@ -204,8 +204,8 @@ class Dialog(Menu):
             words = t(b"TAP AGAIN")
             if self.lines:
                 x = measure(self.title, SMALL) + 1
-                canvas.fill(x, 0, WIDTH, BELOW_TITLE - 3, DARK)
-                canvas.right(WIDTH, -1, words, SMALL)
+                canvas.fill(x, 0, WIDTH, BELOW_TITLE - 2, DARK)
+                canvas.right(WIDTH, 0, words, SMALL)
             else:
                 canvas.fill(0, FOOT, WIDTH // 2, HEIGHT, DARK)
                 canvas.text(0, FOOT, words, SMALL)

@@ -97,7 +97,7 @@ def draw_list(canvas: Canvas, title: bytes, lines: "list[bytes]") -> None:
     draw_title(canvas, title)
     for row, line in enumerate(lines):
         left, _, right = line.partition(b"\t")
-        y = BELOW_TITLE - 1 + 8 * row
+        y = BELOW_TITLE + 8 * row
         canvas.text(0, y, left)
         canvas.right(WIDTH, y, right)
 

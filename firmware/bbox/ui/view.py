@@ -158,8 +158,8 @@ def duration(seconds: int) -> bytes:
 
 
 def draw_title(canvas: Canvas, title: bytes, x: int = 0) -> None:
-    canvas.text(x, -1, title, SMALL)
-    canvas.fill(x, BELOW_TITLE - 3, WIDTH, 1)
+    canvas.text(x, 0, title, SMALL)
+    canvas.fill(x, BELOW_TITLE - 2, WIDTH, 1)
 
 
 def draw_shape(canvas: Canvas, x: int, y: int, shape: bytes, ink: int = LIGHT) -> None:
