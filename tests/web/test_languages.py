@@ -24,7 +24,12 @@ WORDS = """() => [...document.querySelectorAll("title, body *")]
     ...["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name) ?? ""),
   ])
   .filter((text) => text.length > 1)"""
-OVERFLOWING = """() => [...document.querySelectorAll("#play :is(h1, .tool, .pills button), #rules *")]
+# Whether the service worker has a file, or gets it while this looks again so many times.
+KEPT = """async ([file, looks]) => {
+  while (looks-- && !(await caches.match(file))) await new Promise((go) => setTimeout(go, 50));
+  return Boolean(await caches.match(file));
+}"""
+OVERFLOWING = """() => [...document.querySelectorAll("h1, #play button:not(.unseen), #rules *")]
   .filter((each) => {
     const words = new Range();
     words.selectNodeContents(each);
@@ -150,16 +155,12 @@ def test_a_language_that_does_not_download_gives_english_and_is_tried_again(visi
 
 
 def test_after_one_press_the_language_can_be_changed_offline(visitor, folder):
-    kept = (
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
-    )
     with serving(folder) as address:
         tab = visitor(at=address, service_workers="allow").open("no-such-puzzle")
         tab.page.wait_for_function("navigator.serviceWorker.controller")
-        assert not [url for url in tab.page.evaluate(kept) if "languages/" in url]
+        assert tab.page.evaluate(KEPT, ["languages/de.bin", 0]) is False
         tab.press("down")
-        while f"{address}languages/{CODES[-1]}.bin" not in tab.page.evaluate(kept):
-            tab.page.wait_for_timeout(50)
+        assert tab.page.evaluate(KEPT, ["languages/de.bin", 600])
     again = visitor(beside=tab, at=address).open("no-such-puzzle")  # the server has gone
     open_settings(again)
     again.press("enter")
@@ -171,10 +172,11 @@ def test_after_one_press_the_language_can_be_changed_offline(visitor, folder):
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
 def test_every_label_fits_on_a_small_phone(visitor, code, width, height):
     size = {"viewport": {"width": width, "height": height}}
-    tab = visitor(locale=code.replace("_", "-"), **PHONE | size).open("daily-3")
-    tab.page.click("#to-rules")
+    tab = visitor(locale=code.replace("_", "-"), **PHONE | size).open("daily")
     assert tab.page.evaluate(OVERFLOWING) == []
     visit.press(tab.page, ["enter", "quit"])
     expect(tab.page.locator("#share")).to_be_visible()
+    assert tab.page.evaluate(OVERFLOWING) == []
+    tab.page.click("#to-rules")
     assert tab.page.evaluate(OVERFLOWING) == []
     assert tab.page.evaluate("document.documentElement.scrollWidth") == width
