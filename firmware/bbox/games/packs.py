@@ -249,7 +249,11 @@ class PackGrid(View):
             return b" ".join(words)
 
         def details(self) -> "list[bytes]":
-            return [tf(b"{enter} PLAYS", enter=self.app.prompts["enter"])]
+            others = b", ".join(
+                [b"%d" % (n + 1) for n in range(len(self.times)) if not self.sign(n)]
+            )
+            enter = tf(b"{enter} PLAYS", enter=self.app.prompts["enter"])
+            return [others and tf(b"Still to solve: {name}.", name=others), enter]
 
         def tap(self, tap: "Tap") -> int:
             """The first tap shows a puzzle's time, and the second plays it."""

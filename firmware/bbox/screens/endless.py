@@ -72,7 +72,8 @@ class Endless(Options):
 
     def __init__(self, app: "App") -> None:
         options = [Saved(app, _SIZE), Saved(app, _GRADE)]
-        super().__init__(app, t(b"ENDLESS"), options, [(t(b"MAKE A PUZZLE"), lambda: Making(app))])
+        make = later(b"MAKE A PUZZLE"), lambda: Making(app)
+        super().__init__(app, later(b"ENDLESS"), options, [make])
         self.select(len(options))
 
     def best(self) -> bytes:
