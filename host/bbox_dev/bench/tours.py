@@ -38,7 +38,7 @@ class Step(NamedTuple):
 
 def save_with(settings: Mapping[str, int | str] | None = None, **parts: Any) -> Save:
     """Motion is off unless these settings turn it on."""
-    return {SAVE: pack({"settings": {"motion": 0} | (settings or {}), **parts})}
+    return {SAVE: pack({"settings": {"motion": 0, **(settings or {})}, **parts})}
 
 
 def veteran_save(settings: Mapping[str, int | str] | None = None) -> Save:
