@@ -103,7 +103,7 @@ def test_a_game_named_on_the_command_line_replaces_the_saved_one_and_counts_it(b
 
 def test_a_setting_changed_by_the_last_key_is_saved_but_a_flag_is_not(bbox, tmp_path):
     save = tmp_path / "save"
-    bbox("play", "--save", save, "--keys", "up enter down down enter right")
+    bbox("play", "--save", save, "--keys", "up enter down down enter down right")
     bbox("play", "classic", "--atoms", 2, "--save", save, "--keys", "enter")
     assert bbox.json("saved", save)["settings"]["classic.atoms"] == 5
 
@@ -143,7 +143,7 @@ def test_bad_input_touches_neither_a_save_nor_a_file_that_is_none(bbox, tmp_path
 
 def test_a_layout_is_checked_against_its_own_box_and_not_the_saved_one(bbox, tmp_path):
     save = tmp_path / "save"
-    bbox("play", "--save", save, "--keys", "up enter down down enter down down down right")
+    bbox("play", "--save", save, "--keys", "up enter down down enter down down down down right")
     assert bbox.json("saved", save)["settings"]["crystal.size"] == 3
     state = bbox.json("play", "crystal", "--save", save, "--atoms", 4, "--layout", LAYOUT)
     assert state["cursor"] == [9, 4]
