@@ -47,7 +47,7 @@ class _Watcher:
         self.scene = {}  # The same, without the cursor.
         self.writing = False
         kernel, methods = canvas.kernel, canvas.Canvas
-        for name in ("write", "glyph", "fill"):
+        for name in ("write", "glyph", "fill", "fit"):
             setattr(kernel, name, self._before(getattr(self, name), getattr(kernel, name)))
         for name in ("renew", "keep_scene", "restore_scene"):
             setattr(methods, name, self._before(getattr(self, name), getattr(methods, name)))
@@ -97,6 +97,12 @@ class _Watcher:
         if not self.writing and code < 128:
             self._add(pixels, font, bytes([code]), x, y, [])
         return original(pixels, font, code, x, y)
+
+    def fit(self, original, font, text, at, length, room):
+        end = original(font, text, at, length, room)
+        if end < length and text[end] > 32 and text[end - 1] != ord("-"):
+            self.complain(f"{bytes(text)} is broken within a word")
+        return end
 
     def fill(self, original, pixels, x, y, width, height, ink):
         if ink == DARK and self._on(pixels):

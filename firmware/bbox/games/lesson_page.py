@@ -4,9 +4,9 @@ from bbox import const, content
 from bbox.engine.game import GUESS, MAYBE
 from bbox.engine.rays import heading, new_box, ports, trace
 from bbox.play.field import draw_menu_prompt
-from bbox.ui.canvas import DARK, LINE, WIDTH, Canvas, measure
+from bbox.ui.canvas import DARK, WIDTH, Canvas, measure
 from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN, UP_DOWN
-from bbox.ui.view import FOOT, SIDEBAR, draw_title, draw_warning
+from bbox.ui.view import BELOW_TITLE, FOOT, SIDEBAR, draw_title, draw_warning
 from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
@@ -112,7 +112,7 @@ def draw_page(lesson: "Lesson", canvas: Canvas) -> None:
     name = t(b"PRACTICE") if lesson.playthrough.practice else lesson.title.upper()
     title = b"%d/%d %s" % (number, total, name)
     draw_title(canvas, title if _fits(title) else b"%d %s" % (number, name), SIDEBAR)
-    canvas.paragraph(SIDEBAR, LINE, words(lesson))
+    canvas.paragraph(SIDEBAR, BELOW_TITLE, words(lesson))
     _draw_prompts(lesson, canvas)
 
 

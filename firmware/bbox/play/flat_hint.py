@@ -8,7 +8,7 @@ from bbox.keys import DOWN, RIGHT
 from bbox.play.hint import HintPager
 from bbox.ui.canvas import LINE, SCREEN, WIDTH, Canvas
 from bbox.ui.glyphs import RING, SMALL, SPOT, U_TURN
-from bbox.ui.view import FOOT, SIDEBAR, draw_title
+from bbox.ui.view import BELOW_TITLE, FOOT, SIDEBAR, draw_title
 from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
@@ -133,7 +133,7 @@ class FlatHint(HintPager):
         draw_title(
             canvas, t(b"PRACTICE") if self.play.playthrough.practice else t(b"HINT"), SIDEBAR
         )
-        canvas.paragraph(SIDEBAR, LINE, self.text)
+        canvas.paragraph(SIDEBAR, BELOW_TITLE, self.text)
         canvas.text(SIDEBAR, FOOT, self.prompt(), SMALL)
         if len(page.sketches) > 1:
             place = b"< %d/%d >" % (self.sketch + 1, len(page.sketches))

@@ -5,10 +5,10 @@ from bbox.engine.game import EMPTY, GUESS
 from bbox.engine.review import Moment, Review
 from bbox.keys import DOWN, ENTER, LEFT, PLANE, RIGHT, UP
 from bbox.play.flat import BOX
-from bbox.ui.canvas import HEIGHT, LINE, WIDTH, Area, Canvas
+from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
 from bbox.ui.glyphs import RING, SMALL, UP_DOWN
 from bbox.ui.pages import draw_progress, draw_turner
-from bbox.ui.view import BACK, FOOT, SIDEBAR, View, draw_title
+from bbox.ui.view import BACK, BELOW_TITLE, FOOT, SIDEBAR, View, draw_title
 from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
@@ -74,10 +74,10 @@ class ReviewView(View):
             return
         draw_title(canvas, t(b"REVIEW"), SIDEBAR)
         if not moment:
-            canvas.text(SIDEBAR, LINE, t(b"Thinking..."))
+            canvas.text(SIDEBAR, BELOW_TITLE, t(b"Thinking..."))
             draw_progress(canvas, SIDEBAR, self.progress, self.app.prompts)
             return
-        canvas.paragraph(SIDEBAR, LINE, self.words(moment))
+        canvas.paragraph(SIDEBAR, BELOW_TITLE, self.words(moment))
         if moment.fits:
             # Translators: Up and Down show each of the layouts. It has half the screen's width.
             offer = tf(b"{icon} SEE ALL {count}", icon=bytes((UP_DOWN,)), count=len(moment.fits))

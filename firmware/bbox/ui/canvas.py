@@ -12,7 +12,7 @@ from bbox.ui.glyphs import LARGE
 
 WIDTH = const(128)
 HEIGHT = const(64)
-LINE = const(8)  # The distance between lines of text. The small font has a blank row on top.
+LINE = const(8)  # The distance between lines of text. The small font's top row is for accents.
 
 # Inks
 LIGHT = const(1)
