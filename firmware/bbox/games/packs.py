@@ -49,7 +49,7 @@ class PackList(Menu):
             items.append((t(b"BEGUN"), lambda: Begun(app, done.begun)))
         self.first_pack = len(items)
         for pack in PACKS:
-            label = (pack.heading() + b"  " + _box_of(pack)).rstrip()
+            label = pack.heading() if pack.teaches else pack.heading() + b"  " + _box_of(pack)
             items.append((label, lambda pack=pack: self.open_pack(pack)))
         super().__init__(
             app, t(b"PUZZLES"), items + [(t(b"ENDLESS"), self.open_endless), (t(b"BACK"), BACK)]
