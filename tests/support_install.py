@@ -29,7 +29,7 @@ def survey(**changes):
     """An empty Pico's."""
     pico = dict(name="micropython", version=[1, 25, 0], bytecode=6, platform="rp2", machine="Pico")
     empty = dict(files=[], board=None, radio=False, starts_game=False, beside=False)
-    space = dict(free=1 << 20, room=1 << 20, machine_code=True, hidden_files=False)
+    space = dict(free=1 << 20, room=1 << 20, hidden_files=False)
     return Survey(**pico | empty | space | changes)
 
 

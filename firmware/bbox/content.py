@@ -14,7 +14,7 @@ Outside the directory, which is text, a number has 16 bits with the low byte fir
 import json
 from struct import unpack
 
-from bbox import const
+from bbox import FOLDER, const
 from bbox.words import t
 
 TYPE_CHECKING = const(False)
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     Page = tuple[dict[str, Any], list[bytes]]
 
-_PATH = __file__.rsplit(".", 1)[0] + ".bin"
+_PATH = FOLDER + "content.bin"
 
 
 def _find(file: "BinaryIO", section: str) -> "tuple[int, int]":

@@ -14,7 +14,7 @@ Numbers have the low byte first, and those of the second part have 32 bits.
 from binascii import crc32
 from struct import unpack_from
 
-from bbox import const
+from bbox import FOLDER, const
 
 COUNTS = const(200)
 BUCKETS = const(256)
@@ -27,7 +27,7 @@ _SHORT = const(24)
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
-        self._path = "%s/languages/%s.bin" % (__file__.rsplit("/", 1)[0], code)
+        self._path = "%slanguages/%s.bin" % (FOLDER, code)
         self._recent: dict[bytes, bytes] = {}
 
     def find(self, english: bytes, context: bytes) -> bytes:

@@ -1,14 +1,35 @@
 """Run by `bbox doctor`. Each of its two calls prints one line of JSON."""
 
 import json
+from binascii import crc32
 from time import sleep_ms
 
 from machine import ADC, I2C, Pin, SoftI2C
 
+WHOLE = 0x2144DF1C  # The CRC-32 of anything that ends with the CRC-32 of the rest.
+
+
+def damaged() -> bool:
+    """Whether the archive of modules has changed since it was built, or the game cannot find it."""
+    checksum = 0
+    try:
+        with open("bbox/code.bin", "rb") as file:
+            while piece := file.read(4096):
+                checksum = crc32(piece, checksum)
+    except OSError:  # An early release has no archive. If this one needs it, the import fails.
+        checksum = WHOLE
+    try:
+        return checksum != WHOLE or not __import__("bbox", None, None, (), 0)
+    except (ImportError, ValueError):
+        return True
+
 
 def game() -> None:
-    """What the installed game knows: whether its machine code loads, and any learnt wiring."""
-    report: dict[str, object] = {"native": False, "learnt": None}
+    """Whether the installed game is whole and its machine code loads, and any learnt wiring."""
+    report: dict[str, object] = {"damaged": damaged(), "native": False, "learnt": None}
+    if report["damaged"]:
+        print(json.dumps(report))
+        return
     try:
         report["native"] = bool(__import__("bbox.native.pixels", None, None, (), 0))
     except (ImportError, ValueError):

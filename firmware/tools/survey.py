@@ -103,7 +103,6 @@ def survey() -> None:
         "name": sys.implementation.name,
         "version": sys.implementation.version[:3],
         "bytecode": mpy & 255,
-        "machine_code": mpy & 0x3FF == 0x306 and 4 <= mpy >> 10 & 15 <= 8,  # As bbox/__init__.py
         "platform": sys.platform,
         "machine": os.uname().machine,
         "files": os.listdir("/"),

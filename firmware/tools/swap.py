@@ -74,7 +74,7 @@ def prepare(make_room: bool) -> None:
 
 
 def put(name: str, base64: bytes) -> None:
-    """Add a piece to a file. `name` is its path once it is installed, such as bbox/keys.mpy."""
+    """Add a piece to a file. `name` is its path once it is installed, such as bbox/code.bin."""
     path = NEW
     for part in name.split("/"):
         if path not in folders:

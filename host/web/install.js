@@ -1,16 +1,15 @@
 // Installs or updates BBOX on a board. The board does the work, by running firmware/tools.
 import { fetchLatest } from "./page.js";
 import { askInEnglish } from "./question.js";
-import { Lost, inPieces } from "./repl.js";
+import { Lost } from "./repl.js";
 
 /**
  * A board's files and needs, from site/usb_files.py.
  * @typedef {object} Release
  * @property {string} name
  * @property {string} nameAsSurveyed
- * @property {Record<string, number>} files The number of each file's contents, by its path.
- * @property {Form} machineCode For a MicroPython that can run the kernels' machine code.
- * @property {Form} bytecode For any other.
+ * @property {Record<string, number[]>} files The numbers of each file's pieces, by its path.
+ * @property {number} room The bytes that it needs.
  * @property {boolean} usesRadioPins
  * @property {string} build Words for the build of MicroPython that it needs, if it needs one.
  * @property {string} machine The board that this build is named for.
@@ -18,7 +17,6 @@ import { Lost, inPieces } from "./repl.js";
  * @property {string} menuAdvice
  */
 
-/** @typedef {{without: string[], room: number}} Form The files to leave out, and the bytes needed. */
 /** @typedef {import("./usb.js").Board} Board */
 
 const KEEP_LAUNCHER = "Add BBOX beside it";
@@ -27,9 +25,9 @@ const KEEP_LAUNCHER = "Add BBOX beside it";
  * Returns what to do, or nothing if the player cancels. The board is not changed.
  * @param {import("./usb.js").Survey} survey
  * @param {Release} release
- * @param {number} room The bytes that it needs.
  */
-async function plan(survey, release, room) {
+async function plan(survey, release) {
+  const { room } = release;
   if (survey.radio && release.usesRadioPins) {
     const build = release.build || "a build with no radio";
     throw new Error(`its MicroPython has a radio, whose pins ${release.name} needs. Use ${build}`);
@@ -84,24 +82,19 @@ export async function install({ repl, tools }, name, showProgress) {
   if (!release) throw new Error("the site no longer has BBOX for it. Reload the page");
   /** @type {import("./usb.js").Survey} */
   const survey = JSON.parse(await repl.run("survey()"));
-  const { without, room } = survey.machine_code ? release.machineCode : release.bytecode;
-  const files = Object.entries(release.files)
-    .filter(([path]) => !without.includes(path))
-    .map(([path, number]) => [path, contents[number]]);
-  const agreed = await plan(survey, release, room);
+  const pieces = Object.entries(release.files).flatMap(([path, numbers]) =>
+    numbers.map((number) => [path, contents[number]]),
+  );
+  const agreed = await plan(survey, release);
   if (!agreed) return "Nothing was changed.";
 
   let printed;
   try {
     showProgress(0);
     await repl.run(`${tools.swap}\nprepare(${python(agreed.makeRoom)})`);
-    const total = files.reduce((sum, [, base64]) => sum + base64.length, 0);
-    let sent = 0;
-    for (const [path, base64] of files) {
-      for (const piece of inPieces(base64)) {
-        await repl.run(`put(${JSON.stringify(path)}, b"${piece}")`);
-        showProgress((sent += piece.length) / total);
-      }
+    for (const [sent, [path, base64]] of pieces.entries()) {
+      await repl.run(`put(${JSON.stringify(path)}, b"${base64}")`);
+      showProgress((sent + 1) / pieces.length);
     }
     printed = await repl.run(`commit(${python(agreed.beside)})`);
   } catch (error) {

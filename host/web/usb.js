@@ -12,7 +12,6 @@ import { Lost, Repl } from "./repl.js";
  * @property {string} machine
  * @property {number[]} version
  * @property {number} bytecode
- * @property {boolean} machine_code Whether it can run the kernels' machine code.
  * @property {boolean} radio
  * @property {string | null} board Which one BBOX is installed for, if it is installed.
  * @property {boolean} beside

@@ -17,7 +17,7 @@ _ANYWHERE = {"bbox", "words", "array", "binascii", "struct"}
 _PLAY = {"keys", "content", "kernels", "engine", "records", "ui"}
 _HARDWARE = {"machine", "rp2", "time", "sys"}
 ALLOWED = {
-    "__init__": {"kernels", "sys"},
+    "__init__": {"kernels", "builtins", "os", "sys"},
     "keys": set(),
     "content": {"json"},
     "words": {"language"},
@@ -36,7 +36,7 @@ ALLOWED = {
     "auto": _HARDWARE | {"keys", "records", "ui", "inputs", "device", "scope"},
 }
 # No import statement can ask for a kernel's bytecode once the machine code has taken its name.
-_BY_A_STRING = {("engine/solver.py", "__import__('bbox/kernels/search', None, None, (), 0)")}
+_BY_A_STRING = {("engine/solver.py", "__import__('bbox.kernels/search', None, None, (), 0)")}
 
 
 def run_time_nodes(node):

@@ -84,7 +84,7 @@ def test_slices_of_any_length_give_the_same_answer(monkeypatch):
     ],
 )
 def test_machine_code_is_chosen_only_where_it_can_be_loaded(mpy, folder):
-    system = SimpleNamespace(implementation=SimpleNamespace(_mpy=mpy))
+    system = SimpleNamespace(implementation=SimpleNamespace(_mpy=mpy), platform="simulator")
     firmware = Firmware("", {"sys": system}, {"__path__": "bbox"})
     assert firmware.load("bbox").MACHINE_CODE is bool(folder)
     assert getattr(firmware.load("bbox.kernels"), "__path__", None) == folder

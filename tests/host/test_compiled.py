@@ -3,7 +3,7 @@
 import io
 
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build, compile_module
+from bbox_host.install.build import compile_module, loose_files
 
 BLOCK = 16  # of the heap, in bytes
 
@@ -28,7 +28,7 @@ def points_past_its_table(module):
 
 
 def test_no_module_keeps_garbage_alive():
-    modules = build(boardfile.load("pico")) | build(boardfile.load("auto"))
+    modules = loose_files(boardfile.load("pico")) | loose_files(boardfile.load("auto"))
     # A Pico's Arm cores load the kernels from bbox/native.
     loaded = [path for path in modules if ".mpy" in path and "kernels/" not in path]
     found = [path for path in loaded if points_past_its_table(modules[path])]

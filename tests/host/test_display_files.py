@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bbox_host.boards.panel import Panel
-from bbox_host.install.build import build
+from bbox_host.install.build import loose_files
 from support_displays import board_text, board_with
 
 WIDE = Panel("st7789", (240, 135), 90, (40, 53), invert=True)
@@ -116,5 +116,7 @@ def test_the_png_shows_the_whole_panel_in_its_colours(bbox, tmp_path, panel, siz
 )
 def test_a_board_gets_only_its_own_displays_code(panel, own):
     drivers = {"display", "controllers", "sh1107", "sideways", "st7567", "colour_lcd", "colour"}
-    names = {path.rpartition("/")[2].removesuffix(".mpy") for path in build(board_with(*panel))}
+    names = {
+        path.rpartition("/")[2].removesuffix(".mpy") for path in loose_files(board_with(*panel))
+    }
     assert names & (drivers | {"backlight", "spi", "i2c"}) == own

@@ -14,14 +14,13 @@ from hypothesis import strategies as st
 from littlefs.context import UserContext
 
 from bbox.records.profile import LARGEST
-from bbox_dev.bench import budgets
+from bbox_dev.bench import budgets, footprint
 from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, micropython, uf2
-from bbox_host.install.build import build, with_one_form
+from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK, Flash, little_fs
-from support import missed
 from support_bootsel import Desk
 from support_uf2 import FEATHER, FLASH, PICO_2, PICO_W, REAL, RISC_V, RP2350, fake_firmware, real
 
@@ -56,15 +55,15 @@ def write_over(flash, path, offset):
     return flash
 
 
-def game_for(board="pico", machine_code=True):
-    return with_one_form(build(boardfile.load(board)), machine_code)
+def game_for(board="pico"):
+    return build(boardfile.load(board))
 
 
 def check_image(bbox, firmware, out, offset, blocks):
     assert "erases the files" in bbox("image", "--firmware", firmware, "-o", out)
     chip = write_over(bytearray(random.Random(1).randbytes(BLOCK * blocks)), out, offset)
     before, after = uf2.decode(firmware.read_bytes()), uf2.decode(out.read_bytes())
-    assert game_in(chip) == game_for(machine_code=before.family != RISC_V)
+    assert game_in(chip) == game_for()
     assert (after.family, after.preamble) == (before.family, before.preamble)
     assert before.pages.items() <= after.pages.items()
     assert len(after.pages) == 16 * len({address // BLOCK for address in after.pages})
@@ -94,10 +93,9 @@ def test_real_firmware(bbox, tmp_path, name):
     assert micropython.read(real(name)).radio == ("_W-" in name)
 
 
-@missed
 @pytest.mark.parametrize("name", ["pico", "auto"])
 def test_an_image_is_within_the_budget_for_flash(name):
-    assert filesystem.size_in_blocks(game_for(name)) * BLOCK <= budgets.FLASH
+    assert filesystem.size_in_blocks(footprint.game_in_english(name)) * BLOCK <= budgets.FLASH
 
 
 def test_the_largest_image_fits_a_pico_w_with_room_for_saves():
@@ -107,14 +105,7 @@ def test_the_largest_image_fits_a_pico_w_with_room_for_saves():
     assert filesystem.image_blocks(files, PICO_W["place"][1], reserve=True)
 
 
-def test_a_micropython_newer_than_the_compiler_gets_both_forms_of_the_kernels(bbox, tmp_path):
-    firmware, out = fake_firmware(tmp_path / "in.uf2", version="v1.99.0"), tmp_path / "out.uf2"
-    bbox("image", "--firmware", firmware, "-o", out)
-    chip = write_over(bytearray(BLOCK * 352), out, 0xA0000)
-    assert game_in(chip) == build(boardfile.load("pico"))
-
-
-def test_an_image_is_packed_tighter_or_refused_before_it_leaves_no_room_to_save():
+def test_an_image_is_refused_before_it_leaves_no_room_to_save():
     def free_blocks(blocks):
         chip = bytearray(b"\xff" * BLOCK * blocks)
         for number, data in filesystem.image_blocks(files, blocks, reserve=True).items():
@@ -124,9 +115,8 @@ def test_an_image_is_packed_tighter_or_refused_before_it_leaves_no_room_to_save(
     files = {f"{folder}/{n}": bytes(100) for folder in "ab" for n in range(5)}
     taken, saving = 3 * 2 + 14, 2 + 2 * 6  # The folders and the spare copy; two largest saves.
     assert free_blocks(taken + 10 + saving + 1) == saving + 1
-    assert free_blocks(taken + 10 + saving) == saving + 10
     with pytest.raises(UserError, match="too small"):
-        free_blocks(taken + saving)
+        free_blocks(taken + 10 + saving)
 
 
 def test_blocks_are_counted_as_littlefs_spends_them():

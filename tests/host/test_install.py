@@ -4,7 +4,6 @@ import ast
 import errno
 import json
 import os
-import re
 import sys
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from bbox_host.boards import boardfile, wiring
 from bbox_host.errors import UserError
 from bbox_host.install import build as building
 from bbox_host.install import doctor, download, fit, remote, usb
-from bbox_host.install.build import build, with_one_form
+from bbox_host.install.build import build, loose_files
 from support_bootsel import port
 from support_install import survey
 
@@ -166,18 +165,18 @@ def test_a_source_that_does_not_compile_is_named():
 )
 def test_a_board_gets_only_its_own_drivers(name, drivers):
     every = "battery buzzer controls encoder finder high i2c matrix scheme setup spi stick"
-    paths = [Path(path) for path in build(boardfile.load(name))]
+    paths = [Path(path) for path in loose_files(boardfile.load(name))]
     installed = {path.stem for path in paths if path.parent.name in ("auto", "device", "inputs")}
     assert sorted(installed & {*every.split(), "i2c_faults", "watcher"}) == drivers.split()
 
 
-def test_a_board_gets_each_kernel_once_and_the_bytecode_that_is_asked_for_by_name():
-    files, text = build(boardfile.load("pico")), "".join(building.firmware_sources().values())
-    bytecode = {path for path in files if path.startswith("bbox/kernels/")}
-    native = {path.replace("kernels", "native") for path in bytecode}
-    by_name = {f"{path}.mpy" for path in re.findall(r'"(bbox/kernels/\w+)"', text)}
-    assert files.keys() - with_one_form(files, machine_code=True).keys() == bytecode - by_name
-    assert files.keys() - with_one_form(files, machine_code=False).keys() == native
+def test_every_module_but_the_loader_is_in_the_archive():
+    board = boardfile.load("auto")
+    files, loose = build(board), loose_files(board)
+    assert [path for path in files if path.endswith(".mpy")] == ["bbox/__init__.mpy"]
+    for path in loose.keys() - files.keys():
+        assert path.removeprefix("bbox").encode() + loose[path] in files["bbox/code.bin"], path
+        assert not path.endswith("/__init__.mpy"), "the loader passes over a folder's own module"
 
 
 def imported(node):
@@ -197,7 +196,7 @@ def test_a_board_gets_every_module_that_its_files_import(name):
     board = (support_inputs.board if name in support_inputs.KINDS else boardfile.load)(name)
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
     sources = building.firmware_sources() | {"bbox/wiring.py": wires}
-    built = {path.replace(".mpy", ".py") for path in build(board)}
+    built = {path.replace(".mpy", ".py") for path in loose_files(board)}
     if board.panel.controller in ("sh1107", "st7567"):
         # Their drivers give Oled.configure() its setup, so it never imports this.
         del sources["bbox/device/controllers.py"]

@@ -29,13 +29,13 @@ def native():
 
 
 def test_machine_code_gives_the_counts_and_advice_of_cpython(native):
-    assert native.run(KERNELS) == "bbox/native/search.mpy bbox/native/advice.mpy"
+    assert native.run(KERNELS) == "/.bb/native/search.mpy /.bb/native/advice.mpy"
     assert [native.run(f"print(findings(*{position}))") for position in SAMPLER] == findings_here()
 
 
 def test_so_does_the_bytecode_that_replaces_another_processors_machine_code():
     prompt, wanted = Prompt(native=False), findings_here()
-    assert prompt.run(KERNELS) == "bbox/kernels/search.mpy bbox/kernels/advice.mpy"
+    assert prompt.run(KERNELS) == "/.bb/kernels/search.mpy /.bb/kernels/advice.mpy"
     prompt.run(FINDINGS)
     for n in QUICK:
         assert prompt.run(f"print(findings(*{SAMPLER[n]}))") == wanted[n]

@@ -11,5 +11,5 @@ pytestmark = pytest.mark.pico
 def test_machine_code_plays_the_game_that_cpython_does():
     prompt, atoms = Prompt(), layout(0)[:3]
     kernel = prompt.run("from bbox.engine import cube_coach\nprint(cube_coach.kernel.__file__)")
-    assert kernel == "bbox/native/cube.mpy"
+    assert kernel == "/.bb/native/cube.mpy"
     assert timed_game(prompt, atoms)[0] == list(play(atoms).moves)

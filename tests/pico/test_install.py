@@ -12,7 +12,7 @@ from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.errors import UserError
 from bbox_host.install import download, filesystem, flash, image, micropython
-from bbox_host.install.build import build, with_one_form
+from bbox_host.install.build import build
 from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
 from support_install import SAVE_V2, files_on, holding
@@ -36,7 +36,7 @@ def test_a_new_board_is_flashed_and_starts_the_game(bbox):
     with serial_port(pico) as port:
         assert "Copying 10 of" in bbox("flash", "--port", port)
     assert starts(pico)
-    for name, data in with_one_form(build(PICO), machine_code=True).items():
+    for name, data in build(PICO).items():
         assert read(pico.files(), name) == data, name
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bbox_dev.site import mip
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build
+from bbox_host.install.build import build, loose_files, with_archive
 from support_install import files_on, holding, install_by_mip, printed_at_reset
 
 pytestmark = [pytest.mark.pico, pytest.mark.skipif(os.name == "nt", reason="no pseudo-terminals")]
@@ -17,12 +17,12 @@ THEIRS = {"main.py": b"print('my own menu')"}
 
 def release(number):
     """A small stand-in, with a real kernel, as the whole game takes minutes to copy."""
-    real = build(PICO)
+    real = loose_files(PICO, {"bbox/games/new.py": f"print('release', {number})"})
     kept = ("bbox/__init__.mpy", "bbox/board.txt", "blackbox.py")
-    kept += ("bbox/kernels/ways.mpy", "bbox/native/ways.mpy")
+    kept += ("bbox/kernels/ways.mpy", "bbox/native/ways.mpy", "bbox/games/new.mpy")
     main = real["main.py"].splitlines()[0] + b"\nimport bbox.kernels.ways, bbox.games.new"
-    game = {"bbox/games/new.py": f"print('release', {number})".encode(), f"bbox/{number}": b"."}
-    return {name: real[name] for name in kept} | game | {"main.py": main}
+    others = {f"bbox/{number}": b".", "main.py": main}
+    return with_archive({name: real[name] for name in kept} | others)
 
 
 def test_a_cut_upgrade_starts_nothing_and_the_next_keeps_the_save_and_no_old_file(tmp_path):

@@ -124,7 +124,7 @@ def test_hints_solve_a_puzzle_with_the_simulators_pixels_in_either_build(native)
     pico.until(lambda: pico.serial.endswith(b">>> "), 200)
     pico.type(b"from bbox.ui.canvas import kernel; kernel\r")
     pico.until(lambda: b"pixels.mpy'" in pico.serial, 200)
-    assert (b"bbox/native/pixels" if native else b"bbox/kernels/pixels") in pico.serial
+    assert (b"/.bb/native/pixels" if native else b"/.bb/kernels/pixels") in pico.serial
 
 
 def test_the_documented_example_runs_at_the_repl():

@@ -14,6 +14,7 @@ from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.reader import shows
 from bbox_host.boards import boardfile
 from bbox_host.install import flash, image
+from bbox_host.install.build import loose_files, with_archive
 from support_flash import RESERVED
 from support_install import PICO_WIRING, files_on
 from support_saves import full_save, parts_of
@@ -136,7 +137,8 @@ def test_it_goes_on_after_an_install_over_serial_and_follows_a_restore(
     (tmp_path / "new").write_bytes(new)
     # The whole game takes minutes to copy. This much of it starts nothing, as a menu of games may.
     needed = ("bbox/__init__", "bbox/board", "bbox/device/s", "bbox/kernels/search")
-    files = {path: data for path, data in flash.build(BOARD).items() if path.startswith(needed)}
+    every = loose_files(BOARD)
+    files = with_archive({path: every[path] for path in every if path.startswith(needed)})
     monkeypatch.setattr(flash, "build", lambda _: files | {"main.py": b"", "blackbox.py": b""})
     with serial_port(pico) as port:
         bbox("flash", "--port", port)

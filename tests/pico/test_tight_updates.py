@@ -12,7 +12,7 @@ from bbox_dev.emulators.serial_port import serial_port
 from bbox_dev.site import mip
 from bbox_host.boards import boardfile
 from bbox_host.install import filesystem, flash, image
-from bbox_host.install.build import build, with_one_form
+from bbox_host.install.build import build
 from bbox_host.install.remote import Remote
 from bbox_host.sim.flash import BLOCK
 from support_install import PICO_WIRING, files_on, holding, install_by_mip
@@ -25,7 +25,7 @@ pytestmark = [
 ]
 slow = pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="set SLOW_TESTS=1 to run it")
 AUTO = boardfile.load("auto")
-LARGEST_GAME = 183  # Of a Pico W's 212 blocks, the rest hold the spare copy and the largest save.
+LARGEST_GAME = 179  # Of a Pico W's 212 blocks, the rest hold the spare copy and the largest save.
 
 
 def largest_game():
@@ -36,12 +36,14 @@ def largest_game():
     return files | {"bbox/more": noise.randbytes(more * (BLOCK - 8))}
 
 
-def dragged(tmp_path, set_aside=False):
+def dragged(tmp_path, set_aside=False, start=True):
     """A handheld that has had an image, and a player's files on it."""
     saved = {SAVE: full_save(LARGEST), learnt.FILE: PICO_WIRING}
     saved |= {f"{SAVE}.1": b"an earlier save".ljust(1000)} if set_aside else {}
     (tmp_path / "bbox.uf2").write_bytes(image.make(AUTO, find_firmware(PICO_W), saved=saved)[0])
-    return Pico(boardfile.load("pico"), tmp_path / "bbox.uf2").boot(), saved
+    pico = Pico(boardfile.load("pico"), tmp_path / "bbox.uf2")
+    pico.wait(400)  # until its USB is up
+    return pico.boot() if start else pico, saved
 
 
 def can_save(pico):
@@ -65,8 +67,7 @@ def test_the_survey_finds_the_room_and_the_largest_game_fits_it(tmp_path):
     assert survey.free == truly_free(pico)
     # It cannot know whether the one small file that stays, the wiring, has a block of its own.
     assert truly_free(pico, "bbox", "main.py", "blackbox.py") - survey.room in (0, BLOCK)
-    assert survey.machine_code
-    assert flash.room_needed(with_one_form(largest_game(), machine_code=True)) <= survey.room
+    assert flash.room_needed(largest_game()) <= survey.room
 
 
 def test_what_a_cut_update_has_left_counts_as_room_and_a_users_files_do_not(tmp_path):
@@ -92,7 +93,7 @@ def test_a_cut_update_to_the_largest_game_is_finished_by_the_next(bbox, tmp_path
     pico.reset().wait(400)
     with serial_port(pico) as port:
         bbox("flash", "--board", "auto", "--port", port)
-    assert (with_one_form(game, machine_code=True) | saved).items() <= files_on(pico).items()
+    assert (game | saved).items() <= files_on(pico).items()
     assert can_save(pico)
 
 
@@ -101,4 +102,23 @@ def test_mip_updates_to_the_largest_game(tmp_path):
     (pico, saved), game = dragged(tmp_path), largest_game()
     install_by_mip(pico, mip.package(game), tmp_path / "site")
     assert (game | saved).items() <= files_on(pico).items()
+    assert can_save(pico)
+
+
+@slow
+@pytest.mark.parametrize("by_mip", [False, True], ids=["bbox flash", "mip"])
+def test_a_release_with_a_file_for_each_module_is_replaced(bbox, tmp_path, monkeypatch, by_mip):
+    game = build(AUTO)
+    old = {path: game[path] for path in ("main.py", "blackbox.py", "bbox/board.txt")}
+    old |= {f"bbox/part{n % 13}/{n}.mpy": bytes(2000) for n in range(145)}
+    monkeypatch.setattr(image, "build", lambda _: old)
+    pico, saved = dragged(tmp_path, start=False)
+    if by_mip:
+        install_by_mip(pico, mip.package(game), tmp_path / "site")
+    else:
+        with serial_port(pico) as port:
+            assert "the old game goes first" in bbox("flash", "--board", "auto", "--port", port)
+    now = files_on(pico)
+    assert (game | saved).items() <= now.items()
+    assert not [path for path in now if "part" in path or "flash-" in path]
     assert can_save(pico)

@@ -17,7 +17,7 @@ from bbox_dev.player import Player
 from bbox_dev.reader import shows, verdict
 from bbox_host import notation
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build
+from bbox_host.install.build import loose_files
 from bbox_host.sim.files import Folder
 from support import (
     CUBE_LAYOUT,
@@ -102,7 +102,7 @@ def test_codes_mean_the_same(ask):
 def test_every_module_imports():
     names = [
         name[:-4].replace("/", ".")
-        for name in build(boardfile.load("pico"))
+        for name in loose_files(boardfile.load("pico"))
         if ".mpy" in name and "native" not in name
     ]
     with Wasm() as wasm:

@@ -33,6 +33,7 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
     assert sorted(names) == sorted({"auto", *boardfile.names()} - {"oled-bonnet"})
     assert "<!--" not in page
     usb = json.loads(files["usb/boards.json"])
+    pieces = [b64decode(piece) for piece in usb["contents"]]
     for name in names:
         board, section = boardfile.load(name), section_of(page, name)
         for part, pin, *_ in [] if board.learns else boards.wiring_rows(board)[1:]:
@@ -47,10 +48,16 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
         game = build(board)
         assert game["bbox/content.bin"] == paths.CONTENT.read_bytes()
         numbers = usb["boards"][name]["files"]
-        assert {path: b64decode(usb["contents"][n]) for path, n in numbers.items()} == game
+        assert {path: b"".join(pieces[n] for n in numbers[path]) for path in numbers} == game
         del game["main.py"]  # which the package's setup script puts in place
         urls = json.loads(files[f"mip/{name}/package.json"])["urls"]
         assert {path: files[f"mip/{name}/{url}"] for path, url in urls} == game
+
+
+def test_the_download_for_usb_holds_what_the_boards_share_only_once(files):
+    usb = json.loads(files["usb/boards.json"])
+    archives = [set(board["files"]["bbox/code.bin"]) for board in usb["boards"].values()]
+    assert len(set.intersection(*archives)) > 0.8 * max(map(len, archives))
 
 
 def test_a_boards_group_follows_from_its_file_and_its_words_stay_text():

@@ -8,7 +8,7 @@ import pytest
 from bbox_dev.generate.font_codes import encode
 from bbox_dev.player import Player
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build, compile_all, firmware_sources
+from bbox_host.install.build import compile_all, firmware_sources, loose_files
 from support import LAYOUT
 from support_every_screen import Sightseer, see_everything
 from support_listening import BlindPlayer
@@ -52,7 +52,10 @@ def holders(files, words):
 
 @pytest.mark.parametrize("board", ["pico", "auto"])
 def test_a_handheld_has_neither_those_words_nor_the_code_for_taps(board):
-    for_the_page, for_a_handheld = compile_all(firmware_sources()), build(boardfile.load(board))
+    for_the_page, for_a_handheld = (
+        compile_all(firmware_sources()),
+        loose_files(boardfile.load(board)),
+    )
     for words in WORDS + METHODS:
         assert holders(for_the_page, words), words
         assert holders(for_a_handheld, words) == [], words

@@ -15,7 +15,7 @@ from bbox_dev.site import usb_files
 from bbox_host import paths
 from bbox_host.boards import boardfile
 from bbox_host.install import download, filesystem, flash, image, micropython
-from bbox_host.install.build import build, with_one_form
+from bbox_host.install.build import build
 from bbox_host.sim.flash import BLOCK
 from support_bootsel import take_uf2
 from support_saves import parts_of, sealed
@@ -253,7 +253,7 @@ def test_the_whole_game_is_installed_and_starts(bench):
     it.tab.page.unroute_all()
     it.tab.click("Install or update")
     it.reports("Installed BBOX")
-    assert it.files() == with_one_form(build(PICO), machine_code=True) | DATA
+    assert it.files() == build(PICO) | DATA
     it.pico.until(lambda: any(it.pico.picture()), 3000)
     assert b"Traceback" not in it.pico.serial
 

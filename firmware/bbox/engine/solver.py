@@ -136,7 +136,7 @@ class Search:
     ) -> "Task":
         yield 0
         # To import a kernel by its file's path, as MicroPython allows, always gives the bytecode.
-        loops = __import__("bbox/kernels/search", None, None, (), 0) if self._wide else kernel
+        loops = __import__("bbox.kernels/search", None, None, (), 0) if self._wide else kernel
         down, atoms = pitch(self.size), self.most - len(self.found)
         box = new_box(self.size, ())
         for cell in squares(self.size):

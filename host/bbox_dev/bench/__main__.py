@@ -43,7 +43,6 @@ from bbox_dev.emulators.pico import (
 from bbox_dev.generate import languages
 from bbox_host.boards import boardfile
 from bbox_host.install import filesystem
-from bbox_host.install.build import build, with_one_form
 
 _BYTE_MS = 9 / 400  # on I2C at 400 kHz
 _RELEASED_WINS = 92.46  # per cent, by the first release's coach on the same 5,000 seeds
@@ -281,7 +280,7 @@ def frugality(pool: Executor, quick: bool) -> Iterator[str]:
     yield row("Bus traffic in 50 s at rest", footprint.idle_bytes(), "bytes", 0)
     first, last = soak.result()
     yield row(f"Heap gained over {games} games", last - first, "bytes")
-    files, auto = (with_one_form(build(boardfile.load(name)), True) for name in ("pico", "auto"))
+    files, auto = (footprint.game_in_english(name) for name in ("pico", "auto"))
     image, usb = (4 * filesystem.size_in_blocks(files, as_image) for as_image in (True, False))
     yield row("Flash taken by an image's files", image, "KiB", budgets.FLASH / KIB)
     yield row("Flash taken by an install over USB", usb, "KiB", budgets.FLASH / KIB)

@@ -16,7 +16,7 @@ from bbox_dev.bench import selfplay
 from bbox_dev.bench.selfplay import RAYS, Rays
 from bbox_dev.emulators.pico import Pico
 from bbox_host.boards import boardfile
-from bbox_host.install.build import build, compile_module, firmware_sources
+from bbox_host.install.build import compile_module, firmware_sources, loose_files
 
 _ARCHITECTURE = 2  # the byte of an .mpy file that names its processor, above two bits of version
 _RISC_V = 11
@@ -45,7 +45,7 @@ def foreign_machine_code() -> dict[str, bytes]:
     root = "bbox/__init__.py"
     source = firmware_sources()[root].replace(_ASKING_THE_INTERPRETER, hex(_RISC_V << 10 | 0x306))
     files = {"bbox/__init__.mpy": compile_module(root, source)}
-    for path, data in build(boardfile.load("pico")).items():
+    for path, data in loose_files(boardfile.load("pico")).items():
         if path.startswith("bbox/native/"):
             foreign = bytearray(data)
             foreign[_ARCHITECTURE] = _RISC_V << 2 | foreign[_ARCHITECTURE] & 3

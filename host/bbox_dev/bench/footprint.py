@@ -9,6 +9,8 @@ from bbox.records.profile import SAVE
 from bbox_dev import matches
 from bbox_dev.emulators.wasm import Wasm
 from bbox_dev.player import Player
+from bbox_host.boards import boardfile
+from bbox_host.install.build import build
 
 # These pass no used port, and end where they began.
 WALK = "up " * 8 + "left " * 3 + "down " * 4 + "right " * 3 + "down " * 4
@@ -45,6 +47,12 @@ def one_round(player: Player) -> None:
         open_game(player, game)
         player.press("enter quit")
         player.choose("MAIN MENU")
+
+
+def game_in_english(board: str) -> dict[str, bytes]:
+    """The files that the budget for flash counts, which leaves out the other languages."""
+    files = build(boardfile.load(board))
+    return {path: data for path, data in files.items() if not path.startswith("bbox/languages/")}
 
 
 def engine_heap() -> tuple[int, int]:

@@ -25,7 +25,7 @@ from bbox_host import paths
 from bbox_host.boards.board import Board
 from bbox_host.install import download, image, micropython
 from bbox_host.install.binary_info import FLASH
-from bbox_host.install.build import build
+from bbox_host.install.build import loose_files, with_archive
 from bbox_host.sim.displays import model_of
 from bbox_host.sim.flash import BLOCK, Flash
 from bbox_host.sim.hands import Hands
@@ -139,7 +139,7 @@ class Pico:
         with TemporaryDirectory() as folder:
             uf2 = Path(folder, "bbox.uf2")
             save = pack({"settings": {"motion": 0}})
-            files = build(board, modules) | {SAVE: save} | (extra or {})
+            files = with_archive(loose_files(board, modules) | {SAVE: save} | (extra or {}))
             uf2.write_bytes(image.combine(micropython.read(stock), files, reserve=True))
             return cls(board, uf2)
 

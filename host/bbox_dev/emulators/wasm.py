@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from bbox_host.boards import boardfile, wiring
-from bbox_host.install.build import build, compile_module
+from bbox_host.install.build import compile_module, loose_files
 from bbox_host.sim.handheld import spare_pins
 from bbox_host.sim.oled import Oled
 
@@ -33,9 +33,8 @@ class Wasm:
             stdout=subprocess.PIPE,
             text=True,
         )
-        files = build(board, {"bbox/wiring.py": wiring.source(board, spare)} | (modules or {})) | (
-            extra or {}
-        )
+        sources = {"bbox/wiring.py": wiring.source(board, spare)} | (modules or {})
+        files = loose_files(board, sources) | (extra or {})
         for name in ("rig", "dice"):
             source = (RIG / f"{name}.py").read_text("utf-8")
             files[f"{name}.mpy"] = compile_module(f"{name}.py", source)

@@ -9,10 +9,9 @@ import json
 from base64 import b64encode
 
 from bbox_host import paths
-from bbox_host.install.build import OLDEST, compile_module
+from bbox_host.install.build import LOADER, OLDEST, compile_module
 
 _SETUP = "bbox_setup"
-_FIRST_IMPORTED = "bbox/__init__.mpy"
 _UNFINISHED = 'raise ImportError("the copy did not finish")'
 _RUN = """
 
@@ -54,9 +53,9 @@ def package(files: dict[str, bytes]) -> dict[str, bytes]:
     Until the last file is in, `import bbox` fails, so that half a release never starts.
     """
     game = {path: data for path, data in files.items() if path != "main.py"}
-    urls = [[path, path] for path in sorted(game, key=lambda path: path == _FIRST_IMPORTED)]
+    urls = [[path, path] for path in sorted(game, key=lambda path: path == LOADER)]
     return game | {
         f"{_SETUP}.py": _setup_script(files),
         "unfinished.mpy": compile_module("bbox/__init__.py", _UNFINISHED),
-        "package.json": json.dumps({"urls": [[_FIRST_IMPORTED, "unfinished.mpy"], *urls]}).encode(),
+        "package.json": json.dumps({"urls": [[LOADER, "unfinished.mpy"], *urls]}).encode(),
     }

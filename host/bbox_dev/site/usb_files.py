@@ -1,13 +1,14 @@
 """What the page fetches in order to work on a board over USB; see host/web/usb.js."""
 
 import json
+from base64 import b64decode, b64encode
 
 from bbox_dev.site.game_files import Files
 from bbox_dev.site.pieces import Pieces
 from bbox_host import paths
 from bbox_host.boards.board import Board
 from bbox_host.install import fit, flash, remote, usb
-from bbox_host.install.build import BYTECODE, OLDEST, with_one_form
+from bbox_host.install.build import BYTECODE, OLDEST
 
 _SCRIPTS = ("survey", "swap", "saves")
 
@@ -23,21 +24,18 @@ def tools() -> bytes:
     return json.dumps(scripts | {"oldest": OLDEST, "bytecode": BYTECODE}).encode()
 
 
-def _form(files: Files, machine_code: bool) -> dict[str, object]:
-    kept = with_one_form(files, machine_code)
-    return {
-        "without": [path for path in files if path not in kept],
-        "room": flash.room_needed(kept),
-    }
+def _numbers(data: bytes, contents: Pieces) -> list[int]:
+    """A file is cut as `bbox flash` cuts it, into pieces that a board can take one at a time."""
+    pieces = remote.in_pieces(b64encode(data).decode())
+    return [contents.number(b64decode(piece)) for piece in pieces]
 
 
 def _release(board: Board, files: Files, contents: Pieces) -> dict[str, object]:
     return {
         "name": board.name,
         "nameAsSurveyed": remote.as_surveyed(board),
-        "files": {path: contents.number(data) for path, data in files.items()},
-        "machineCode": _form(files, machine_code=True),
-        "bytecode": _form(files, machine_code=False),
+        "files": {path: _numbers(data, contents) for path, data in files.items()},
+        "room": flash.room_needed(files),
         "usesRadioPins": bool(board.pins & fit.RADIO_PINS),
         "build": fit.own_build(board),
         "machine": board.micropython,

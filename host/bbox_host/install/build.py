@@ -13,14 +13,16 @@ from bbox_host import paths
 from bbox_host.boards import boardfile, wiring
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
+from bbox_host.install import archive
 
 BYTECODE = 6
 OLDEST = (1, 25)  # The oldest MicroPython that the game runs on.
 COMPILER = (1, 29)  # An older mpy-cross makes wrong machine code, or none.
+LOADER = "bbox/__init__.mpy"  # It mounts the archive, so it is not inside.
 
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
-_ALWAYS_BYTECODE = _KERNELS + "search.mpy"  # The solver needs it for counts too wide for 32 bits.
+_BY_BOARD = ("bbox/auto/", "bbox/device/", "bbox/inputs/", "bbox/records/learnt", "bbox/wiring")
 _FOR_COMPUTERS = ("bbox/records/backup.py", "bbox/records/comparing.py")
 _NO_DEBUG = "-O1"  # This leaves out asserts, and the web page's code under `if __debug__`.
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
@@ -81,8 +83,8 @@ def compile_all(sources: dict[str, str], *flags: str) -> dict[str, bytes]:
     return modules | {name: path.read_bytes() for name, path in paths.data_files().items()}
 
 
-def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
-    """The files for the board, by their paths there. `sources` adds or replaces some."""
+def loose_files(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
+    """The board's modules and data, each by its own path. `sources` adds or replaces modules."""
     wires = wiring.LEARNING.read_text("utf-8") if board.learns else wiring.source(board)
     unused = (*wiring.unused_paths(board), *_FOR_COMPUTERS)
     own = {path: text for path, text in firmware_sources().items() if not path.startswith(unused)}
@@ -91,11 +93,19 @@ def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, byte
     return files | starters | {"bbox/board.txt": board.name.encode()}
 
 
-def with_one_form(files: dict[str, bytes], machine_code: bool) -> dict[str, bytes]:
-    """The files with only those kernels that a MicroPython loads: machine code, or bytecode."""
-    unused = _KERNELS if machine_code else _NATIVE
-    return {
-        path: data
-        for path, data in files.items()
-        if not path.startswith(unused) or path == _ALWAYS_BYTECODE
-    }
+def with_archive(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files, with the archive in place of the package's modules.
+
+    Those that depend on the board go last. Every board's archive then has the same middle, which
+    the web page's downloads hold only once.
+    """
+    inside = [path for path in files if path.startswith("bbox/") and path.endswith(".mpy")]
+    inside.remove(LOADER)
+    inside.sort(key=lambda path: path.startswith(_BY_BOARD))
+    outside = {path: data for path, data in files.items() if path not in inside}
+    return outside | {archive.PATH: archive.packed({path: files[path] for path in inside})}
+
+
+def build(board: Board, sources: dict[str, str] | None = None) -> dict[str, bytes]:
+    """The files for the board, by their paths there."""
+    return with_archive(loose_files(board, sources))

@@ -74,9 +74,14 @@ def hardware(board: Board, probe: dict[str, Any]) -> Iterator[Finding]:
         yield centred, f"the stick's {axis} (GP{pin}) rests at {percent}% of 3.3 V{fix}"
 
 
-def software(survey: Survey, native: bool) -> Iterator[Finding]:
+def software(survey: Survey, native: bool, damaged: bool = False) -> Iterator[Finding]:
     if not (survey.installed and (survey.starts_game or "blackbox.py" in survey.files)):
         yield False, "BBOX is not installed, or not wholly; run `bbox flash`"
+    elif damaged:
+        yield (
+            False,
+            "BBOX's files are damaged or incomplete; run `bbox flash`, which keeps the save",
+        )
     else:
         slower = "bytecode, which is slower: this MicroPython cannot load its machine code"
         yield True, f"BBOX is installed, and runs {'machine code' if native else slower}"
@@ -118,12 +123,13 @@ def run(name: str | None, port: str | None) -> bool:
         board = _built_in(survey) or board
         survey.check_board(board)
     game = pico.ask("probe", "game()")
-    findings = [(True, f"{survey}, on {port}"), *software(survey, game["native"])]
+    findings = [(True, f"{survey}, on {port}"), *software(survey, game["native"], game["damaged"])]
     if survey.installed:
         findings.append(_installed_for(survey, board))
     wiring = learnt.board_file(game["learnt"]) if board.learns and game["learnt"] else ""
     if board.learns and not wiring:
-        findings.append((False, _NOT_LEARNT))
+        if not (survey.installed and game["damaged"]):  # A damaged game cannot read its wiring.
+            findings.append((False, _NOT_LEARNT))
     else:
         board = boardfile.parse(wiring.encode(), board.name) if wiring else board
         findings += hardware(board, pico.ask("probe", probe_call(board)))

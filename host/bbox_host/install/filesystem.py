@@ -10,8 +10,8 @@ from bbox.records.profile import LARGEST, SAVE
 from bbox_host.errors import UserError
 from bbox_host.sim.flash import BLOCK, little_fs, set_modified
 
-# Each import looks its path up four times, and each look checksums the whole log of every folder
-# on the way. These settings keep the logs short; the board's own settings read the result.
+# To open a file, littlefs checksums the whole log of every folder on the way. These settings keep
+# the logs short; the board's own settings read the result.
 _QUICK_TO_READ = {
     "inline_max": 0xFFFFFFFF,  # No small file is stored inside its folder's log.
     "prog_size": BLOCK,  # Each change then rewrites the log as a single entry.
@@ -19,8 +19,6 @@ _QUICK_TO_READ = {
     "read_size": BLOCK,  # This changes nothing that is written, and makes the writing quicker.
     "block_cycles": -1,  # Those rewrites happen in memory, so there is no wear to spread.
 }
-# Small files take no blocks of their own here, but the game starts about a fifth more slowly.
-_COMPACT = _QUICK_TO_READ | {"inline_max": 512}
 _SAVING = {name: bytes(LARGEST) for name in (SAVE, f"{SAVE}.tmp")}  # The old save, and the new.
 _AMPLE_BLOCKS = 1024
 
@@ -63,26 +61,20 @@ def _fill(fs: LittleFS, files: dict[str, bytes]) -> LittleFS:
     return fs
 
 
-def _size(files: dict[str, bytes], settings: dict[str, int]) -> int:
+def size_in_blocks(files: dict[str, bytes], as_image: bool = True) -> int:
+    """How many blocks the files take in an image, or else when the board has written them."""
+    settings = _QUICK_TO_READ if as_image else {}
     fs = little_fs(_Recorder(_AMPLE_BLOCKS), _AMPLE_BLOCKS, **settings)
     return _fill(fs, files).used_block_count
 
 
-def size_in_blocks(files: dict[str, bytes], as_image: bool = True) -> int:
-    """How many blocks the files take in an image, or else when the board has written them."""
-    return _size(files, _QUICK_TO_READ if as_image else {})
-
-
-def _settings_that_fit(files: dict[str, bytes], blocks: int, reserve: bool) -> dict[str, int]:
+def _check_room(files: dict[str, bytes], blocks: int, reserve: bool) -> None:
     """With `reserve`, there must be room for the spare copy, and for writing the largest save."""
     later, spare = (_SAVING, RESERVED_FILES + 2) if reserve else ({}, 0)  # A folder takes two.
-    needed = 0
-    for settings in (_QUICK_TO_READ, _COMPACT):
-        needed = _size(files | later, settings) + spare
-        if needed < blocks:
-            return settings
-    sizes = f"{blocks * BLOCK // 1024} KiB, and BBOX takes {needed * BLOCK // 1024}"
-    raise UserError(f"that MicroPython's filesystem is too small: it has {sizes}")
+    needed = size_in_blocks(files | later) + spare
+    if needed >= blocks:
+        sizes = f"{blocks * BLOCK // 1024} KiB, and BBOX takes {needed * BLOCK // 1024}"
+        raise UserError(f"that MicroPython's filesystem is too small: it has {sizes}")
 
 
 def _reserved_blocks(blocks: int) -> range:
@@ -107,13 +99,13 @@ def image_blocks(files: dict[str, bytes], blocks: int, reserve: bool) -> dict[in
     They are those that littlefs has read, as it reads back all that it writes. The blocks of the
     reserved files are left out, so that a board keeps what it has there.
     """
-    settings = _settings_that_fit(files, blocks, reserve)
+    _check_room(files, blocks, reserve)
     flash, reserved = _Recorder(blocks), _reserved_blocks(blocks) if reserve else range(0)
     # The last block stays free: an RP2350's UF2 file starts by writing to the end of flash.
     folder = {f"{SPARE_FOLDER}/{number}": b"" for number in range(len(reserved))}
-    fs = _fill(little_fs(flash, blocks - 1 - len(reserved), **settings), files | folder)
+    fs = _fill(little_fs(flash, blocks - 1 - len(reserved), **_QUICK_TO_READ), files | folder)
     fs.fs_grow(blocks)
-    fs = little_fs(flash, blocks, **settings)  # The first keeps a stale map of free blocks.
+    fs = little_fs(flash, blocks, **_QUICK_TO_READ)  # The first keeps a stale map of free blocks.
     fs.mount()
     _reserve(fs, flash, reserved)
     held = sorted(flash.used.difference(reserved))

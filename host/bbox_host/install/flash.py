@@ -10,7 +10,7 @@ from bbox.records.profile import SAVE
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import backup, bootsel, download, drive, filesystem, fit, image, usb
-from bbox_host.install.build import build, load_pico_board, with_one_form
+from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.remote import Remote, Survey, in_pieces, tool
 from bbox_host.sim.flash import BLOCK
 
@@ -67,7 +67,6 @@ def over_serial(
     """Install on a running MicroPython. If `beside` is None, the last install's choice holds."""
     files = build(board)
     survey = remote.survey()
-    files = with_one_form(files, survey.machine_code)
     needed = room_needed(files | saved)
     make_room = survey.free < needed
     _check(survey, board, named, needed)

@@ -9,7 +9,7 @@ from bbox_host import output, paths
 from bbox_host.boards.board import Board
 from bbox_host.errors import UserError
 from bbox_host.install import backup, download, filesystem, fit, micropython, uf2
-from bbox_host.install.build import COMPILER, build, load_pico_board, with_one_form
+from bbox_host.install.build import build, load_pico_board
 from bbox_host.install.micropython import MicroPython
 from bbox_host.sim.flash import BLOCK
 
@@ -51,8 +51,6 @@ def make(
         raise UserError(f"cannot make an image of {path}, which keeps its files on FAT; {fix}")
     fit.check_radio(board, firmware.radio)
     files = build(board) | filesystem.NEW_IMAGE | (saved or {})
-    if firmware.release <= COMPILER:  # A later one may refuse the machine code, so it gets both.
-        files = with_one_form(files, machine_code=firmware.arm)
     return combine(firmware, files, reserve=True), firmware
 
 

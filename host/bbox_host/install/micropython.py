@@ -12,8 +12,8 @@ from bbox_host.sim.flash import BLOCK
 
 _FLASH_END = FLASH + (16 << 20)
 _LARGEST = 33 << 20  # A UF2 file is twice the size of what it holds.
-_RISC_V = 0xE48BFF5A
-_CHIPS = {0xE48BFF56: "rp2040", 0xE48BFF59: "rp2350", _RISC_V: "rp2350"}  # These are UF2 families.
+# These are UF2 families. The last is for RISC-V.
+_CHIPS = {0xE48BFF56: "rp2040", 0xE48BFF59: "rp2350", 0xE48BFF5A: "rp2350"}
 _PLATFORM = re.compile(rb"MicroPython-(\d{1,3})\.(\d{1,3})")
 _BANNER = re.compile(rb"MicroPython v(\d{1,3})\.(\d{1,3})")
 # The descriptor of a USB disk. A build that has one formats its filesystem as FAT.
@@ -32,10 +32,6 @@ class MicroPython(NamedTuple):
 
     def __str__(self) -> str:
         return f"MicroPython {self.version} for the {self.name}"
-
-    @property
-    def arm(self) -> bool:
-        return self.program.family != _RISC_V
 
 
 def unusable(path: Path, cause: object) -> UserError:

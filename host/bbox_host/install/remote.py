@@ -51,7 +51,6 @@ class Survey:
     name: str
     version: list[int]
     bytecode: int
-    machine_code: bool  # Whether it can run the kernels' machine code.
     platform: str
     machine: str
     files: list[str]  # The names in the root folder.

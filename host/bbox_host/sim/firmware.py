@@ -47,7 +47,7 @@ class Firmware:
                 setattr(parent, short, module)
             vars(module)["__builtins__"] = self._builtins
             if code:
-                module.__file__ = name.replace(".", "/") + ".py"
+                module.__file__ = name.replace(".", "/") + (".py" if package else "/__init__.py")
                 exec(code, vars(module))
         return self.modules[name]
 
