@@ -1,5 +1,6 @@
 // Installs or updates BBOX on a board. The board does the work, by running firmware/tools.
-import { fetchLatest } from "./page.js";
+import { language } from "./language.js";
+import { fetchLatest, toHex } from "./page.js";
 import { askInEnglish } from "./question.js";
 import { Lost } from "./repl.js";
 
@@ -69,6 +70,15 @@ export const isOlder = ([major, minor], other) => (major - other[0] || minor - o
 const python = (value) => (value ? "True" : "False");
 
 /**
+ * Has a new handheld start in the page's language, as `bbox flash --language` does.
+ * @param {Board} board
+ */
+async function giveLanguage({ repl, tools }) {
+  const code = toHex(new TextEncoder().encode(language()));
+  await repl.run(`${tools.saves}\nreceive("${code}")\nrestore("language")`);
+}
+
+/**
  * Returns what to tell the player.
  * @param {Board} board
  * @param {string} name As the guide's list of boards has it.
@@ -97,6 +107,7 @@ export async function install({ repl, tools }, name, showProgress) {
       showProgress((sent + 1) / pieces.length);
     }
     printed = await repl.run(`commit(${python(agreed.beside)})`);
+    if (survey.board === null && language() !== "en") await giveLanguage({ repl, tools });
   } catch (error) {
     const cause =
       error instanceof Lost ? "was unplugged, or stopped answering" : `failed (${error})`;

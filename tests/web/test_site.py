@@ -46,7 +46,8 @@ def test_each_board_has_its_wiring_and_a_package_of_all_its_files(files):
         assert board.note in re.sub("</?code>", "`", section)
         assert (boards.controls(board) if not board.learns else "learnt your buttons") in section
         game = build(board)
-        assert game["bbox/content.bin"] == paths.CONTENT.read_bytes()
+        for path, source in paths.data_files().items():  # the content and every language
+            assert game[path] == source.read_bytes()
         numbers = usb["boards"][name]["files"]
         assert {path: b"".join(pieces[n] for n in numbers[path]) for path in numbers} == game
         del game["main.py"]  # which the package's setup script puts in place

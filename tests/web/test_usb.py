@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bbox.records import learnt
-from bbox.records.profile import LARGEST, SAVE
+from bbox.records.profile import LANGUAGE, LARGEST, SAVE
 from bbox_dev.emulators.pico import Pico
 from bbox_dev.player import read
 from bbox_dev.site import usb_files
@@ -90,8 +90,8 @@ class Bench:
 
 @pytest.fixture
 def bench(visitor, tmp_path):
-    def plug_in(files, puzzle="", stock=None):
-        bench = Bench(visitor(script=BRIDGE), files, tmp_path, stock)
+    def plug_in(files, puzzle="", stock=None, **options):
+        bench = Bench(visitor(script=BRIDGE, **options), files, tmp_path, stock)
         bench.tab.open(puzzle)
         return bench
 
@@ -115,6 +115,15 @@ def test_an_unplugged_update_leaves_the_old_game_and_the_next_sits_beside_a_laun
     it.reports("blackbox")
     assert it.files() == release(2) | DATA | launcher | {"bbox-data/beside": b""}
     assert it.release_that_runs() == "2"
+
+
+@pytest.mark.pico
+@pytest.mark.parametrize(("before", "given"), [({}, {LANGUAGE: b"pt"}), (release(1), {})])
+def test_only_a_new_handheld_is_given_the_pages_language(bench, before, given):
+    it = bench(before | DATA, locale="pt-BR")
+    it.tab.click("Install or update")
+    it.reports("Installed BBOX")
+    assert it.files() == release(2) | DATA | given
 
 
 @pytest.mark.pico
