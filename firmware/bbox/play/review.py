@@ -66,6 +66,10 @@ class ReviewView(View):
         )
         return layout if self.fit else moment.remark
 
+    def offer(self, count: int) -> bytes:
+        # Translators: Up and Down show each of the layouts. It has half the screen's width.
+        return tf(b"{icon} SEE ALL {count}", icon=bytes((UP_DOWN,)), count=count)
+
     def draw(self, canvas: Canvas) -> None:
         moment = self.moment
         if canvas.renew(BOX, (moment, self.fit), False):
@@ -79,9 +83,7 @@ class ReviewView(View):
             return
         canvas.paragraph(SIDEBAR, BELOW_TITLE, self.words(moment))
         if moment.fits:
-            # Translators: Up and Down show each of the layouts. It has half the screen's width.
-            offer = tf(b"{icon} SEE ALL {count}", icon=bytes((UP_DOWN,)), count=len(moment.fits))
-            canvas.text(SIDEBAR, _OFFER, offer, SMALL)
+            canvas.text(SIDEBAR, _OFFER, self.offer(len(moment.fits)), SMALL)
         draw_turner(canvas, self.app.prompts["enter"], self.page, self.count)
 
     def draw_field(self, canvas: Canvas) -> None:
@@ -130,6 +132,7 @@ class ReviewView(View):
             return field.describe_rays() + [
                 field.naming(t(b"Certainly empty: {cell}"), moment.empty),
                 field.naming(t(b"This move: {cell}"), self.review.moves[: self.page][-1:]),
+                self.offer(len(moment.fits)) if moment.fits else b"",
                 describe_turner(self.app.prompts["enter"], self.page, self.count),
             ]
 
