@@ -37,7 +37,7 @@ def template_of(root, source=SOURCE):
 @pytest.fixture
 def speak(tmp_path, monkeypatch):
     """Builds a .po file for the texts of SOURCE, and has the game speak it."""
-    monkeypatch.setattr(language, "__file__", f"{tmp_path.as_posix()}/language.py")
+    monkeypatch.setattr(language, "FOLDER", f"{tmp_path.as_posix()}/")
     (tmp_path / "languages").mkdir(exist_ok=True)
 
     def speak(entries, header=HEADER, save=str.encode):
