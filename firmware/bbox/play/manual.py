@@ -5,7 +5,7 @@ The pages are in firmware/content/help. The game's own rules trace the rays in e
 
 from bbox import const, content
 from bbox.ui import glyphs
-from bbox.ui.canvas import DARK, LIGHT, WIDTH, Canvas, kernel, measure, wrap
+from bbox.ui.canvas import DARK, LIGHT, LINE, WIDTH, Canvas, kernel, measure, wrap
 from bbox.ui.glyphs import SMALL
 from bbox.ui.pages import ROWS, Pages, draw_list
 from bbox.ui.view import FOOT, SIDEBAR
@@ -42,7 +42,7 @@ _KEYS = (
 )
 _ENTRY = const(216)  # The beam in the cube's pictures starts at 1,4,4.
 _BESIDE_CUBE = const(82)  # The words there start at this x.
-_SKIP = const(33)  # The y of the words that say how to skip an introduction.
+_SKIP = const(41)  # A tap from this y down is on the words that say how to skip an introduction.
 
 # The cube is drawn in isometric view: x runs down to the right, y down to the left, and z up.
 _TOP = const(42)  # The x of the top corner.
@@ -138,7 +138,8 @@ class Manual(Pages):
             x = _BESIDE_CUBE + 4
             # Translators: It skips the introduction. Three lines of about 10 letters at most.
             skip = tf(b"{back} SKIPS", back=self.app.prompts["back"])
-            canvas.lines(x, _SKIP, wrap(skip, WIDTH - x, SMALL), SMALL)
+            lines = wrap(skip, WIDTH - x, SMALL)
+            canvas.lines(x, FOOT - LINE * len(lines), lines, SMALL)
 
     def _draw_rays(self, canvas: Canvas, atoms: "list[int]", ports: "list[int]") -> None:
         from bbox.engine.rays import new_box
