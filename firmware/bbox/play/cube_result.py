@@ -82,7 +82,7 @@ class CubeResult(Result):
     def _counts(self) -> "Row":
         game = self.game
         if not game.ANSWERS:
-            return self.playthrough.heading, t(b"HINT") if game.hinted() else b""
+            return self.playthrough.heading, b""
         par = b"" if self.par is None else tf(b"PAR {par}", par=self.par)
         # Translators: It shares 62 pixels with PAR {par}.
         return tf(b"SCORE {score}", score=game.score() or 0), par
@@ -91,6 +91,8 @@ class CubeResult(Result):
         """The time of a win, and what the game has meant for the player's records."""
         playthrough = self.playthrough
         rank = t(b"PRACTICE") if playthrough.practice else t(b"NEW BEST!") * playthrough.new_best
+        if self.game.hinted() and not self.game.ANSWERS:
+            rank = rank or t(b"HINT")
         return duration(playthrough.seconds()) if self.won else b"", rank
 
     def draw(self, canvas: Canvas) -> None:

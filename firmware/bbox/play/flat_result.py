@@ -68,16 +68,18 @@ class FlatResult(Result):
         """The two rows under the message."""
         playthrough, game = self.playthrough, self.game
         par, score = tf(b"PAR {par}", par=self.par) if self.par else b"", game.score()
+        rank = t(b"PRACTICE") * playthrough.practice
         if self.is_puzzle:
-            hinted = game.hinted() and not playthrough.lesson
-            first = playthrough.heading, t(b"HINT") if hinted else b""
+            first = playthrough.heading, b""
+            if game.hinted() and not playthrough.lesson:
+                rank = rank or t(b"HINT")
         elif score is None:
             # Translators: It shares 62 pixels with PAR {par}.
             first = tf(b"RAYS {rays}", rays=len(game.shots)), par
         else:
             # Translators: The player's score. It shares 62 pixels with PAR {par}.
             first = tf(b"YOU {score}", score=score), par
-        rows = [first, (duration(playthrough.seconds()), t(b"PRACTICE") * playthrough.practice)]
+        rows = [first, (duration(playthrough.seconds()), rank)]
         ray = game.ray[self.warned_by]
         if ray:  # Its letter or icon has replaced its number.
             # Translators: This ray showed that the guess was wrong. There are 62 pixels.
