@@ -118,7 +118,7 @@ def test_all_but_the_guide_is_translated_and_stays_text(visitor, made_up):
 
 
 def test_settings_changes_the_page_and_other_tabs_and_outranks_the_browser(visitor, made_up):
-    tab = visitor(at=made_up, locale="pt-BR").open(code_of())
+    tab = visitor(at=made_up, locale="pt-BR").open("daily")
     tab.press("enter")
     other = visitor(beside=tab, at=made_up).open()
     other.says("BBOX")
@@ -132,7 +132,9 @@ def test_settings_changes_the_page_and_other_tabs_and_outranks_the_browser(visit
     expect(other.page.locator("#to-rules")).to_have_text(GERMAN + "Rules")
     tab.fire("focus")
     speaks(tab, "de")
+    tab.page.keyboard.press("r")
     tab.says("ÜRay from")
+    assert "Ã" not in tab.page.text_content("#spoken")
     tab.reload()
     speaks(tab, "de")
     other.press("left")

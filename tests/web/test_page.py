@@ -337,8 +337,9 @@ def test_it_works_offline_and_a_new_version_replaces_the_old(visitor, files, tmp
         assert again.page.evaluate("(icon) => fetch(icon).then((got) => got.ok)", icon["src"])
 
 
-def test_the_first_load_is_small(browser, address, files):
-    compressed = web_times.visit(browser, address).compressed_bytes
+@pytest.mark.parametrize("locale", ["en", "de"])
+def test_the_first_load_is_small(browser, address, files, locale):
+    compressed = web_times.visit(browser, address, locale).compressed_bytes
     assert len(files["micropython.wasm"]) / 2 < compressed < 500_000
 
 

@@ -23,9 +23,9 @@ class FirstLoad(NamedTuple):
     menu_ms: float  # from the start of navigation, over loopback
 
 
-def visit(browser: Browser, address: str) -> FirstLoad:
+def visit(browser: Browser, address: str, locale: str = "en") -> FirstLoad:
     """With nothing cached or saved."""
-    with browser.new_context() as context:
+    with browser.new_context(locale=locale) as context:
         asked: set[str] = set()
         context.on("request", lambda request: asked.add(request.url))
         page = context.new_page()

@@ -73,9 +73,9 @@ def in_html(source: str) -> list[Text]:
 
 def in_javascript(source: str) -> Iterator[Text]:
     """A comment for the translators stands on the line above its text."""
-    marks = dict.fromkeys(("t", "later"))
+    marks: dict[str, None] = {"t": None, "later": None}
     calls = extract_javascript(BytesIO(source.encode()), marks, [_NOTE], {"jsx": False})
     for _, _, arguments, comments in calls:
         english = arguments if isinstance(arguments, str) else arguments[0]
         if english:  # Otherwise later() has marked it.
-            yield english, [comment.removeprefix(_NOTE).strip() for comment in comments], None
+            yield english, [comment.removeprefix(_NOTE).strip() for comment in comments or ()], None
