@@ -75,7 +75,8 @@ if _mpy and sys.platform == "rp2":
         """MicroPython knows a filesystem by this function."""
 
     _archive = FOLDER + "code.bin"
-    _folders = open("folders", "rb").read()
+    with open("folders", "rb") as file:
+        _folders = file.read()
     if b"\n" not in _folders:
         raise ImportError("%s is cut short" % _archive)
     __path__ = "/.bb"  # It is short, as MicroPython keeps the path of every module that it loads.
@@ -83,7 +84,7 @@ if _mpy and sys.platform == "rp2":
         os.mount(bbox, __path__)  # pyright: ignore
     except OSError:  # An earlier import has mounted it, and that goes on working.
         pass
-    del bbox, mount, os
+    del bbox, file, mount, os
 
 if MACHINE_CODE:  # An import from bbox.kernels then reads the file of that name in bbox/native.
     from bbox import kernels

@@ -22,7 +22,11 @@ LOADER = "bbox/__init__.mpy"  # It mounts the archive, so it is not inside.
 
 _STARTERS = ("main.py", "blackbox.py")
 _KERNELS, _NATIVE = "bbox/kernels/", "bbox/native/"
-_BY_BOARD = ("bbox/auto/", "bbox/device/", "bbox/inputs/", "bbox/records/learnt", "bbox/wiring")
+# The modules that differ from board to board, or that only some boards have.
+_BY_BOARD = (
+    *("bbox/auto/", "bbox/device/", "bbox/inputs/", "bbox/records/learnt", "bbox/wiring"),
+    *(folder + name for folder in (_KERNELS, _NATIVE) for name in ("colour", "sideways")),
+)
 _FOR_COMPUTERS = ("bbox/records/backup.py", "bbox/records/comparing.py")
 _NO_DEBUG = "-O1"  # This leaves out asserts, and the web page's code under `if __debug__`.
 _VIPER = ("-X", "emit=viper", "-march=armv6m")
