@@ -16,6 +16,10 @@ from struct import unpack_from
 
 from bbox import FOLDER, const
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 COUNTS = const(200)
 BUCKETS = const(256)
 _HEAD = const(6)
@@ -29,6 +33,7 @@ class Language:
         self.code = code
         self._path = "%slanguages/%s.bin" % (FOLDER, code)
         self._recent: dict[bytes, bytes] = {}
+        self.file: BinaryIO | None = None
 
     def find(self, english: bytes, context: bytes) -> bytes:
         """The translation, or an empty text if there is none."""
@@ -44,17 +49,24 @@ class Language:
 
     def find_plural(self, singular: bytes, count: int) -> bytes:
         """Beyond the table, only the last two digits of a count decide its form."""
-        with open(self._path, "rb") as file:
-            file.seek(count if 0 <= count < COUNTS else COUNTS - 100 + count % 100)
-            form = file.read(1)
-        return self.find(singular, form)
+        file = self.seek(count if 0 <= count < COUNTS else COUNTS - 100 + count % 100)
+        return self.find(singular, file.read(1))
+
+    def seek(self, position: int) -> "BinaryIO":
+        """To open the file takes longer than to read a text, so it stays open for the next."""
+        self.file = self.file or open(self._path, "rb")  # noqa: SIM115
+        self.file.seek(position)
+        return self.file
+
+    def close(self) -> None:
+        """The app calls this in a pause, since an open file takes over 1 KiB of the heap."""
+        if self.file:
+            self.file.close()
+            self.file = None
 
     def _read(self, key: int) -> bytes:
-        with open(self._path, "rb") as file:
-            file.seek(COUNTS + 4 * (key % BUCKETS))
-            start, end = unpack_from("<II", file.read(8))
-            file.seek(start)
-            bucket = file.read(end - start)
+        start, end = unpack_from("<II", self.seek(COUNTS + 4 * (key % BUCKETS)).read(8))
+        bucket = self.seek(start).read(end - start)
         at = 0
         while at < len(bucket):
             each, length = unpack_from("<IH", bucket, at)

@@ -7,7 +7,7 @@ that are imported later are forgotten once the key or the task that needed them 
 import gc
 import sys
 
-from bbox import const
+from bbox import const, words
 from bbox.app.timing import GameClock, Guard, Idle, Motion
 from bbox.keys import ENTER, MODIFIERS, POINTED
 from bbox.records.profile import ENDING, MOVE, Profile
@@ -281,6 +281,8 @@ class App:
         self.has_garbage = False
         if not self.views[-1].task:
             self._scopes[-1].forget_later_imports()
+        if words.language:
+            words.language.close()
         gc.collect()
         gc.threshold(max(gc.mem_free() - _RESERVE, _LEAST_GARBAGE))
 

@@ -15,7 +15,7 @@ def languages() -> "Iterator[tuple[str, bytes]]":
         code = item[0].decode()
         try:
             if index:
-                Language(code).find(b"English", b"")
+                Language(code).seek(0).close()
         except OSError:  # Its file has been deleted.
             continue
         yield code, item[1]

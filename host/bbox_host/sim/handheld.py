@@ -90,7 +90,11 @@ class Handheld:
 
     def _open(self, name: str, mode: str) -> Any:
         """Like the code, the content is read from this computer, and not from `files`."""
-        return _DATA[name].open(mode) if name in _DATA else self.files.open(name, mode)
+        if not name.startswith("bbox/"):
+            return self.files.open(name, mode)
+        if name not in _DATA:
+            raise FileNotFoundError(name)
+        return _DATA[name].open(mode)
 
     def _set_threshold(self, limit: int) -> None:
         self.garbage_limit = limit
