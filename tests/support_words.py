@@ -84,8 +84,9 @@ class Interpreter:
         words.speak, words._filled = noting_speak, noting_filled
         noting_speak("en")
 
-    def __getattr__(self, name):
-        return getattr(self.language, name)
+    def close(self):
+        if self.language:
+            self.language.close()
 
     def _noted(self, text, english, name):
         self.texts.add((name, bytes(text)))

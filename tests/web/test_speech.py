@@ -26,7 +26,7 @@ UNSAID = re.compile(
     """,
     re.VERBOSE,
 )
-WORDS = (b"noted maybe", b"Daily box %d")
+WORDS = (b"noted maybe", b"The ray goes in at {cell}")
 METHODS = (b"describe\0", b"confirms\0")  # A module that has or calls one holds its name.
 
 
