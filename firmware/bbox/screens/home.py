@@ -1,29 +1,16 @@
 """The main menu, beneath the logo. At power-up a ray bounces through that."""
 
 from bbox import const
-from bbox.games.table import GAMES, NAMES, GameSpec, find_game
+from bbox.games.table import NAMES, find_game
 from bbox.keys import DOWN, ENTER, LEFT, RIGHT, UP
 from bbox.ui.canvas import DARK, INVERT, SCREEN, WIDTH, Area, Canvas, measure
 from bbox.ui.glyphs import SMALL
-from bbox.ui.menu import ROW, Menu
-from bbox.ui.view import (
-    BACK,
-    CONTINUE,
-    FOOT,
-    FRONT,
-    MAIN_MENU,
-    SANDBOX,
-    Go,
-    View,
-    draw_shape,
-    draw_warning,
-)
+from bbox.ui.view import CONTINUE, FOOT, FRONT, Go, View, draw_shape, draw_warning
 from bbox.words import later, t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.app.loop import App
-    from bbox.platform import Power
     from bbox.seams import Item, Request, Tap, Task
 
 # These games are in the main menu itself. Any other is under MORE GAMES.
@@ -36,6 +23,7 @@ _ABOUT_THEM = (
 
 _LOGO_HEIGHT = const(28)
 _ROWS = const(3)
+_ROW = const(9)  # The height of each, as in any menu.
 _COLUMN = const(62)  # The second column starts at this x, unless an item needs the room.
 _FOOTER = Area(0, FOOT, WIDTH, 7)
 _BOUNCE_MS = const(1_700)
@@ -129,7 +117,7 @@ class Home(View):
         items: list[Item] = [(t(find_game(name).title), Go(FRONT, name)) for name in _FIRST_GAMES]
         # Translators: The main menu's widest left and right items have about 20 letters in all.
         items.append((t(b"MORE GAMES"), lambda: _more_games(app)))
-        items.append((t(b"EXTRAS"), lambda: Extras(app, b"", ())))
+        items.append((t(b"EXTRAS"), lambda: _extras(app)))
         self._about = [t(text) for text in _ABOUT_THEM]
         self._about += (t(b"MATCH, CRYSTAL, CUBE..."), t(b"HELP, SCORES, SETTINGS"))
         latest = app.profile.latest(NAMES)
@@ -164,7 +152,7 @@ class Home(View):
 
     def draw_cursor(self, canvas: Canvas) -> None:
         x = self._column * (self.chosen // _ROWS)
-        canvas.fill(x, _y(self.chosen), WIDTH if x else self._column - 2, ROW, INVERT)
+        canvas.fill(x, _y(self.chosen), WIDTH if x else self._column - 2, _ROW, INVERT)
         if self.app.idle.battery:
             _draw_battery(canvas, self.app.idle.battery.percent)
 
@@ -180,8 +168,8 @@ class Home(View):
 
         def tap(self, tap: "Tap") -> int:
             """The foot describes the chosen item, so a tap there picks that."""
-            place = _ROWS * (tap.x >= self._column) + (tap.y - _LOGO_HEIGHT) // ROW
-            if tap.y >= _LOGO_HEIGHT + _ROWS * ROW:
+            place = _ROWS * (tap.x >= self._column) + (tap.y - _LOGO_HEIGHT) // _ROW
+            if tap.y >= _LOGO_HEIGHT + _ROWS * _ROW:
                 place = self.chosen
             if tap.long or tap.y < _LOGO_HEIGHT or place >= len(self.items):
                 return 0
@@ -190,77 +178,16 @@ class Home(View):
 
 
 def _y(place: int) -> int:
-    return _LOGO_HEIGHT + ROW * (place % _ROWS)
+    return _LOGO_HEIGHT + _ROW * (place % _ROWS)
 
 
-def _list(app: "App", title: bytes, items: "list[Item]") -> Menu:
-    return Menu(app, title, items + [(t(b"BACK"), BACK)])
+def _more_games(app: "App") -> View:
+    from bbox.screens.lists import more_games
+
+    return more_games(app, _FIRST_GAMES)
 
 
-def _more_games(app: "App") -> Menu:
-    games = [spec for spec in GAMES if spec.name not in _FIRST_GAMES]
-    games.sort(key=lambda spec: (spec.name != "match", NAMES.index(spec.name)))
-    items: list[Item] = [(t(spec.title), Go(FRONT, spec.name)) for spec in games]
-    items.append((t(b"SANDBOX"), lambda: _sandboxes(app)))
-    items.append((t(b"ENTER A CODE"), lambda: _code_entry(app)))
-    return _list(app, t(b"MORE GAMES"), items)
+def _extras(app: "App") -> View:
+    from bbox.screens.lists import Extras
 
-
-def _sandboxes(app: "App") -> Menu:
-    games = [spec for spec in GAMES if spec.sandbox is not None]
-    items: list[Item] = [(t(spec.title), Go(SANDBOX, spec.name)) for spec in games]
-    # Translators: This is the title of a list of games.
-    return _list(app, t(b"A SANDBOX FOR"), items)
-
-
-def _code_entry(app: "App") -> View:
-    from bbox.screens.code import CodeEntry
-
-    return CodeEntry(app)
-
-
-class Extras(Menu):
-    def revealed(self) -> None:
-        """The words are made each time, since SETTINGS may have changed the language."""
-        app, power = self.app, self.app.platform.power
-        items: list[Item] = [
-            (t(b"HOW TO PLAY"), lambda: _guides(app)),
-            (t(b"SCORES"), lambda: _scores(app)),
-            (t(b"SETTINGS"), lambda: _settings(app)),
-        ]
-        if power:
-            items.append((t(b"SLEEP"), Go(MAIN_MENU, then=app.idle.switch_off)))
-            if power.launched:
-                items.append((t(b"EXIT"), lambda: _exit(app, power)))
-        self.title, self.items, self._verb = t(b"EXTRAS"), items + [(t(b"BACK"), BACK)], b""
-
-
-def _guides(app: "App") -> Menu:
-    items: list[Item] = [(t(spec.title), lambda spec=spec: _guide(app, spec)) for spec in GAMES]
-    return _list(app, t(b"HOW TO PLAY"), items)
-
-
-def _guide(app: "App", spec: GameSpec) -> View:
-    from bbox.play.manual import Manual
-
-    return Manual(app, spec.guide)
-
-
-def _scores(app: "App") -> View:
-    from bbox.screens.scores import Scores
-
-    return Scores(app)
-
-
-def _settings(app: "App") -> View:
-    from bbox.screens.settings import all_settings
-
-    return all_settings(app)
-
-
-def _exit(app: "App", power: "Power") -> None:
-    """Go back to the menu of games. It takes a reset to undo BBOX's hold on the hardware."""
-    app.idle.switch_off()
-    while app.display.show(False):
-        pass
-    power.chip().restart()
+    return Extras(app, b"", ())

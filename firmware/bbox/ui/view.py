@@ -4,7 +4,7 @@ A view never changes that stack. It returns a request for what should come next;
 """
 
 from bbox import const
-from bbox.ui.canvas import INVERT, LIGHT, WIDTH, Canvas, measure
+from bbox.ui.canvas import INVERT, LIGHT, WIDTH, Canvas, kernel, measure
 from bbox.ui.glyphs import SMALL
 
 TYPE_CHECKING = const(False)
@@ -165,7 +165,8 @@ def draw_title(canvas: Canvas, title: bytes, x: int = 0) -> None:
 def draw_shape(canvas: Canvas, x: int, y: int, shape: bytes, ink: int = LIGHT) -> None:
     """A shape is rectangles of four bytes each: x, y, width and height."""
     for at in range(0, len(shape), 4):
-        canvas.fill(x + shape[at], y + shape[at + 1], shape[at + 2], shape[at + 3], ink)
+        left, top = x + shape[at], y + shape[at + 1]
+        kernel.fill(canvas.pixels, left, top, shape[at + 2], shape[at + 3], ink)
 
 
 def draw_warning(canvas: Canvas, y: int, warning: bytes) -> None:
