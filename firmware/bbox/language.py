@@ -7,12 +7,13 @@ its English singular. The key's low byte chooses its bucket. The file has three 
     1. The plural form for each count below 200, one byte each.
     2. Where each of 256 buckets starts in the file, and then where the last one ends.
     3. The buckets. Each text has its key (32 bits), its length (16 bits), and its font codes.
+       A key is found by searching its bucket, so the build refuses one that is there twice.
 
 Numbers have the low byte first, and those of the second part have 32 bits.
 """
 
 from binascii import crc32
-from struct import unpack_from
+from struct import pack, unpack
 
 from bbox import FOLDER, const
 
@@ -21,26 +22,30 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 COUNTS = const(200)
-BUCKETS = const(256)
-_HEAD = const(6)
-# A few short texts are remembered, since a sidebar or a menu asks for them again at each move.
-_REMEMBERED = const(14)
+_HEAD = const(6)  # The bytes of a text's key and length.
+# A few short texts are remembered, since a sidebar asks for them again after each ray.
+_REMEMBERED = const(6)
 _SHORT = const(24)
 
 
 class Language:
     def __init__(self, code: str) -> None:
-        self.code = code
+        """Raises OSError if its file is missing."""
         self._path = "%slanguages/%s.bin" % (FOLDER, code)
         self._recent: dict[bytes, bytes] = {}
         self.file: BinaryIO | None = None
+        self.seek(0)
 
     def find(self, english: bytes, context: bytes) -> bytes:
         """The translation, or an empty text if there is none."""
         name = context + english if context else english
         found = self._recent.get(name)
         if found is None:
-            found = self._read(crc32(name))
+            key = pack("<I", crc32(name))
+            start, end = unpack("<II", self.seek(COUNTS + 4 * key[0]).read(8))
+            bucket = self.seek(start).read(end - start)
+            at = bucket.find(key) + _HEAD
+            found = bucket[at : at + bucket[at - 2] + 256 * bucket[at - 1]] if at >= _HEAD else b""
             if len(name) <= _SHORT:
                 if len(self._recent) == _REMEMBERED:
                     self._recent.clear()
@@ -63,14 +68,3 @@ class Language:
         if self.file:
             self.file.close()
             self.file = None
-
-    def _read(self, key: int) -> bytes:
-        start, end = unpack_from("<II", self.seek(COUNTS + 4 * (key % BUCKETS)).read(8))
-        bucket = self.seek(start).read(end - start)
-        at = 0
-        while at < len(bucket):
-            each, length = unpack_from("<IH", bucket, at)
-            at += _HEAD + length
-            if each == key:
-                return bucket[at - length : at]
-        return b""

@@ -14,8 +14,13 @@ language: "Language | None" = None  # English needs none.
 
 
 def speak(code: str) -> None:
-    """Change to a language, such as "de". Views that are open keep the words that they have."""
+    """Change to a language, such as "de". Views that are open keep the words that they have.
+
+    Raises OSError, and leaves the game in English, if the language's file is missing.
+    """
     global language
+    if language:
+        language.close()
     language = None
     if code != "en":
         from bbox.language import Language

@@ -133,7 +133,7 @@ def test_the_platforms_default_holds_only_without_a_choice_and_is_not_saved(
 
 
 def test_english_loads_no_code_for_languages_and_german_frees_it():
-    for code, wanted in [("en", set()), ("de", {"content", "language", "languages", "buttons"})]:
+    for code, wanted in [("en", set()), ("de", {"language", "buttons"})]:
         player, loaded = having({SAVE: save_with(code)}), set()
         load = player.firmware.load
         player.firmware.load = lambda name, load=load, loaded=loaded: loaded.add(name) or load(name)

@@ -27,6 +27,7 @@ class CubeSidebar:
         self.app, self.playthrough, self.field, self.game = app, playthrough, field, field.game
         # Translators: Two lines of 62 pixels, which say what the arrows do on the layers' slider.
         self.lines = [b"%c %s" % (UP_DOWN, t(b"layer")), t(b"Left: back")]
+        self.words = b"" if self.game.ANSWERS else t(b"NEXT BEAM")  # A cursor move may draw them.
 
     def message(self, on_square: bool) -> bytes:
         enter = self.app.prompts["enter"]
@@ -86,7 +87,7 @@ class CubeSidebar:
             left = left or b"%s %d" % (t(b"SCORE"), game.score() or 0)
             found = b"%c%d/%d" % (PEG, len(field.atoms), len(game.atoms))
             draw_row(canvas, COUNTS.y, (left, found))
-        draw_footer(canvas, self.app, b"", t(b"NEXT BEAM") if field.steps_to_beams() else b"")
+        draw_footer(canvas, self.app, b"", self.words if field.steps_to_beams() else b"")
 
     if __debug__:
 

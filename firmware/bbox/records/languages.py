@@ -1,4 +1,4 @@
-"""The languages that are installed. A start in English does not load this."""
+"""The languages that are installed. Only SETTINGS needs the list."""
 
 from bbox import const, content
 from bbox.language import Language
@@ -15,7 +15,7 @@ def languages() -> "Iterator[tuple[str, bytes]]":
         code = item[0].decode()
         try:
             if index:
-                Language(code).seek(0).close()
+                Language(code).close()
         except OSError:  # Its file has been deleted.
             continue
         yield code, item[1]

@@ -83,14 +83,12 @@ def adopt_language(profile: "Profile", default: str) -> str:
     A choice that is not installed, perhaps a later release's, stays in the save.
     """
     for code in (profile.overruled.get("language"), profile.read(_PART).get("language"), default):
-        if code == "en":
-            break
-        if code:
-            from bbox.records.languages import languages
-
-            if any(code == each for each, _ in languages()):
+        if isinstance(code, str) and code.replace("_", "").isalpha():  # It goes into a path.
+            try:
                 speak(code)
                 return code
+            except OSError:
+                pass
     speak("en")
     return "en"
 

@@ -37,7 +37,8 @@ class Language:
         self.app, self.choices = app, list(languages())
 
     def _place(self) -> int:
-        return [code for code, _ in self.choices].index(self.app.language)
+        codes = [code for code, _ in self.choices]  # A stray file's language is not among them.
+        return codes.index(self.app.language) if self.app.language in codes else 0
 
     def text(self) -> bytes:
         return self.choices[self._place()][1]

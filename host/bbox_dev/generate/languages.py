@@ -16,7 +16,7 @@ from struct import pack
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from bbox.language import BUCKETS, COUNTS
+from bbox.language import COUNTS
 from bbox_dev.generate import messages
 from bbox_dev.generate.font_codes import PLACEHOLDER, encode
 from bbox_host import paths
@@ -24,6 +24,7 @@ from bbox_host.errors import UserError
 
 FOLDER = messages.ROOT / "firmware" / "content" / "languages"
 TEMPLATE = FOLDER / "bbox.pot"
+BUCKETS = 256  # One for each value of a key's low byte.
 
 # A header has no date or author, so that a file changes only when a text does.
 _HEAD = """\
@@ -97,7 +98,10 @@ def build(path: Path, template: Catalog) -> bytes:
     for source, entry in translated(catalog, template):
         try:
             for key, text in _entries(source, forms(entry.string)):
+                place = len(buckets[key % BUCKETS])
                 buckets[key % BUCKETS] += pack("<IH", key, len(text)) + text
+                if buckets[key % BUCKETS].find(pack("<I", key)) != place:
+                    raise UserError("by chance this text's key is in use. Reword its English")
         except UserError as error:
             raise UserError(f"{path}, line {entry.lineno}: {error}") from None
     try:

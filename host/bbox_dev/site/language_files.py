@@ -5,12 +5,12 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog
 
-from bbox.language import BUCKETS, COUNTS
+from bbox.language import COUNTS
 from bbox_dev.generate import languages, messages
 from bbox_dev.site import bundle
 
 FOLDER = "languages/"  # In the site.
-_EMPTY = bytes(COUNTS + 4 * (BUCKETS + 1))  # A language with no texts.
+_EMPTY = bytes(COUNTS + 4 * (languages.BUCKETS + 1))  # A language with no texts.
 
 
 def sources() -> list[Path]:
