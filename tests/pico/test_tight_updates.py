@@ -25,7 +25,7 @@ pytestmark = [
 ]
 slow = pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="set SLOW_TESTS=1 to run it")
 AUTO = boardfile.load("auto")
-LARGEST_GAME = 179  # Of a Pico W's 212 blocks, the rest hold the spare copy and the largest save.
+LARGEST_GAME = 177  # Of a Pico W's 212 blocks, the rest hold the spare copy and the largest save.
 
 
 def largest_game():

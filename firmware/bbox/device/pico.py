@@ -19,6 +19,11 @@ _OLDEST_MICROPYTHON = const((1, 25))
 _FALSE_POINTER = const(0x2001E000)
 _PROBE = const(2048)  # This many bytes fit in no gap that starting up has left.
 
+# Loading the app makes garbage, and what lives on lies scattered among it. So that is collected
+# before it reaches the last part of the heap, where the largest save needs room to be read.
+_ROOM_FOR_A_SAVE = const(100_000)
+_LEAST_GARBAGE = const(30_000)
+
 
 def _decoy() -> object:
     """An empty object at the false pointer, if that place is still free.
@@ -47,6 +52,7 @@ class Pico:
     def __init__(self, launched: bool = False) -> None:
         """`launched` means that a menu of games has started BBOX."""
         self._decoy = _decoy() if MACHINE_CODE else None
+        gc.threshold(max(gc.mem_free() - _ROOM_FOR_A_SAVE, _LEAST_GARBAGE))
         storage.keep_spare(True)  # After a new image, this brings back the learnt wiring too.
         from bbox import wiring  # Nothing here keeps it, so that the app can free it.
 
