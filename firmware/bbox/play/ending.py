@@ -113,6 +113,8 @@ class Ending(View):
             canvas.text(x, 15 - 4 * len(lines) + 8 * row, line)
         canvas.fill(SIDEBAR, 0, WIDTH - SIDEBAR, 29, INVERT)
         for row, (name, figure) in enumerate(self.figures):
+            if row == 0 and measure(name + b" " + figure, SMALL) > WIDTH - SIDEBAR:
+                name = b"%c" % STAR  # Some languages' word is too long to stand beside 308/308.
             canvas.text(SIDEBAR, 31 + 8 * row, name, SMALL)
             canvas.right(WIDTH, 31 + 8 * row, figure, SMALL)
         canvas.right(WIDTH, FOOT, self.app.prompts["enter"] + b" " + t(b"NEXT"), SMALL)
