@@ -40,7 +40,7 @@ class App:
         self.idle = Idle(self)
         self.views: list[View] = []
         # The app's own code, and then each view's. What started the board has done its work.
-        self._scopes = [Scope(["bbox.wiring", "bbox.device.spare"])]
+        self._scopes = [Scope(["bbox.wiring", "bbox.device.heap", "bbox.device.spare"])]
         self.ranked = True  # It is False if the deals could be foreseen, so that none sets a best.
         self.modifiers = 0  # HELD and SHIFTED, of the key being handled.
         self.warning = b""  # A lasting fault, for views to show.

@@ -61,8 +61,6 @@ class Game:
         self.results = array("H")
         # For each port, the number of the ray that starts or ends there, counted from 1.
         self.ray: MutableSequence[int] = bytearray(self.SPACE)
-        if self.IN_CUBE and self.ANSWERS:  # The player can fire more beams than a byte counts.
-            self.ray = array("H", bytes(2 * self.SPACE))
 
     if TYPE_CHECKING:  # Each game supplies these.
 
@@ -176,5 +174,7 @@ class Game:
     def log(self, port: int, result: int) -> None:
         self.shots.append(port)
         self.results.append(result)
+        if len(self.shots) == 256:  # The cube has more ports than a byte can count.
+            self.ray = array("H", list(self.ray))
         self.ray[port] = len(self.shots)
         self.record(PLAY, port)

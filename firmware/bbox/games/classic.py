@@ -1,8 +1,8 @@
 """Classic's look: the calculator's lettered rays, inverting cursor and cross, and its sidebar."""
 
 from bbox import const
-from bbox.engine.game import EMPTY, GUESS, WON, WRONG
-from bbox.keys import ENTER, HINT, QUIT
+from bbox.engine.game import EMPTY, GUESS
+from bbox.keys import ENTER, QUIT
 from bbox.play.flat import FlatField, FlatSidebar
 from bbox.ui import glyphs
 from bbox.ui.canvas import DARK, Canvas
@@ -12,7 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from bbox.engine.classic import Classic
     from bbox.play.screen import PlayScreen
-    from bbox.seams import GameItem, Request, Row
+    from bbox.seams import GameItem, Row
 
 if __debug__:
     from bbox.words import later
@@ -68,36 +68,24 @@ class ClassicSidebar(FlatSidebar):
         return tf(b"{enter} fires.\nA wrong guess loses!", enter=enter)
 
     def last_words(self) -> bytes:
-        game = self.game
-        if game.status == WON:
-            return t(b"Go to a port to see its ray.")
-        # Translators: Each follows the icon of such an atom, on one line of 62 pixels.
-        legend = b"\n%c %s\n%c %s" % (glyphs.CROSS, t(b"found"), glyphs.MISSED, t(b"missed"))
-        for cell in game.guesses(WRONG):
-            # Translators: One line of 62 pixels.
-            return tf(b"No atom at {square}", square=self.field.name(cell)) + legend
-        # Translators: Each has one line of 62 pixels.
-        return (t(b"Out of rays") if game.extra_ray else t(b"You gave up.")) + legend
+        from bbox.games.classic_menu import last_words
+
+        return last_words(self.game, self.field)
 
     def items(self, play: "PlayScreen") -> "tuple[list[GameItem], list[GameItem]]":
-        no_hint = self.game.status or self.playthrough.unaided
-        hint: list[GameItem] = [] if no_hint else [(t(b"HINT"), HINT)]
-        return [], hint + [(t(b"RAY LOG"), self._open_log)]
+        from bbox.games.classic_menu import items
 
-    def _open_log(self) -> "Request":
-        from bbox.play.log import Log
-
-        return Log(self.app, self.field)
+        return [], items(play)
 
     def risk(self, key: int) -> bytes:
         game, cell = self.game, self.field.cursor
         if key != ENTER or game.ray[cell] or game.marks[cell] in (EMPTY, GUESS):
             return b""
-        if not game.inside(cell):
-            return b"" if game.rays_left() else t(b"No rays are left. One more loses the game.")
-        square = self.field.name(cell)
-        risk = tf(b"If {square} has no atom, this guess loses the game.", square=square)
-        return risk if game.shots else t(b"You have fired no ray.") + b" " + risk
+        if game.is_port(cell) and game.rays_left():
+            return b""
+        from bbox.games.classic_menu import risk
+
+        return risk(self.field)
 
     def refusal(self, key: int) -> bytes:
         cell = self.field.cursor
