@@ -18,6 +18,7 @@ SPEECH = Computer().open().modules["speech"]
 # These are not read out word for word.
 UNSAID = re.compile(
     r"""MENU:\ ESC | ESC\ BACK            # The page's list of keys says these for all screens.
+    | MENU:\ HOLD\ \(A\) | HOLD\ \(A\)\ BACK  # The same two, with a small handheld's prompts.
     | ^[\x80-\xff]\ [A-Za-z]+$           # A legend for an icon: the read-out names the thing.
     | ^(FRONT|SIDE|FEWER|MORE|RAYS\ USED.*)$  # The labels of a picture.
     | ^(Out:|back|never)$                 # Cube's short words for a reflected or a trapped beam.
