@@ -339,7 +339,8 @@ class CubeField(Field):
         if cleared and len(self.fits) < len(game.shots):
             canvas.text(SIDEBAR, y + LINE, self.words[_CHECKING])
         elif cleared:
-            x = canvas.text(SIDEBAR, y + LINE, self.words[_FITS]) + SPACE
+            x = canvas.text(SIDEBAR, y + LINE, self.words[_FITS])
+            x += SPACE if self._explained < 100 else SPACE - 1  # Six digits need the room.
             x = canvas.glyph(canvas.number(x, y + LINE, self._explained), y + LINE, _SLASH)
             canvas.number(x, y + LINE, len(self.fits))
         elif entry == self._compared:
