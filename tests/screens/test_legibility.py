@@ -11,6 +11,7 @@ from bbox.engine.coach import Coach
 from bbox.engine.game import EMPTY, MAYBE
 from bbox.engine.rays import new_box, ports, squares, trace
 from bbox.play.flat import Grid
+from bbox.play.paths import Paths
 from bbox.ui import glyphs
 from bbox.ui.canvas import Canvas
 from bbox_dev.player import Player
@@ -82,7 +83,7 @@ def drawn(size, marks, box=None, port=0, dotted=0):
     canvas, grid = Canvas(bytearray(1024)), Grid(size)
     grid.draw(canvas, False, marks, bytes((0, glyphs.EMPTY, glyphs.MAYBE)))
     if box:
-        grid.draw_path(canvas, box, port, dotted)
+        Paths(grid).draw_path(canvas, box, port, dotted)
     return lit_in_box(canvas.pixels)
 
 

@@ -145,7 +145,9 @@ def _draw_box(lesson: "Lesson", canvas: Canvas) -> None:
     is_pointing = lesson.told and not cells("dash") and lesson.wanted not in ([], cells("cursor"))
     field.draw_box(canvas, not (cells("path") or is_pointing), squares)
     for port in cells("path"):  # Only a lesson that asks a question shows true atoms, and paths.
-        grid.draw_path(canvas, box, port, bool(cells("ring")) or not game.asked)
+        from bbox.play.paths import Paths
+
+        Paths(grid).draw_path(canvas, box, port, bool(cells("ring")) or not game.asked)
         if not (trace(box, port) == port or cells("point")):
             grid.draw_arrow(canvas, port)
     for port in cells("fire") + cells("answer"):

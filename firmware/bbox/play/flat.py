@@ -5,7 +5,7 @@ Cells are numbered as in engine/rays.py.
 """
 
 from bbox import const
-from bbox.engine.game import EMPTY, GUESS, WON, WRONG
+from bbox.engine.game import GUESS, WON, WRONG
 from bbox.engine.rays import ABSORBED, heading, new_box, ports, trace
 from bbox.keys import DOWN, LEFT, RIGHT, UP, J
 from bbox.play.field import SPACE, Field, draw_footer, draw_row
@@ -17,10 +17,9 @@ from bbox.words import t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from bbox.app.loop import App
     from bbox.engine.flat import Flat
+    from bbox.play.paths import Paths
     from bbox.play.screen import PlayScreen
     from bbox.records.playthrough import Playthrough
     from bbox.seams import GameItem, Row
@@ -35,7 +34,6 @@ BOX = Area(0, 0, 64, 64)
 _PITCHES = const((12, 10, 8, 8, 6, 6))  # For each size of box, from 3.
 _SPAN = const(10)  # There are this many cells in a row, and in a column.
 _DOTS_Y = const(35)  # The sidebar shows here what an idea's path looks like.
-_CLEAR = const(2)  # A path keeps this far from the middle of a dash, and further from other marks.
 
 MESSAGE = Area(SIDEBAR, 16, WIDTH - SIDEBAR, 3 * LINE)
 _RAY = Area(SIDEBAR, MESSAGE.y, WIDTH, 2 * LINE)
@@ -75,9 +73,7 @@ class Grid:
         self.rim = bytearray(_SPAN * _SPAN)  # What each port shows, at first its number.
         for n, port in enumerate(ports(size)):
             self.rim[port] = (ord("1") if size < 6 else glyphs.NUMBERS) + n % size
-        self._squares = self.rim  # What was last drawn on the squares, which a path must not hide.
-        self._canvas: Any = None  # This and the next two are used while a path is drawn.
-        self._pen, self._dotted = 0, False
+        self.squares = self.rim  # What was last drawn on the squares, which a path must not hide.
 
     def side(self, port: int) -> int:
         """0 to 3 for the top, the bottom, the left and the right."""
@@ -107,53 +103,12 @@ class Grid:
             for n in range(self.size + 1):  # This cuts those rows into dots.
                 fill(pixels, turns[n] + 1, wall, turns[n + 1] - turns[n] - 1, length, DARK)
             canvas.frame(wall, wall, length, length)
-        self._squares = squares
+        self.squares = squares
         for cell in range(len(squares) if icons and not ruled else 0):
             if squares[cell]:
                 canvas.fill(self.middles[cell % _SPAN], self.middles[cell // _SPAN], 1, 1, DARK)
         canvas.stamp(self.rim, self.middles, self.middles, self.rim_font)
         canvas.stamp(squares, self.middles, self.middles, self.font, key)
-
-    def draw_path(self, canvas: Canvas, box: bytearray, port: int, dotted: bool = False) -> int:
-        """Trace a ray through a box of atoms, and return its result.
-
-        A true path is solid. One through atoms that are only supposed must be dotted.
-        """
-        self._canvas, self._pen, self._dotted = canvas, port, dotted
-        return trace(box, port, self)
-
-    def reach(self, cell: int) -> None:
-        self.join(self._canvas, self._pen, cell, self._dotted)
-        self._pen = cell
-
-    def join(self, canvas: Canvas, cell: int, to: int, dotted: bool, aside: int = 0) -> None:
-        """Draw a straight stretch of a path. Drawing it again one pixel `aside` makes it bold.
-
-        It leaves the walls and the marks whole. Along a row it runs beside any notes of "empty",
-        and otherwise it stops short of each mark and goes on after it.
-        """
-        if to < cell:
-            cell, to = to, cell
-        turns, squares = self.turns, self._squares
-        step, level, passed = _SPAN, turns[cell % _SPAN], 0
-        if to - cell < _SPAN:
-            step, level, passed = 1, turns[cell // _SPAN], EMPTY
-            if squares.find(b"\1", cell, to + 1) >= 0:
-                aside += _CLEAR
-        level += aside if step == 1 and cell < 2 * _SPAN else -aside  # The top row is by the wall.
-        while cell < to:
-            mark, start = squares[cell], turns[cell // step % _SPAN]
-            start += _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
-            cell += step
-            while cell < to and squares[cell] <= passed:
-                cell += step
-            mark, end = squares[cell], turns[cell // step % _SPAN]
-            end -= _CLEAR + (mark > EMPTY) if mark > passed else self.rim[cell] > 0
-            end -= (end ^ turns[1]) & dotted & 1  # All dots are in step, even where paths meet.
-            if start <= end and step == 1:
-                kernel.line(canvas.pixels, start, level, end, level, dotted)
-            elif start <= end:
-                kernel.line(canvas.pixels, level, start, level, end, dotted)
 
     def draw_bar(self, canvas: Canvas, port: int, inside: int, half: int, ink: int = LIGHT) -> None:
         """Draw a line in front of a port. It is this many pixels inside the wall, and along it."""
@@ -198,6 +153,7 @@ class FlatField(Field):
         self.cursor = 10 * (game.size + 1) + min(4, game.size)  # It starts on B4.
         self._port = self.cursor  # The port that the cursor visited last.
         self.on_path = False  # That port's path is on show.
+        self.paths: Paths | None = None  # It is here only while there is a box to trace.
         self._labels = bytearray()  # The letter or icon of each ray.
         self._revision = -1  # The game's revision when refresh() last looked.
         self.words = (  # They are translated once, because moving the cursor must not allocate.
@@ -228,6 +184,12 @@ class FlatField(Field):
             grid.rim[port] = grid.rim[result or port] = self._labels[ray]
         idea = self.idea()
         self.traced = game.box if game.status else new_box(game.size, idea) if idea else None
+        if not self.traced:
+            self.paths = None
+        elif not self.paths:
+            from bbox.play.paths import Paths
+
+            self.paths = Paths(grid)
         self._doubts = game.unexplained(self.traced) if self.traced and idea else []
         self._squares = self.answers() if game.status else game.marks
         self.on_path = bool(self.traced) and (self.sandbox or self.cursor == self._port)
@@ -342,8 +304,8 @@ class FlatField(Field):
             self.grid.surround(canvas, cell)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        if self.on_path and self.traced:
-            self.grid.draw_path(canvas, self.traced, self._port, not self.game.status)
+        if self.on_path and self.traced and self.paths:
+            self.paths.draw_path(canvas, self.traced, self._port, not self.game.status)
         self.highlight(canvas, self.cursor)
 
     def draw_pulse(self, canvas: Canvas, ms: int) -> None:

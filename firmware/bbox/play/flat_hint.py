@@ -156,9 +156,11 @@ class FlatHint(HintPager):
         field.refresh()
         field.draw_box(canvas, False, squares)
         for number, path in enumerate(paths):  # They are only supposed, so none is solid.
+            from bbox.play.paths import Paths
+
             for aside in range(len(paths) - number):  # The first of two is bold.
                 for at in range(1, len(path)):
-                    grid.join(canvas, path[at - 1], path[at], True, aside)
+                    Paths(grid).join(canvas, path[at - 1], path[at], True, aside)
         for port in page.ports if self.number == 1 else ():
             grid.draw_arrow(canvas, port)
 

@@ -3,6 +3,7 @@
 from bbox import const
 from bbox.engine.game import MOST_COUNTED
 from bbox.play.field import draw_row
+from bbox.play.paths import Paths
 from bbox.play.result import Result
 from bbox.ui.canvas import SCREEN, WIDTH, Area, Canvas, wrap
 from bbox.ui.view import SIDEBAR, draw_warning, duration
@@ -29,6 +30,7 @@ class FlatResult(Result):
     def __init__(self, play: "PlayScreen", sidebar: "FlatSidebar") -> None:
         super().__init__(play)
         self.sidebar, self.field, self.game = sidebar, sidebar.field, sidebar.game
+        self.paths = Paths(self.field.grid)
         self.is_puzzle = isinstance(self.playthrough.puzzle, str)
         self._to_celebrate = self.won
         self.say(sidebar.last_words())
@@ -105,9 +107,9 @@ class FlatResult(Result):
         field, box = self.field, self.game.box
         if self.game.asked:
             field.grid.draw_arrow(canvas, self.game.asked)
-            field.grid.draw_path(canvas, box, self.game.asked)
+            self.paths.draw_path(canvas, box, self.game.asked)
         elif self.warned_by and not field.on_path:
-            field.grid.draw_path(canvas, box, self.warned_by)
+            self.paths.draw_path(canvas, box, self.warned_by)
         field.draw_cursor(canvas)
 
     if __debug__:

@@ -143,13 +143,14 @@ class Manual(Pages):
 
     def _draw_rays(self, canvas: Canvas, atoms: "list[int]", ports: "list[int]") -> None:
         from bbox.engine.rays import new_box
+        from bbox.play.paths import Paths
 
         box, squares = new_box(8, atoms), bytearray(100)
         for atom in atoms:
             squares[atom] = glyphs.BALL
         self.grid.draw(canvas, False, squares, b"")
         for port in ports:
-            self.grid.draw_path(canvas, box, port)
+            Paths(self.grid).draw_path(canvas, box, port)
             self.grid.invert(canvas, port)
 
     def _draw_beam(self, canvas: Canvas, atoms: "list[int]") -> None:
