@@ -122,7 +122,7 @@ def study(result: "FlatResult") -> "Task":
         result.findings += 1
         if result.warned_by:
             result.app.motion.start(lambda canvas, ms: _blink(canvas, ms, result), _WARNING_MS)
-        yield 1
+        yield 0
     if game.score() is None:
         from bbox.engine.coach import par
 

@@ -51,7 +51,8 @@ class FlatResult(Result):
             self.app.motion.start(parade.draw, parade.length_ms)
         yield 0
         if self.playthrough.coached:
-            yield from study(self)
+            for _ in study(self):
+                yield self.findings  # A new number has the view drawn, and it shows no progress.
 
     def extra_items(self) -> "list[GameItem]":
         return [] if self.is_puzzle else [(t(b"REVIEW"), self._review)]
