@@ -117,9 +117,9 @@ class Grid:
         if side & 1:
             inside = -inside
         if side < 2:
-            canvas.fill(x - half, y + inside, 2 * half + 1, 1, ink)
+            kernel.fill(canvas.pixels, x - half, y + inside, 2 * half + 1, 1, ink)
         else:
-            canvas.fill(x + inside, y - half, 1, 2 * half + 1, ink)
+            kernel.fill(canvas.pixels, x + inside, y - half, 1, 2 * half + 1, ink)
 
     def draw_arrow(self, canvas: Canvas, port: int, inside: int = 0, length: int = 3) -> None:
         """Show a ray going in. The arrow starts this many pixels inside the wall."""
@@ -130,7 +130,7 @@ class Grid:
         """The cursor mask, which inverts whatever is on the cell."""
         radius = self._reach if self.rim[cell] else self.pitch // 2 - 1
         x, y = self.middles[cell % _SPAN] - radius, self.middles[cell // _SPAN] - radius
-        canvas.fill(x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
+        kernel.fill(canvas.pixels, x, y, 2 * radius + 1, 2 * radius + 1, INVERT)
 
     def surround(self, canvas: Canvas, cell: int, wider: int = 0) -> None:
         """A frame that leaves what is on the cell as it is."""
@@ -362,7 +362,8 @@ class FlatField(Field):
         name = self.words[side]
         before = name.find(_NUMBER)
         x = kernel.write(canvas.pixels, LARGE, name, before, x, y)
-        x = canvas.number(x, y, port % _SPAN if side < 2 else port // _SPAN)
+        digit = ord("0") + (port % _SPAN if side < 2 else port // _SPAN)
+        x = kernel.glyph(canvas.pixels, LARGE, digit, x, y)
         for after in range(before + len(_NUMBER), len(name)):
             x = canvas.glyph(x, y, name[after])
 

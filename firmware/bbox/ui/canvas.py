@@ -57,7 +57,7 @@ class Canvas:
         self._states: dict[Area, object] = {}
 
     def clear(self) -> None:
-        self.fill(0, 0, WIDTH, HEIGHT, DARK)
+        self._wipe(SCREEN)
         self.keep_scene()
         self._states.clear()
 
@@ -73,8 +73,12 @@ class Canvas:
             return False
         self._states[area] = state
         if clear:
-            kernel.fill(self.pixels, area.x, area.y, area.width, area.height, DARK)
+            self._wipe(area)
         return True
+
+    def _wipe(self, area: Area) -> None:
+        """With this call inside it, renew() would have a large frame; see docs/architecture.md."""
+        kernel.fill(self.pixels, area.x, area.y, area.width, area.height, DARK)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = LIGHT) -> None:
         kernel.fill(self.pixels, x, y, width, height, ink)
