@@ -336,7 +336,7 @@ def further_parts():
     """Each public function in tests/tours. It is given a tour of a new handheld."""
     for path in sorted(Path(__file__).with_name("tours").glob("*.py")):
         module = importlib.import_module(f"tours.{path.stem}")
-        for name, each in vars(module).items():
+        for name, each in list(vars(module).items()):
             if isfunction(each) and each.__module__ == module.__name__ and name[0] != "_":
                 yield each
 

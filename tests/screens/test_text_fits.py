@@ -5,14 +5,20 @@ from functools import cache
 
 import pytest
 
+from bbox.engine.codes import ALPHABET
+from bbox.records.ladder import PACKS
 from bbox_dev.generate import languages
 from bbox_dev.player import Player
 from bbox_host import paths
 from support_every_screen import Sightseer, see_everything, sets_of_prompts
 from support_screens import watch_text
-from support_words import drawn_messages, game_messages, scramble
+from support_words import SCRAMBLED, drawn_messages, game_messages, scramble
 
 SETS = {name: (board, prompts) for name, board, prompts in sets_of_prompts()}
+# Names, the start of the daily box's line for friends, a file's name, and the text of a crash.
+NEVER_TRANSLATED = (
+    b"BBOX Deutsch SSD daily bbox-data/save MemoryError memory allocation failed error"
+)
 # One process tours a language, so that its tests can share the tours.
 in_every_language = pytest.mark.parametrize(
     "language",
@@ -44,11 +50,25 @@ def words_in(lines):
     return {word.upper() for line in lines for word in re.findall(rb"[A-Za-z]{3,}", line)}
 
 
-def unmarked_words(tour):
-    """In a scrambled language, these are the words that came through as they were."""
+class Reader(Sightseer):
+    """It also notes all that a screen reader would be given."""
+
+    def settle(self):
+        super().settle()
+        view = self.view
+        self.lines += [view.describe(), *view.counts(), *view.details()]
+
+
+def test_every_word_that_is_drawn_or_spoken_is_marked():
+    """In a scrambled language, a word that is not marked comes through as it was."""
+    tour = see_everything(Reader(*SETS["pico"], SCRAMBLED))
     texts = [text for each in game_messages().values() for text in languages.forms(each.id)]
     marked = words_in(scramble(text.encode()) for text in texts)
-    return {word.decode() for word in words_in(tour.lines) - marked}
+    names = words_in(
+        [NEVER_TRANSLATED, *(pack.name.encode() for pack in PACKS if not pack.teaches)]
+    )
+    left = words_in(tour.lines) - marked - names
+    assert {word for word in left if not set(word) <= set(ALPHABET)} == set()
 
 
 def every_view():

@@ -80,8 +80,8 @@ class Listener(Sightseer):
 
     def settle(self):
         super().settle()
-        if type(self.view).__name__ == "SelfTest":  # Only a handheld has this.
-            return
+        if type(self.view).__name__ == "SelfTest" or self.app.prompts != self.prompts:
+            return  # Only a handheld has this screen, or those buttons.
         said = SPEECH.everything(self.view)
         self.said.add(said)
         for text, _, _ in self.watcher.pieces:
