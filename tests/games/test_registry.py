@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from bbox.engine.coach import par
 from bbox.engine.codes import ALPHABET
 from bbox.games.table import NAMES
 from bbox_dev.player import Player
@@ -12,6 +13,7 @@ from bbox_host import paths
 from support import FIXTURES
 from support_saves import saved_parts
 from support_screens import watch_text
+from support_solver import result_of
 
 SHIPPED = paths.PACKAGE
 
@@ -59,6 +61,15 @@ def test_it_is_dealt_played_won_reviewed_and_scored(player):
     assert player.shows("LONE") and player.shows("1 of 1")
     player.press("right")
     assert all(map(player.shows, ("LONE: BEST", "4x4", "1 ray")))
+
+
+def test_with_points_for_its_atom_par_includes_them(player, monkeypatch):
+    player.choose("LONE")
+    game = player.play.game
+    monkeypatch.setattr(type(game), "score", lambda game: 50 * len(game.found()) - len(game.shots))
+    rays = result_of(par(game.size, game.atoms))
+    player.win()
+    assert player.shows("YOU 50") and player.shows(f"PAR {50 - rays}")
 
 
 def test_following_its_hints_wins_it_with_no_best(player):

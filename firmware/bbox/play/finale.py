@@ -137,7 +137,7 @@ def study(result: "FlatResult") -> "Task":
 
 
 def _play_as_the_coach(game: "Flat") -> "Generator[int, None, Flat]":
-    """A task: a new game with the same atoms, in which the coach has fired all that it needs."""
+    """A task: a new game with the same atoms, in which the coach fires and then guesses them."""
     from bbox.engine.coach import coach_for
 
     played = type(game)(game.option, game.atoms)
@@ -146,6 +146,8 @@ def _play_as_the_coach(game: "Flat") -> "Generator[int, None, Flat]":
         yield from coach.run()
         yield from coach.advise()
         if not coach.ray:
+            for cell in game.atoms:
+                played.play(cell)
             return played
         played.fire(coach.ray)
 
