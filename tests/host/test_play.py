@@ -5,6 +5,9 @@ import os
 import pytest
 from PIL import Image
 
+from bbox.games.table import find_game
+from bbox_host.commands.play_request import Request
+from bbox_host.errors import UserError
 from support import FIXTURES, LAYOUT
 from support_saves import parts_of
 
@@ -63,6 +66,19 @@ def test_the_command_plays_keys_and_saves_the_frame(bbox, tmp_path):
 )
 def test_bad_flags_get_one_line(bbox, args, cause):
     assert cause in bbox.refuses("play", *args.split(), "--json")
+
+
+def test_a_setting_with_gaps_has_its_choices_listed(monkeypatch):
+    monkeypatch.setattr(find_game("cube").settings[0], "choices", (1, 3, 5))
+    with pytest.raises(UserError, match=r"use 1 or 3 or 5$"):
+        Request("cube", atoms=2).check()
+
+
+def test_a_layout_must_fit_a_game_whose_box_is_always_small(monkeypatch):
+    monkeypatch.setattr(find_game("classic").rules(), "size", 6)
+    assert Request("classic", layout="6,6").given == ("classic", (8, [66]))
+    with pytest.raises(UserError, match="classic cannot hide that layout"):
+        Request("classic", layout="7,7").check()
 
 
 def test_a_published_puzzle_is_played_as_crystal(bbox):

@@ -157,6 +157,8 @@ def _choice(setting: Any, profile: Any, flag: str, wanted: int | str) -> int:
         numbers = [choice for choice in choices if isinstance(choice, int)]
         ranges = [f" or {text.replace(' to ', '-')}" for text in choices if isinstance(text, str)]
         game, span = setting.key.partition(".")[0], f"{numbers[0]} to {numbers[-1]}"
+        if len(numbers) <= numbers[-1] - numbers[0]:  # Some are left out.
+            span = " or ".join(map(str, numbers))
         raise UserError(f"{game} cannot have --{flag} {wanted} here; use {span}{''.join(ranges)}")
     return choices[wanted]
 
@@ -171,7 +173,14 @@ def _puzzle(game: str, size: int, atoms: list[int], option: int | None) -> Puzzl
     if size != _USUAL_SIZE and not sized:
         raise UserError(f"{game} has no box of {size}x{size}; play crystal")
     usual = size if sized else find_game(game).sandbox
-    return usual if option is None else option, sorted(atoms)
+    puzzle = usual if option is None else option, sorted(atoms)
+    rules: Any = find_game(game).rules
+    try:
+        rules()(*puzzle)
+    except ValueError:
+        fix = "check the size of its box, and how many atoms it takes"
+        raise UserError(f"{game} cannot hide that layout; {fix}") from None
+    return puzzle
 
 
 def begin(handheld: Handheld, request: Request, introduce: bool = False) -> None:
