@@ -81,6 +81,17 @@ def test_a_language_has_its_own_plural_forms(speak):
     assert b"".join(said) == b"cabccbcccb"
 
 
+@pytest.mark.parametrize(
+    ("code", "expected"), [("fr", [0, 0, 1, 1]), ("it", [1, 0, 1, 1]), ("pl", [2, 0, 1, 2])]
+)
+def test_a_new_language_is_asked_only_for_the_plural_forms_in_use(tmp_path, code, expected):
+    path, texts = tmp_path / f"{code}.po", template_of(tmp_path)
+    languages._update(path, texts)
+    chosen = languages.build(path, texts)
+    assert [chosen[count] for count in (0, 1, 2, 5)] == expected
+    assert path.read_text("utf-8").count("msgstr[") == len(set(expected))
+
+
 def test_a_lessons_text_may_move_its_icons(speak):
     speak('msgid "An {atom}: {enter}"\nmsgstr "{enter} {atom}"')
     ball = bytes([glyphs.BALL])

@@ -1,5 +1,6 @@
 """`make art`: the sheets in firmware/art, packed into the firmware's `glyphs` module."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -70,4 +71,7 @@ def source() -> str:
 
 
 if __name__ == "__main__":
-    MODULE.write_text(source(), encoding="utf-8")
+    try:
+        MODULE.write_text(source(), encoding="utf-8")
+    except ValueError as error:
+        sys.exit(f"{SHEETS}: {error}")

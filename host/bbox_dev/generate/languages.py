@@ -5,6 +5,7 @@ firmware/bbox/language.py explains that form. This also writes the template, bbo
 
 import argparse
 import gettext
+import re
 import sys
 from binascii import crc32
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ from bbox_host.errors import UserError
 
 FOLDER = messages.ROOT / "firmware" / "content" / "languages"
 TEMPLATE = FOLDER / "bbox.pot"
+_MILLIONS = re.compile(r"n != 0 && n % 1000000 == 0 \? (\d) : \d")
 BUCKETS = 256  # One for each value of a key's low byte.
 
 # A header has no date or author, so that a file changes only when a text does.
@@ -132,15 +134,25 @@ def template_text(template: Catalog) -> bytes:
     return _HEAD.format(about=about, fields="").encode() + _entries_text(template)
 
 
+def _new_catalog(code: str) -> Catalog:
+    """Babel gives French and others a form for whole millions, which the game would never choose.
+
+    It comes before the ordinary plural, so a translator would take it for that. It is left out.
+    """
+    try:
+        catalog = Catalog(code, header_comment=f"# BBOX in {code}.")
+    except ValueError as error:
+        raise UserError(f"{code} is not a language's code: {error}") from None
+    rule, dropped = _MILLIONS.subn(r"\1", catalog.plural_expr)
+    catalog.mime_headers = [
+        ("Plural-Forms", f"nplurals={catalog.num_plurals - dropped}; plural={rule};")
+    ]
+    return catalog
+
+
 def _update(path: Path, template: Catalog) -> None:
     """As msgmerge does: a text whose English has changed a little is kept, and marked as fuzzy."""
-    if path.exists():
-        catalog = read(path)
-    else:
-        try:
-            catalog = Catalog(path.stem, header_comment=f"# BBOX in {path.stem}.")
-        except ValueError as error:
-            raise UserError(f"{path.stem} is not a language's code: {error}") from None
+    catalog = read(path) if path.exists() else _new_catalog(path.stem)
     about = catalog.header_comment
     fields = f'"Language: {path.stem}\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"\n'
     catalog.update(template)
