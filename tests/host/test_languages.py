@@ -116,6 +116,7 @@ def test_a_file_means_the_same_however_an_editor_saves_it(speak, save):
     ("entry", "complaint"),
     [
         ('msgid "Left"\nmsgstr "Zostało"', "line 4: the font has no 'ł'"),
+        ('msgid "BACK"\nmsgstr "[ZURÜCK"', "line 4: the small font has no '['"),
         ('msgid "BACK"\nmsgstr "Zurück"', "line 4: write it in capitals"),
         ('msgid "From {port} to {other}."\nmsgstr "Von {port}."', "line 4: {other} is missing"),
         ('msgid "Left"\nmsgstr "Links {tor}"', "line 4: the English has no {tor}"),

@@ -30,6 +30,9 @@ _CODES = (
     | {letter: code for code, letter in enumerate(glyphs.ACCENTED, glyphs.FIRST_ACCENTED)}
     | {"\n": ord("\n")}
 )
+ONLY_LARGE = {
+    each for each, code in _CODES.items() if code > 32 and not glyphs.SMALL[8 * (code - 32)]
+}
 # An editor may put in these for the plain ones.
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u201e\u2013\u00a0", '\'\'"""- ')
 

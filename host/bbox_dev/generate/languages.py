@@ -19,7 +19,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from bbox.language import COUNTS
 from bbox_dev.generate import messages
-from bbox_dev.generate.font_codes import PLACEHOLDER, encode
+from bbox_dev.generate.font_codes import ONLY_LARGE, PLACEHOLDER, encode
 from bbox_host import paths
 from bbox_host.errors import UserError
 
@@ -60,9 +60,12 @@ def _check(english: list[str], text: str, on_screen: bool) -> None:
         raise UserError(f"the English has no {min(used - known)}")
     if needed - used:
         raise UserError(f"{min(needed - used)} is missing")
-    words = PLACEHOLDER.sub("", text)
-    if on_screen and PLACEHOLDER.sub("", english[-1]).isupper() and words != words.upper():
-        raise UserError("write it in capitals, as the English is: the small font has no others")
+    words, source = PLACEHOLDER.sub("", text), PLACEHOLDER.sub("", english[-1])
+    if on_screen and source.isupper():
+        if words != words.upper():
+            raise UserError("write it in capitals, as the English is: the small font has no others")
+        for letter in sorted(ONLY_LARGE & set(words) - set(source)):
+            raise UserError(f"the small font has no {letter!r}")
 
 
 def is_for_the_game(source: Message) -> bool:
