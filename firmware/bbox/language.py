@@ -6,8 +6,9 @@ its English singular. The key's low byte chooses its bucket. The file has three 
 
     1. The plural form for each count below 200, one byte each.
     2. Where each of 256 buckets starts in the file, and then where the last one ends.
-    3. The buckets. Each text has its key (32 bits), its length (16 bits), and its font codes.
-       A key is found by searching its bucket, so the build refuses one that is there twice.
+    3. The buckets. Each text has its key (32 bits), its length (8 bits), the low byte of its own
+       CRC-32, and its font codes. A key is found by searching its bucket, so the build refuses one
+       that is there twice.
 
 Numbers have the low byte first, and those of the second part have 32 bits.
 """
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 COUNTS = const(200)
-_HEAD = const(6)  # The bytes of a text's key and length.
+_END = const(COUNTS + 4 * 256)  # The number here is the file's length.
+_HEAD = const(6)  # The bytes of a text's key, length and check.
+_MOST = const(4096)  # A bucket is far smaller than this, unless its place is damaged.
 # A few short texts are remembered, since a sidebar asks for them again after each ray.
 _REMEMBERED = const(6)
 _SHORT = const(24)
@@ -30,22 +33,27 @@ _SHORT = const(24)
 
 class Language:
     def __init__(self, code: str) -> None:
-        """Raises OSError if its file is missing."""
+        """Raises OSError if its file is missing, cut short, or of another kind."""
         self._path = "%slanguages/%s.bin" % (FOLDER, code)
         self._recent: dict[bytes, bytes] = {}
         self.file: BinaryIO | None = None
-        self.seek(0)
+        file = self.seek(_END)
+        if file.read(4) != pack("<I", file.seek(0, 2)):
+            self.close()
+            raise OSError(self._path)
 
     def find(self, english: bytes, context: bytes) -> bytes:
-        """The translation, or an empty text if there is none."""
+        """The translation, or an empty text if there is none or it is damaged."""
         name = context + english if context else english
         found = self._recent.get(name)
         if found is None:
             key = pack("<I", crc32(name))
             start, end = unpack("<II", self.seek(COUNTS + 4 * key[0]).read(8))
-            bucket = self.seek(start).read(end - start)
+            bucket = self.seek(start).read(end - start) if start < end < start + _MOST else b""
             at = bucket.find(key) + _HEAD
-            found = bucket[at : at + bucket[at - 2] + 256 * bucket[at - 1]] if at >= _HEAD else b""
+            found = bucket[at : at + bucket[at - 2]] if _HEAD <= at < len(bucket) else b""
+            if found and crc32(found) & 255 != bucket[at - 1]:
+                found = b""
             if len(name) <= _SHORT:
                 if len(self._recent) == _REMEMBERED:
                     self._recent.clear()

@@ -16,7 +16,7 @@ language: "Language | None" = None  # English needs none.
 def speak(code: str) -> None:
     """Change to a language, such as "de". Views that are open keep the words that they have.
 
-    Raises OSError, and leaves the game in English, if the language's file is missing.
+    Raises OSError, and leaves the game in English, if the language's file is missing or cut short.
     """
     global language
     if language:

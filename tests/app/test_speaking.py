@@ -2,6 +2,7 @@
 
 import json
 from itertools import groupby
+from random import Random
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -118,6 +119,43 @@ def test_a_language_whose_file_is_missing_is_passed_over_and_the_choice_is_kept(
     assert chosen(player.saved()[SAVE]) == "de"
     player.choose("SETTINGS", "LANGUAGE")
     assert player.app.language == CODES[2]
+
+
+def with_german_spoilt(spoil, tmp_path, monkeypatch):
+    (tmp_path / "de.bin").write_bytes(spoil(handheld._DATA[GERMAN].read_bytes()))
+    monkeypatch.setitem(handheld._DATA, GERMAN, tmp_path / "de.bin")
+    return having({SAVE: save_with("de")}).boot()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: data[:100],
+        lambda data: data[:-1],
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: b"<html>Not found</html>" * 200,
+    ],
+)
+def test_a_file_that_was_not_copied_whole_is_passed_over_too(spoil, tmp_path, monkeypatch):
+    player = with_german_spoilt(spoil, tmp_path, monkeypatch)
+    assert player.app.language == "en" and player.shows("CLASSIC")
+    assert player.saved() == {SAVE: save_with("de")}
+
+
+def test_a_damaged_text_is_shown_in_english(tmp_path, monkeypatch):
+    def spoil(data):
+        return data.replace(scramble(b"CLASSIC"), b"\xff" * len(scramble(b"CLASSIC")))
+
+    player = with_german_spoilt(spoil, tmp_path, monkeypatch)
+    assert player.shows("CLASSIC") and shows_german(player, "PUZZLES")
+
+
+def test_a_damaged_table_of_buckets_leaves_the_game_in_english(tmp_path, monkeypatch):
+    def spoil(data):
+        return Random(1).randbytes(1200) + data[1200:]
+
+    assert with_german_spoilt(spoil, tmp_path, monkeypatch).shows("CLASSIC")
 
 
 @pytest.mark.parametrize(

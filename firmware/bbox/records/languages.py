@@ -16,6 +16,6 @@ def languages() -> "Iterator[tuple[str, bytes]]":
         try:
             if index:
                 Language(code).close()
-        except OSError:  # Its file has been deleted.
+        except OSError:  # Its file has been deleted, or was not copied whole.
             continue
         yield code, item[1]

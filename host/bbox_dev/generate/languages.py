@@ -27,6 +27,7 @@ FOLDER = messages.ROOT / "firmware" / "content" / "languages"
 TEMPLATE = FOLDER / "bbox.pot"
 _MILLIONS = re.compile(r"n != 0 && n % 1000000 == 0 \? (\d) : \d")
 BUCKETS = 256  # One for each value of a key's low byte.
+_LONGEST = 255  # A text's length is one byte. The screen holds far less.
 
 # A header has no date or author, so that a file changes only when a text does.
 _HEAD = """\
@@ -104,7 +105,9 @@ def build(path: Path, template: Catalog) -> bytes:
         try:
             for key, text in _entries(source, forms(entry.string)):
                 place = len(buckets[key % BUCKETS])
-                buckets[key % BUCKETS] += pack("<IH", key, len(text)) + text
+                if len(text) > _LONGEST:
+                    raise UserError(f"a text may have {_LONGEST} characters, not {len(text)}")
+                buckets[key % BUCKETS] += pack("<IBB", key, len(text), crc32(text) & 255) + text
                 if buckets[key % BUCKETS].find(pack("<I", key)) != place:
                     raise UserError("by chance this text's key is in use. Reword its English")
         except UserError as error:
@@ -113,6 +116,10 @@ def build(path: Path, template: Catalog) -> bytes:
         plurals = bytes(map(gettext.c2py(catalog.plural_expr), range(COUNTS)))
     except (ValueError, ZeroDivisionError) as error:
         raise UserError(f"{path}: its Plural-Forms cannot be used: {error}") from None
+    return joined(plurals, buckets)
+
+
+def joined(plurals: bytes, buckets: list[bytes]) -> bytes:
     starts = accumulate(map(len, buckets), initial=COUNTS + 4 * (BUCKETS + 1))
     return b"".join([plurals, pack(f"<{BUCKETS + 1}I", *starts), *buckets])
 

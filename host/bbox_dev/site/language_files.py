@@ -10,7 +10,7 @@ from bbox_dev.generate import languages, messages
 from bbox_dev.site import bundle
 
 FOLDER = "languages/"  # In the site.
-_EMPTY = bytes(COUNTS + 4 * (languages.BUCKETS + 1))  # A language with no texts.
+_EMPTY = languages.joined(bytes(COUNTS), [b""] * languages.BUCKETS)  # A language with no texts.
 
 
 def sources() -> list[Path]:
