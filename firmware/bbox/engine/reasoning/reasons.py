@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from bbox.engine.reasoning.shapes import Ray
     from bbox.seams import Task
 
-_EASY = const(8)  # A step that finds an atom with no more effort than this is taken at once.
+EASY = const(8)  # A step that finds an atom with no more effort than this is taken at once.
 _SQUARES_PER_EFFORT = const(2)  # Clearing this many more squares is worth one more unit of effort.
 _ATOM_SQUARES = const(24)  # Finding an atom is worth as much as clearing this many squares.
 
@@ -20,7 +20,7 @@ _ATOM_SQUARES = const(24)  # Finding an atom is worth as much as clearing this m
 def _rank(step: "Step", helpers: "Sequence[Ray]") -> "tuple[bool, bool, int]":
     """Lower is better: an easy atom, then a ray that leads to one, then the most for the effort."""
     worth = _ATOM_SQUARES if step.atoms else min(len(step.empty), _ATOM_SQUARES)
-    easy = bool(step.atoms) and step.effort <= _EASY
+    easy = bool(step.atoms) and step.effort <= EASY
     helps = bool(step.ends) and step.ends[0] in helpers
     return not easy, not (easy or helps), _SQUARES_PER_EFFORT * step.effort - worth
 
@@ -63,7 +63,7 @@ def _helpers(trial: Evidence) -> "Generator[int, None, list[Ray]]":
         if cells:
             trial.reopen(cells)
             step = yield from _best(singles(trial, goal.ends), 40)
-            if not step or not step.atoms or step.effort > max(goal.effort, _EASY):
+            if not step or not step.atoms or step.effort > max(goal.effort, EASY):
                 trial.settle((), cells)
                 helpers.append(ray)
     return helpers or list(goal.ends)
