@@ -23,6 +23,10 @@ def sentences(name, count):
 """
 HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
 POLISH = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+LATIN_1 = "Content-Type: text/plain; charset=ISO-8859-1\\n"
+OBSOLETE = (
+    '#, fuzzy\n#~| msgid "Lift"\n#~ msgid "Left"\n#~ msgstr "Alt"\n\n'  # As msgmerge leaves it.
+)
 CODES = [code for code in languages.names() if code != "en"]
 
 
@@ -105,6 +109,8 @@ def test_a_lessons_text_may_move_its_icons(speak):
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: unicodedata.normalize("NFD", text).encode(),
         lambda text: text.replace("'", "\u2019").replace("...", "\u2026").encode(),
+        lambda text: text.replace('"Plural', f'"{LATIN_1}Plural').encode("latin-1"),
+        lambda text: text.replace('msgid "Left"', OBSOLETE + 'msgid "Left"').encode(),
     ],
 )
 def test_a_file_means_the_same_however_an_editor_saves_it(speak, save):
@@ -121,13 +127,45 @@ def test_a_file_means_the_same_however_an_editor_saves_it(speak, save):
         ('msgid "From {port} to {other}."\nmsgstr "Von {port}."', "line 4: {other} is missing"),
         ('msgid "Left"\nmsgstr "Links {tor}"', "line 4: the English has no {tor}"),
         ('msgid "Left"\nmsgstr "Links {"', "line 4: the font has no '{'"),
-        ('msgid "Left"\nLinks', "xx.po"),
+        ('msgid "Left"\nmsgstr "Links\\trechts"', "line 4: the English has no tab"),
+        ('msgid "Left"\nLinks', "xx.po, line 5: put the text between two plain quotes"),
+        ('msgid "Left"\nmsgstr "Links', "line 5: put the text between"),
+        ('msgid "Left"\nmsgstr "Die "Linke""', "line 5: put the text between"),
+        ('msgid "Left"\nmsgtsr "Links"', "line 5: Unknown or misformatted keyword"),
+        (
+            'msgid "Left"\nmsgstr ""\nmsgid ""\n"Left"\nmsgstr "Rest"',
+            "line 6: this text is already at line 4",
+        ),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(speak, entry, complaint):
     with pytest.raises(UserError) as error:
         speak(entry)
     assert complaint in str(error.value)
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 5), ("utf-16", 1)])
+def test_a_file_in_an_undeclared_charset_is_refused(speak, encoding, line):
+    with pytest.raises(UserError, match=f"line {line}: save the file as UTF-8"):
+        speak('msgid "Left"\nmsgstr "Übrig"', save=lambda text: text.encode(encoding))
+
+
+@pytest.mark.parametrize("rule", ["nplurals=INTEGER; plural=EXPRESSION", "nplurals=2; plural=n%3"])
+def test_a_plural_rule_that_cannot_work_is_refused(speak, rule):
+    with pytest.raises(UserError, match="its Plural-Forms"):
+        speak("", f'msgid ""\nmsgstr "Plural-Forms: {rule};\\n"\n\n')
+
+
+@pytest.mark.parametrize("name", ["pt-BR", "DE", "de (copy)", "german", "en"])
+def test_a_file_that_the_game_could_not_use_under_its_name_is_neither_made_nor_read(tmp_path, name):
+    path, texts = tmp_path / f"{name}.po", template_of(tmp_path)
+    advice = "English needs no file" if name == "en" else "as in fr.po or pt_BR.po"
+    with pytest.raises(UserError, match=advice):
+        languages._update(path, texts)
+    assert not path.exists()
+    path.write_text(HEADER)
+    with pytest.raises(UserError, match=advice):
+        languages.build(path, texts)
 
 
 def test_the_template_tells_a_translator_what_a_text_is_for(tmp_path):

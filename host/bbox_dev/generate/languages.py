@@ -15,11 +15,12 @@ from pathlib import Path
 from struct import pack
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import write_po
 
 from bbox.language import COUNTS
 from bbox_dev.generate import messages
 from bbox_dev.generate.font_codes import ONLY_LARGE, PLACEHOLDER, encode
+from bbox_dev.generate.po_files import check_name, read
 from bbox_host import paths
 from bbox_host.errors import UserError
 
@@ -45,18 +46,13 @@ def forms(texts: object) -> list[str]:
     return [str(each) for each in texts] if isinstance(texts, tuple | list) else [str(texts or "")]  # pyright: ignore
 
 
-def read(path: Path) -> Catalog:
-    try:
-        return read_po(path.read_text("utf-8-sig").splitlines(), abort_invalid=True)
-    except (PoFileError, ValueError) as error:
-        raise UserError(f"{path}: {error}") from None
-
-
 def _check(english: list[str], text: str, on_screen: bool) -> None:
     """A plural form may leave out {count}, to say "one" in words."""
     known = {name for each in english for name in PLACEHOLDER.findall(each)}
     needed = set(PLACEHOLDER.findall(english[-1])) - ({"{count}"} if english[1:] else set[str]())
     used = set(PLACEHOLDER.findall(text))
+    if "\t" in text and "\t" not in english[-1]:
+        raise UserError("the English has no tab")
     if used - known:
         raise UserError(f"the English has no {min(used - known)}")
     if needed - used:
@@ -116,6 +112,8 @@ def build(path: Path, template: Catalog) -> bytes:
         plurals = bytes(map(gettext.c2py(catalog.plural_expr), range(COUNTS)))
     except (ValueError, ZeroDivisionError) as error:
         raise UserError(f"{path}: its Plural-Forms cannot be used: {error}") from None
+    if max(plurals) >= catalog.num_plurals:
+        raise UserError(f"{path}: its Plural-Forms chooses more forms than its nplurals allows")
     return joined(plurals, buckets)
 
 
@@ -162,6 +160,7 @@ def _new_catalog(code: str) -> Catalog:
 
 def _update(path: Path, template: Catalog) -> None:
     """As msgmerge does: a text whose English has changed a little is kept, and marked as fuzzy."""
+    check_name(path)
     catalog = read(path) if path.exists() else _new_catalog(path.stem)
     about = catalog.header_comment
     fields = f'"Language: {path.stem}\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"\n'
