@@ -58,7 +58,7 @@ class FlatHint(HintPager):
             rays, found = zip(game.shots, game.results), game.guesses() if game.ANSWERS else ()
             search = Search(game.size, least, rays, found, most)
             for percent in search.run():
-                yield percent // 12 * 4
+                yield percent // 34 * 12  # Each new number has the screen drawn again.
             certain = search.certain(True), search.certain(False)
         self.hint = Hint(game, self.field.long_name, *certain)
         self.pages = self.hint.correction()
