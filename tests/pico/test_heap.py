@@ -50,23 +50,32 @@ def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
         assert profile.puzzle_in_progress(name) is None
 
 
-@cache
-def heap_at_rest(place, firmware):
-    tour = tours.fresh(place)
-    return heap.measure(tour, Follower(tour.save, firmware=firmware))[f"rest in {place}"]
+heap_at_rest = cache(heap.at_rest)
 
 
 @pytest.mark.xdist_group("heap at rest")
 @pytest.mark.parametrize("place", tours.GAME_PLACES)
 @on_both_builds
 def test_no_game_rests_above_the_limit(place, firmware):
-    assert heap_at_rest(place, firmware) <= budgets.HEAP_AT_REST_LIMIT
+    assert heap_at_rest(place, "en", firmware) <= budgets.HEAP_AT_REST_LIMIT
 
 
 @missed
 @pytest.mark.xdist_group("heap at rest")
 def test_every_game_rests_within_the_budget():
-    assert max(heap_at_rest(place, PICO) for place in tours.GAME_PLACES) <= budgets.HEAP_AT_REST
+    assert (
+        max(heap_at_rest(place, "en", PICO) for place in tours.GAME_PLACES) <= budgets.HEAP_AT_REST
+    )
+
+
+@pytest.mark.xdist_group("heap at rest")
+@pytest.mark.parametrize(
+    ("place", "language"),
+    [*((place, "de") for place in tours.GAME_PLACES), ("a lesson", "es"), ("a lesson", "pt")],
+)
+def test_a_language_adds_little_at_rest(place, language):
+    more = heap_at_rest(place, language, PICO) - heap_at_rest(place, "en", PICO)
+    assert 0 < more <= budgets.LANGUAGE_HEAP
 
 
 @needs_pico_w

@@ -283,9 +283,10 @@ def test_a_cube_with_every_beam_fired_resumes_and_saves():
     assert len(json.loads(saved[5:-4])["cube"]["game"]["moves"]) == 4 * (296 + 2)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("game", NAMES)
-def test_resting_and_moving_the_cursor_allocate_nothing(game):
-    assert not footprint.allocates(game)
+def test_resting_and_moving_the_cursor_allocate_nothing(game, language):
+    assert not footprint.allocates(game, language)
 
 
 def test_the_allocation_check_can_fail():

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import repeat
+from operator import sub
 from statistics import mean, median, quantiles
 from typing import get_args
 
@@ -66,6 +67,10 @@ _PRESSES: list[tuple[str, str, Callable[[list[float]], float], float | None]] = 
     ("A hint in Cube", "cube hint", median, budgets.HINT),
     ("Reset to a usable menu", "boot", max, budgets.RESET),
     ("The same, with every puzzle solved", "veteran's boot", max, budgets.RESET),
+    ("In German: a ray's result", "German ray", median, budgets.RAY),
+    ("In German: change of screen in a game", "German screen", median, None),
+    ("In German: change of screen: worst", "German screen", max, budgets.CHANGE_OF_SCREEN),
+    ("In German: reset to a usable menu", "German boot", max, budgets.RESET),
 ]
 
 
@@ -84,6 +89,7 @@ def presses(pool: Executor, quick: bool) -> Iterator[str]:
         for tour in press_times.TOURS
     ]
     jobs.append(("native", pool.submit(press_times.resets)))
+    jobs.append(("native", pool.submit(press_times.in_german, quick)))
     times: dict[tuple[str, str], list[press_times.Press]] = defaultdict(list)
     for each, job in jobs:
         for label, some in job.result().items():
@@ -234,7 +240,7 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
 
     "At rest" is after a new game and three moves. A peak is the highest of samples about 25 ms
     apart. The tour opens every screen, and in each game takes hints, wins and reviews. Boards are
-    compared with `pico` at the main menu, and languages with English at rest in Classic.
+    compared with `pico` at the main menu, and languages with English in each game and lesson.
     """
     builds = [each for each in (PICO, PICO_W) if find_firmware(each)]
     pico, *others = pool.map(heap.on_pico, builds, [quick] * len(builds))
@@ -260,11 +266,12 @@ def memory(pool: Executor, quick: bool) -> Iterator[str]:
     for board in ("picoboy", "bitdoglab", "macropad"):
         more = (heap.on_board(boardfile.load(board)) - usual) / KIB
         yield row(f"What the `{board}` board adds", more, "KiB", None, [None] * len(others))
-    codes = list(languages.names())
-    english, *translated = pool.map(heap.in_language, codes)
-    for code, used in zip(codes[1:], translated, strict=True):
-        name, budget = f"What the language `{code}` adds", budgets.LANGUAGE_HEAP / KIB
-        yield row(name, (used - english) / KIB, "KiB", budget, [None] * len(others))
+    places = list(tours.GAME_PLACES)
+    english = list(pool.map(heap.at_rest, places))
+    for code in list(languages.names())[1:]:
+        more = max(map(sub, pool.map(heap.at_rest, places, repeat(code)), english))
+        name, budget = f"What the language `{code}` adds: worst", budgets.LANGUAGE_HEAP / KIB
+        yield row(name, more / KIB, "KiB", budget, [None] * len(others))
 
 
 def frugality(pool: Executor, quick: bool) -> Iterator[str]:

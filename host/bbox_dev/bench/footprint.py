@@ -76,10 +76,11 @@ def idle_bytes() -> int:
         return wasm.traffic()
 
 
-def allocates(game: str) -> bool:
+def allocates(game: str, language: str = "en") -> bool:
     """Whether resting or moving touches the heap: over used ports, with an idea, or after it."""
     keys = f"{WALK} {CUBE_WALK} {'right ' * 9} up left {'j ' * 34} {'k ' * 9} left left up"
-    with Wasm(every_key=True) as wasm:
+    save = {SAVE: pack({"settings": {"language": language}})}
+    with Wasm(every_key=True, extra=save) as wasm:
         wasm.boot().press(plan(lambda player: open_game(player, game)))
         try:
             for moves in (

@@ -8,7 +8,7 @@ from bbox_dev.bench import tours
 from bbox_dev.bench.budgets import KIB
 from bbox_dev.bench.tours import Tour
 from bbox_dev.emulators.follower import Follower
-from bbox_dev.emulators.pico import PICO_W
+from bbox_dev.emulators.pico import PICO, PICO_W
 from bbox_dev.emulators.wasm import Wasm
 from bbox_host.boards.board import ARROWS, Board
 from bbox_host.install.download import Pinned
@@ -93,10 +93,10 @@ def on_board(board: Board) -> int:
     return Follower(tours.veteran_save(), board=board).heap()
 
 
-def in_language(code: str) -> int:
-    """The heap at rest in Classic. The keys are planned in English, and do the same in any."""
-    tour = tours.fresh("Classic")
-    follower = Follower(tours.veteran_save({"language": code}))
+def at_rest(place: str, language: str = "en", firmware: Pinned = PICO) -> int:
+    """From power-up. The keys are planned in English, and do the same in any language."""
+    tour = tours.fresh(place)
+    follower = Follower(tours.in_language(tour.save, language), firmware=firmware)
     follower.press(" ".join(step.key for step in tour.steps))
     check_end(follower, tour)
     follower.wait(_REST_MS)

@@ -48,7 +48,7 @@ def _hints(tour: Tour, label: str, count: int) -> None:
         tour.back_to_game("hint")
 
 
-def classic(quick: bool) -> Tour:
+def classic(quick: bool, hints: bool = True) -> Tour:
     tour = _continued(game="classic", layout=LAYOUT)
     with tour.labelled("rim"):
         tour.press("left left left right right right")
@@ -62,7 +62,8 @@ def classic(quick: bool) -> Tour:
         tour.press("left " * 7)
     _visit(tour, "RAY LOG", "PUZZLE CODE", "GIVE UP")
     _visit(tour, "HOW TO PLAY", keys="enter enter")
-    _hints(tour, "classic hint", 1 if quick else 3)
+    if hints:
+        _hints(tour, "classic hint", 1 if quick else 3)
     return tour
 
 
@@ -137,6 +138,13 @@ def follow(plan: Callable[[bool], Tour], build: Build, quick: bool) -> Times:
     return time_tour(plan(quick), build)
 
 
+def in_german(quick: bool) -> Times:
+    """Classic's tour. It takes no hints, since a translated one may have more pages."""
+    tour = classic(quick, hints=False)
+    tour.save = tours.in_language(tour.save, "de")
+    return {f"German {label}": presses for label, presses in time_tour(tour).items()}
+
+
 def _reset_ms(save: Save) -> float:
     pico = Pico.installed(boardfile.load("pico"), save)
     pico.timed = True
@@ -147,4 +155,5 @@ def _reset_ms(save: Save) -> float:
 def resets() -> Times:
     """From power-up to a lit menu."""
     saves = {"boot": tours.in_progress(puzzle="silver-12"), "veteran's boot": tours.veteran_save()}
+    saves["German boot"] = tours.in_language(saves["boot"], "de")
     return {label: [Press(_reset_ms(save), 0)] for label, save in saves.items()}

@@ -15,6 +15,7 @@ from bbox.games.table import NAMES
 from bbox.records.backup import pack
 from bbox.records.ladder import PACKS
 from bbox.records.profile import SAVE
+from bbox.records.save import unpack
 from bbox_dev import matches
 from bbox_dev.emulators.rig.dice import Dice
 from bbox_dev.player import Player
@@ -54,6 +55,13 @@ def veteran_save(settings: Mapping[str, int | str] | None = None) -> Save:
         pack.name: [100 + n for n in range(pack.length)] for pack in PACKS if not pack.in_cube
     }
     return save_with(settings, **parts)
+
+
+def in_language(save: Save, code: str) -> Save:
+    """The same save, with a language chosen. English needs no choice."""
+    parts = unpack(save[SAVE], NAMES)
+    parts["settings"]["language"] = code
+    return save if code == "en" else save | {SAVE: pack(parts)}
 
 
 class Tour(Player):
