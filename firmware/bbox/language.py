@@ -34,7 +34,7 @@ _SHORT = const(24)
 class Language:
     def __init__(self, code: str) -> None:
         """Raises OSError if its file is missing, cut short, or of another kind."""
-        self._path = "%slanguages/%s.bin" % (FOLDER, code)
+        self.code = code
         self._recent: dict[bytes, bytes] = {}
         self.file: BinaryIO | None = None
         file = self.seek(_END)
@@ -42,9 +42,9 @@ class Language:
             self.close()
             raise OSError(self._path)
 
-    def find(self, english: bytes, context: bytes) -> bytes:
+    def find(self, text: bytes, context: bytes) -> bytes:
         """The translation, or an empty text if there is none or it is damaged."""
-        name = context + english if context else english
+        name = context + text if context else text
         found = self._recent.get(name)
         if found is None:
             key = pack("<I", crc32(name))
@@ -60,15 +60,15 @@ class Language:
                 self._recent[name] = found
         return found
 
-    def find_plural(self, singular: bytes, count: int) -> bytes:
+    def find_plural(self, one: bytes, count: int) -> bytes:
         """Beyond the table, only the last two digits of a count decide its form."""
         file = self.seek(count if 0 <= count < COUNTS else COUNTS - 100 + count % 100)
-        return self.find(singular, file.read(1))
+        return self.find(one, file.read(1))
 
-    def seek(self, position: int) -> "BinaryIO":
+    def seek(self, at: int) -> "BinaryIO":
         """To open the file takes longer than to read a text, so it stays open for the next."""
-        self.file = self.file or open(self._path, "rb")  # noqa: SIM115
-        self.file.seek(position)
+        self.file = self.file or open("%slanguages/%s.bin" % (FOLDER, self.code), "rb")  # noqa: SIM115
+        self.file.seek(at)
         return self.file
 
     def close(self) -> None:

@@ -289,6 +289,16 @@ def test_resting_and_moving_the_cursor_allocate_nothing(game, language):
     assert not footprint.allocates(game, language)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_moving_on_and_off_a_port_of_a_cube_puzzle_allocates_nothing(language):
+    """Its footer changes at each of those moves."""
+    save = tours.in_language(tours.in_progress(puzzle="quartz-1"), language)
+    with Wasm(every_key=True, extra=save) as wasm:
+        wasm.boot().press("enter")
+        wasm.wait(2_000)
+        wasm.press_without_heap("left " * 7 + "right " + "down " * 7 + "up " + "j " * 7 + "k j k")
+
+
 def test_the_allocation_check_can_fail():
     with Wasm() as wasm, pytest.raises(RuntimeError, match="MemoryError"):
         wasm.boot().press_without_heap("enter")

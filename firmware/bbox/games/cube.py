@@ -5,7 +5,7 @@ from bbox.engine.beams import inner
 from bbox.engine.game import GUESS
 from bbox.keys import ENTER
 from bbox.play.cube import COUNTS, MESSAGE, layer_keys
-from bbox.play.field import draw_footer, draw_row
+from bbox.play.field import draw_footer, draw_row, footer
 from bbox.ui.canvas import Canvas
 from bbox.ui.glyphs import PEG, UP_DOWN
 from bbox.ui.view import SIDEBAR
@@ -27,7 +27,7 @@ class CubeSidebar:
         self.app, self.playthrough, self.field, self.game = app, playthrough, field, field.game
         # Translators: Two lines of 62 pixels, which say what the arrows do on the layers' slider.
         self.lines = [b"%c %s" % (UP_DOWN, t(b"layer")), t(b"Left: back")]
-        self.words = b"" if self.game.ANSWERS else t(b"NEXT BEAM")  # A cursor move may draw them.
+        self.words = b"", b""  # In a puzzle, the footer with the cursor inside, and on a port.
 
     def message(self, on_square: bool) -> bytes:
         enter = self.app.prompts["enter"]
@@ -87,7 +87,10 @@ class CubeSidebar:
             left = left or b"%s %d" % (t(b"SCORE"), game.score() or 0)
             found = b"%c%d/%d" % (PEG, len(field.atoms), len(game.atoms))
             draw_row(canvas, COUNTS.y, (left, found))
-        draw_footer(canvas, self.app, b"", self.words if field.steps_to_beams() else b"")
+            if not game.ANSWERS:
+                prompts = self.app.prompts
+                self.words = footer(prompts["menu"]), footer(prompts["enter"], t(b"NEXT BEAM"))
+        draw_footer(canvas, self.app, b"", b"", self.words[field.steps_to_beams()])
 
     if __debug__:
 

@@ -3,7 +3,7 @@
 from bbox import const, content
 from bbox.engine.game import GUESS, MAYBE
 from bbox.engine.rays import heading, new_box, ports, trace
-from bbox.play.field import draw_menu_prompt
+from bbox.play.field import footer
 from bbox.ui.canvas import DARK, WIDTH, Canvas, measure
 from bbox.ui.glyphs import LEFT_RIGHT, RING, SMALL, SPOT, U_TURN, UP_DOWN
 from bbox.ui.view import BELOW_TITLE, FOOT, SIDEBAR, draw_title, draw_warning
@@ -193,7 +193,7 @@ def _draw_prompts(lesson: "Lesson", canvas: Canvas) -> None:
     elif not lesson.playthrough.saved and _fits(skip):
         canvas.right(WIDTH, FOOT, skip, SMALL)
     elif lesson.wanted:
-        draw_menu_prompt(canvas, prompts["menu"])
+        canvas.text(SIDEBAR, FOOT, footer(prompts["menu"]), SMALL)
     else:
         back, onward = turning_prompts(lesson)
         canvas.right(WIDTH, FOOT, onward, SMALL)

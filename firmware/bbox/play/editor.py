@@ -2,7 +2,7 @@
 
 from bbox import const
 from bbox.keys import ENTER, MENU, PLANE, QUIT, REDO, UNDO
-from bbox.play.field import draw_menu_prompt
+from bbox.play.field import footer
 from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import FOOT, HOME, SIDEBAR, View, draw_warning
@@ -119,7 +119,7 @@ class Editor(View):
             if warning:
                 draw_warning(canvas, FOOT, warning)
             else:
-                draw_menu_prompt(canvas, self.app.prompts["back"])
+                canvas.text(SIDEBAR, FOOT, footer(self.app.prompts["back"]), SMALL)
 
     def draw_message(self, canvas: Canvas) -> None:
         self.field.draw_shown_ray(canvas)

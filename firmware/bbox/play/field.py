@@ -259,24 +259,27 @@ def draw_row(canvas: Canvas, y: int, row: "Row") -> None:
     canvas.right(WIDTH, y, row[1], SMALL)
 
 
-def draw_footer(canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes = b"") -> None:
-    """Draw the sidebar's last line: a warning, or what ENTER leads on to, or the menu's key."""
-    prompts, warning = app.prompts, app.warning or warning
-    if not canvas.renew(_FOOTER, warning or onward):
+def draw_footer(
+    canvas: Canvas, app: "App", warning: bytes = b"", onward: bytes = b"", words: bytes = b""
+) -> None:
+    """Draw the sidebar's last line: a warning, or what ENTER leads on to, or the menu's key.
+
+    If a move of the cursor can change the line, give it ready-made, as `words` from footer().
+    """
+    warning = app.warning or warning
+    if not canvas.renew(_FOOTER, warning or onward or words):
         return
     if warning:
         draw_warning(canvas, FOOT, warning)
-    elif onward:
-        enter = prompts["enter"] + b" "
-        # Translators: It follows a button's name, in 62 pixels, if a fuller word does not fit.
-        _draw_fitting(canvas, enter + onward, enter + t(b"MORE"))
     else:
-        draw_menu_prompt(canvas, prompts["menu"])
+        words = words or footer(app.prompts["enter" if onward else "menu"], onward)
+        canvas.text(SIDEBAR, FOOT, words, SMALL)
 
 
-def _draw_fitting(canvas: Canvas, words: bytes, fewer: bytes) -> None:
-    canvas.text(SIDEBAR, FOOT, words if measure(words, SMALL) <= WIDTH - SIDEBAR else fewer, SMALL)
-
-
-def draw_menu_prompt(canvas: Canvas, prompt: bytes) -> None:
-    _draw_fitting(canvas, t(b"MENU") + b": " + prompt, b"%c %s" % (LINES, prompt))
+def footer(prompt: bytes, onward: bytes = b"") -> bytes:
+    """Words that fit the sidebar, and say that a button leads on to this, or else to the menu."""
+    words = prompt + b" " + onward if onward else t(b"MENU") + b": " + prompt
+    if measure(words, SMALL) <= WIDTH - SIDEBAR:
+        return words
+    # Translators: It follows a button's name, in 62 pixels, if a fuller word does not fit.
+    return prompt + b" " + t(b"MORE") if onward else b"%c %s" % (LINES, prompt)
