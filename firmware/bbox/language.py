@@ -40,7 +40,7 @@ class Language:
         file = self.seek(_END)
         if file.read(4) != pack("<I", file.seek(0, 2)):
             self.close()
-            raise OSError(self._path)
+            raise OSError(code)
 
     def find(self, text: bytes, context: bytes) -> bytes:
         """The translation, or an empty text if there is none or it is damaged."""

@@ -17,6 +17,9 @@ class Phrasebook:
         self.asked.append(english)
         return self.texts.get(english, b"")
 
+    def close(self):
+        """It has no file."""
+
 
 def playing(language, game, layout):
     player = Player().boot(still=True)
