@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.keys import HINT, QUIT, G
 from bbox.play.flat import FlatSidebar
-from bbox.words import t, tf
+from bbox.words import t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -40,7 +40,9 @@ class MatchSidebar(FlatSidebar):
 
     def refusal(self, key: int) -> bytes:
         if key == G and self.game.missing():
-            return tf(b"You need exactly {number} guesses.", number=len(self.game.atoms))
+            return tn(
+                b"You need one guess.", b"You need exactly {count} guesses.", len(self.game.atoms)
+            )
         return t(b"A match has no hints.") if key == HINT else b""
 
     def header(self) -> "list[Row]":

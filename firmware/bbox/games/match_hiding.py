@@ -10,7 +10,7 @@ from bbox.ui.canvas import WIDTH, Area, Canvas
 from bbox.ui.glyphs import BALL, RING, SMALL
 from bbox.ui.menu import Dialog
 from bbox.ui.view import CONTINUE, SIDEBAR, Go
-from bbox.words import later, t, tf
+from bbox.words import later, t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Hiding(Editor):
         if self.missing():
             return None
         items = ((t(b"HIDE THEM"), self._hide), (t(b"MOVE AN ATOM"), None))
-        text = tf(b"All {number} atoms are placed.", number=self.match.count)
+        text = tn(b"The atom is placed.", b"All {count} atoms are placed.", self.match.count)
         question = Dialog(self.app, t(b"READY?"), items, text)
         question.ignores_double_enter = True
         return question
@@ -93,7 +93,8 @@ class Hiding(Editor):
 
     def _message(self) -> bytes:
         """On a board with few buttons, nobody would guess how to move."""
-        return self.app.prompts.get("help") or tf(b"Hide {number} atoms.", number=self.match.count)
+        task = tn(b"Hide an atom.", b"Hide {count} atoms.", self.match.count)
+        return self.app.prompts.get("help") or task
 
     def draw_message(self, canvas: Canvas) -> None:
         if self.field.shown_ray:

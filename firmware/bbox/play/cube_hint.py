@@ -7,7 +7,7 @@ from bbox.engine.game import GUESS
 from bbox.play.cube_page import draw_supposed, draw_words
 from bbox.play.hint import HintPager
 from bbox.ui.canvas import SCREEN, Canvas
-from bbox.words import later, t, tf
+from bbox.words import later, t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -56,17 +56,27 @@ class CubeHint(HintPager):
         name = self.field.name
         pages: list[Page] = []
         for entry, others in (yield from coach.evidence(atom, known))[:_MOST_BEAMS]:
-            cells, last = name(atom), b""
+            port, cell = name(entry), name(atom)
             if not others:
                 # Translators: A hint in the cube has four lines before it needs another screen.
-                text = later(b"Beam {port} fits an atom at {cell}.")
+                words = tf(b"Beam {port} fits an atom at {cell}.", port=port, cell=cell)
             elif len(others) < 3:
-                # Translators: {cell} is one cell, or a list of two.
-                text = later(b"Beam {port} fits atoms at {cell} and {other}.")
                 cells, last = b"; ".join(map(name, [atom] + others[:-1])), name(others[-1])
+                # Translators: {cell} is one cell, or a list of two.
+                words = tf(
+                    b"Beam {port} fits atoms at {cell} and {other}.",
+                    port=port,
+                    cell=cells,
+                    other=last,
+                )
             else:
-                text = later(b"Beam {port} fits {cell} with {count} more atoms.")
-            words = tf(text, port=name(entry), cell=cells, other=last, count=len(others))
+                words = tn(
+                    b"Beam {port} fits {cell} with {count} more atom.",
+                    b"Beam {port} fits {cell} with {count} more atoms.",
+                    len(others),
+                    port=port,
+                    cell=cell,
+                )
             pages.append(Page(words, atom, entry, known + [atom] + others))
         for cell, entry in (yield from coach.ruled_out(atom, [page.entry for page in pages])):
             # Translators: "It" is the atom of the page before.
@@ -85,10 +95,13 @@ class CubeHint(HintPager):
         count = min(len(coach.needing(atom)), _MOST_BEAMS)
         if coach.proven():
             words = tf(b"No other cell fits every beam. Guess {cell}.", cell=name)
-        elif count == 1:
-            words = tf(b"So an atom is probably at {cell}.", cell=name)
         else:
-            words = tf(b"{count} beams say an atom is probably at {cell}.", count=count, cell=name)
+            words = tn(
+                b"So an atom is probably at {cell}.",
+                b"{count} beams say an atom is probably at {cell}.",
+                count,
+                cell=name,
+            )
         return pages + [Page(words, atom, pages[0].entry, pages[0].atoms)]
 
     def beam_pages(self, coach: CubeCoach, entry: int) -> "Generator[int, None, list[Page]]":

@@ -6,7 +6,7 @@ in memory only while it runs.
 
 from bbox import const
 from bbox.engine.game import EMPTY, GUESS, MAYBE
-from bbox.words import later, t, tf
+from bbox.words import later, t, tf, tn
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -104,16 +104,22 @@ class Hint:
         elif not empty:
             one, many = later(b"So {square} holds an atom."), later(b"So these hold atoms.")
             words = self.by_squares(atoms, one, many)
+        elif len(atoms) == 1:
+            words = tn(
+                b"So {square} holds an atom, and {other} is empty.",
+                b"So {square} holds an atom, and these other {count} are empty.",
+                len(empty),
+                square=self.name(atoms[0]),
+                other=self.name(empty[0]),
+            )
         else:
-            if len(atoms) == 1:
-                one = later(b"So {square} holds an atom, and {other} is empty.")
-                many = later(b"So {square} holds an atom, and these other {count} are empty.")
-            else:
-                one = later(b"So {atoms} of these hold atoms, and {other} is empty.")
-                many = later(b"So {atoms} of these hold atoms, and the other {count} are empty.")
-            text = many if len(empty) > 1 else one
-            square, other = self.name(atoms[0]), self.name(empty[0])
-            words = tf(text, square=square, other=other, atoms=len(atoms), count=len(empty))
+            words = tn(
+                b"So {atoms} of these hold atoms, and {other} is empty.",
+                b"So {atoms} of these hold atoms, and the other {count} are empty.",
+                len(empty),
+                atoms=len(atoms),
+                other=self.name(empty[0]),
+            )
         page = Page(words, (), atoms + empty)
         page.settles = ((empty, EMPTY), (atoms, GUESS))
         return page

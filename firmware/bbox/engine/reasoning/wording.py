@@ -278,7 +278,11 @@ class _Writer:
             self.say(self.fact(), t(b"That needs the last atom on one of these."), squares=places)
         else:
             self.say_ways()
-            words = tf(b"Each way has the last {count} atoms among these.", count=left)
+            words = tn(
+                b"Each way has the last atom among these.",
+                b"Each way has the last {count} atoms among these.",
+                left,
+            )
             self.say(words, squares=places)
 
     def one_each(self) -> None:
@@ -299,7 +303,10 @@ class _Writer:
     def together(self) -> None:
         step, name = self.step, self.name
         total = len(step.ways) + len(step.struck)
-        self.say(self.fact(), tf(b"That can happen in {count} ways. Try each.", count=total))
+        ways = tn(
+            b"That can happen in one way.", b"That can happen in {count} ways. Try each.", total
+        )
+        self.say(self.fact(), ways)
         for number, (way, other) in enumerate(step.struck, 1):
             wrong = self.draw_way(way, other)
             if way[1] and self.known.follow(other[0], way[0])[2]:  # More atoms could meet it.
@@ -324,7 +331,14 @@ class _Writer:
                 self.say(words, self.but(other))
         if len(step.ways) == 1:
             self.draw_way(step.ways[0])
-            self.say(tf(b"That leaves {ray} only this way.", ray=name))
-        else:
-            self.say(tf(b"That leaves {ray} {count} ways.", ray=name, count=len(step.ways)))
+        left = len(step.ways)
+        self.say(
+            tn(
+                b"That leaves {ray} only this way.",
+                b"That leaves {ray} {count} ways.",
+                left,
+                ray=name,
+            )
+        )
+        if left > 1:
             self.every_way()
