@@ -53,11 +53,12 @@ def test_every_game_of_a_released_save_continues_to_a_win_with_hints(firmware):
 heap_at_rest = cache(heap.at_rest)
 
 
+@missed
 @pytest.mark.xdist_group("heap at rest")
-@pytest.mark.parametrize("place", tours.GAME_PLACES)
 @on_both_builds
-def test_no_game_rests_above_the_limit(place, firmware):
-    assert heap_at_rest(place, "en", firmware) <= budgets.HEAP_AT_REST_LIMIT
+def test_no_game_rests_above_the_limit(firmware):
+    heaps = [heap_at_rest(place, "en", firmware) for place in tours.GAME_PLACES]
+    assert max(heaps) <= budgets.HEAP_AT_REST_LIMIT
 
 
 @missed
