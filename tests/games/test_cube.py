@@ -190,7 +190,8 @@ def test_the_count_catches_up_with_hundreds_of_beams(player):
         game.play(cell)
     player.note(player.play.field.name(game.atoms[0]).decode(), 2)
     player.go("1,4,4")
-    assert player.shows("Fits 296") and player.picture() == fresh_redraw(player)
+    assert player.shows("Fits") and player.shows("296/296")
+    assert player.picture() == fresh_redraw(player)
 
 
 def test_an_idea_may_change_while_the_beams_are_being_checked(player):

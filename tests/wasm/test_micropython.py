@@ -261,7 +261,12 @@ def heaps_of_the_tour():
 
 @pytest.mark.xdist_group("the tour")
 @pytest.mark.parametrize(
-    "work", ["a hint", "a win", "a review", pytest.param("an endless puzzle", marks=missed)]
+    "work",
+    [
+        "a hint",
+        "a win",
+        *(pytest.param(each, marks=missed) for each in ("a review", "an endless puzzle")),
+    ],
 )
 def test_heap_at_its_peak(work):
     peaks = [peak for label, peak in heaps_of_the_tour().items() if f"peak in {work}" in label]

@@ -120,7 +120,9 @@ class CheckedTab(Tab):
 
 
 def run_errand(tab, items):
-    """Go by the menus, for as long as they offer the way."""
+    """Go by the menus, for as long as they offer the way. It can read only English ones."""
+    if tab.app.language != "en":
+        return
     for _ in range(6):
         if len(tab.app.views) == 1 and not tab.app.profile.work:
             break

@@ -72,10 +72,7 @@ class FlatHint(HintPager):
         import bbox.kernels.ways
 
         yield 32
-        import bbox.engine.reasoning.patterns
-
-        yield 32
-        import bbox.engine.reasoning.wording  # noqa: F401
+        import bbox.engine.reasoning.patterns  # noqa: F401
 
         yield 32
         from bbox.engine.reasoning.reasons import Reasoner

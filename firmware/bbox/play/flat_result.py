@@ -33,13 +33,14 @@ class FlatResult(Result):
         self.paths = Paths(self.field.grid)
         self.is_puzzle = isinstance(self.playthrough.puzzle, str)
         self._to_celebrate = self.won
-        self.say(sidebar.last_words())
 
     def say(self, message: bytes) -> None:
         self.lines = wrap(message, WIDTH - SIDEBAR)
         self.findings += 1
 
     def revealed(self) -> None:
+        if not self.findings:  # Code that is imported as late as this is soon forgotten again.
+            self.say(self.sidebar.last_words())
         if self._to_celebrate or (self.playthrough.coached and not self.par):
             self.task = self._finale()
 

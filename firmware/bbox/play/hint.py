@@ -3,7 +3,7 @@
 from bbox import const
 from bbox.keys import ENTER, HINT
 from bbox.ui.canvas import WIDTH, Canvas, wrap
-from bbox.ui.pages import draw_progress
+from bbox.ui.progress import draw_progress
 from bbox.ui.view import SIDEBAR, Back, View
 from bbox.words import t, tf
 

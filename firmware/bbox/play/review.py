@@ -7,7 +7,8 @@ from bbox.keys import DOWN, ENTER, LEFT, PLANE, RIGHT, UP
 from bbox.play.flat import BOX
 from bbox.ui.canvas import HEIGHT, WIDTH, Area, Canvas
 from bbox.ui.glyphs import RING, SMALL, UP_DOWN
-from bbox.ui.pages import draw_progress, draw_turner
+from bbox.ui.pages import draw_turner
+from bbox.ui.progress import draw_progress
 from bbox.ui.view import BACK, BELOW_TITLE, FOOT, SIDEBAR, View, draw_title
 from bbox.words import t, tf
 

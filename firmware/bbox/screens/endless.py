@@ -8,7 +8,7 @@ from bbox.records.settings import Setting
 from bbox.screens.settings import Options, Saved
 from bbox.ui.canvas import SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
-from bbox.ui.pages import draw_progress
+from bbox.ui.progress import draw_progress
 from bbox.ui.view import BACK, NEW_GAME, Back, Go, View, draw_title, duration
 from bbox.words import later, t, tf
 

@@ -1,23 +1,20 @@
-"""Views that are read a page at a time, and the bar that shows how slow work is going."""
+"""Views that are read a page at a time."""
 
 from bbox import const
 from bbox.keys import DOWN, ENTER, LEFT, MENU, QUIT, RIGHT, UP
-from bbox.ui.canvas import DARK, HEIGHT, SCREEN, WIDTH, Canvas, measure
+from bbox.ui.canvas import SCREEN, WIDTH, Canvas, measure
 from bbox.ui.glyphs import SMALL
 from bbox.ui.view import BELOW_TITLE, FOOT, Back, View, draw_title
 from bbox.words import t, tf
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Mapping
-
     from bbox.seams import Request, Tap
 
 if __debug__:
     from bbox.ui.view import FINGER
 
 ROWS = const(6)  # A page has room for this many lines of a list.
-_BAR = const(50)  # A progress bar is this many pixels long.
 
 
 class Pages(View):
@@ -100,15 +97,3 @@ def draw_list(canvas: Canvas, title: bytes, lines: "list[bytes]") -> None:
         y = BELOW_TITLE + 8 * row
         canvas.text(0, y, left)
         canvas.right(WIDTH, y, right)
-
-
-def draw_progress(canvas: Canvas, x: int, percent: int, prompts: "Mapping[str, bytes]") -> None:
-    """Draw a progress bar and how to stop, over the foot of the screen from x rightwards."""
-    canvas.fill(x - 1, FOOT - 9, WIDTH, HEIGHT, DARK)
-    canvas.frame(x, FOOT - 7, _BAR + 2, 6)
-    canvas.fill(x + 1, FOOT - 6, _BAR * percent // 100, 4)
-    stop = tf(b"{back} STOPS", back=prompts["back"])
-    if measure(stop, SMALL) > WIDTH - x:
-        # Translators: Moving the cursor stops the work. There is room for 15 letters.
-        stop = t(b"MOVE TO STOP")
-    canvas.text(x, FOOT, stop, SMALL)

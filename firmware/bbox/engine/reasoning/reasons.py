@@ -2,7 +2,6 @@
 
 from bbox import const
 from bbox.engine.reasoning.patterns import Evidence, glance, several, singles
-from bbox.engine.reasoning.wording import as_fired, pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -87,6 +86,10 @@ class Reasoner(Evidence):
         if not step:
             step = yield from _best(several(self, 3), 90)
         if step:
+            yield 99
+            # This is large, so it is loaded only once the search has let go of its own data.
+            from bbox.engine.reasoning.wording import as_fired, pages
+
             yield 99
             step.rays = [as_fired(self, end)[0] for end in step.ends]
             step.pages = pages(self, step)
