@@ -13,7 +13,6 @@ _PROBE = const(2048)  # This many bytes fit in no gap that starting up has left.
 # before it reaches the last part of the heap, where the largest save needs room to be read.
 _ROOM_FOR_A_SAVE = const(100_000)
 _LEAST_GARBAGE = const(30_000)
-_AMPLE = const(205_000)  # With this much free, as on a plain Pico, there is room without that.
 
 
 def _decoy() -> object:
@@ -28,14 +27,12 @@ def _decoy() -> object:
         return None
     while id(decoy := object()) < _FALSE_POINTER:
         pass
-    gc.collect()
     return decoy
 
 
 def prepare() -> object:
     """Returns an object that must be kept for as long as the game runs."""
-    is_small = gc.mem_free() < _AMPLE
     decoy = _decoy() if MACHINE_CODE else None
-    if is_small:
-        gc.threshold(max(gc.mem_free() - _ROOM_FOR_A_SAVE, _LEAST_GARBAGE))
+    gc.collect()  # Inside _decoy(), its stack would still hold the large piece of garbage.
+    gc.threshold(max(gc.mem_free() - _ROOM_FOR_A_SAVE, _LEAST_GARBAGE))
     return decoy

@@ -12,7 +12,9 @@ def read(name: str, most: int) -> "bytes | None":
     if not _exists(name):
         return None
     with open(name, "rb") as file:
-        return file.read(most)
+        size = file.seek(0, 2)  # A read takes all the heap that it asks for, in one piece.
+        file.seek(0)
+        return file.read(min(size, most))
 
 
 def write(name: str, *pieces: bytes) -> None:
