@@ -26,16 +26,12 @@ COUNTS = const(200)
 _END = const(COUNTS + 4 * 256)  # The number here is the file's length.
 _HEAD = const(6)  # The bytes of a text's key, length and check.
 _MOST = const(4096)  # A bucket is far smaller than this, unless its place is damaged.
-# A few short texts are remembered, since a sidebar asks for them again after each ray.
-_REMEMBERED = const(6)
-_SHORT = const(24)
 
 
 class Language:
     def __init__(self, code: str) -> None:
         """Raises OSError if its file is missing, cut short, or of another kind."""
         self.code = code
-        self._recent: dict[bytes, bytes] = {}
         self.file: BinaryIO | None = None
         file = self.seek(_END)
         if file.read(4) != pack("<I", file.seek(0, 2)):
@@ -44,21 +40,12 @@ class Language:
 
     def find(self, text: bytes, context: bytes) -> bytes:
         """The translation, or an empty text if there is none or it is damaged."""
-        name = context + text if context else text
-        found = self._recent.get(name)
-        if found is None:
-            key = pack("<I", crc32(name))
-            start, end = unpack("<II", self.seek(COUNTS + 4 * key[0]).read(8))
-            bucket = self.seek(start).read(end - start) if start < end < start + _MOST else b""
-            at = bucket.find(key) + _HEAD
-            found = bucket[at : at + bucket[at - 2]] if _HEAD <= at < len(bucket) else b""
-            if found and crc32(found) & 255 != bucket[at - 1]:
-                found = b""
-            if len(name) <= _SHORT:
-                if len(self._recent) == _REMEMBERED:
-                    self._recent.clear()
-                self._recent[name] = found
-        return found
+        key = pack("<I", crc32(context + text))
+        start, end = unpack("<II", self.seek(COUNTS + 4 * key[0]).read(8))
+        bucket = self.seek(start).read(end - start) if start < end < start + _MOST else b""
+        at = bucket.find(key) + _HEAD
+        found = bucket[at : at + bucket[at - 2]] if _HEAD <= at < len(bucket) else b""
+        return found if found and crc32(found) & 255 == bucket[at - 1] else b""
 
     def find_plural(self, one: bytes, count: int) -> bytes:
         """Beyond the table, only the last two digits of a count decide its form."""

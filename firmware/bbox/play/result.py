@@ -26,6 +26,7 @@ class Result(View):
         super().__init__(play.app)
         self.play, self.playthrough = play, play.playthrough
         self.won = play.game.status == WON
+        self._onward = self.onward()  # It is translated once, as a cursor move must not allocate.
         play.field.shown_ray = 0
         self.app.beep(VICTORY if self.won else _DEFEAT)
 
@@ -56,7 +57,7 @@ class Result(View):
         return t(b"SHARE") if isinstance(puzzle, int) else t(b"NEW/RETRY")
 
     def draw_footer(self, canvas: Canvas) -> None:
-        draw_footer(canvas, self.app, b"", self.onward())
+        draw_footer(canvas, self.app, b"", self._onward)
 
     def draw_verdict(self, canvas: Canvas, y: int, height: int) -> None:
         """Draw YOU WIN dark on light, or YOU LOSE in a frame."""
