@@ -353,3 +353,16 @@ def test_the_json_the_codes_and_the_save_are_the_same_in_every_language(
         outcomes.append((json.loads(played), save.read_bytes(), bbox("saved", save, "--json")))
     assert outcomes[0][0]["status"] == ("won" if flags else "playing")
     assert outcomes == outcomes[:1] * len(CODES)
+
+
+def test_a_lasting_warning_is_translated_once():
+    player = Player()
+    player.speaks = "de"
+    app = player.boot().app
+    player.wait(2_000)
+    app.profile.failed = True
+    app.update_warning()
+    app.collect_garbage()  # This closes the language's file.
+    player.wait(2_000)
+    assert app.warning not in (b"", b"CANNOT SAVE")
+    assert player.firmware.load("bbox.words").language.file is None

@@ -14,7 +14,7 @@ from bbox.records.profile import ENDING, MOVE, Profile
 from bbox.scope import Scope
 from bbox.ui.canvas import Canvas
 from bbox.ui.view import HOME, Back, Go, View
-from bbox.words import t
+from bbox.words import later, t
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class App:
         self.ranked = True  # It is False if the deals could be foreseen, so that none sets a best.
         self.modifiers = 0  # HELD and SHIFTED, of the key being handled.
         self.warning = b""  # A lasting fault, for views to show.
+        self._fault = b""  # The same in English.
         self.has_garbage = False  # There may be enough to be worth collecting in a pause.
         self._request: Request = None
         self._wipe = self._redraw = False
@@ -119,6 +120,7 @@ class App:
             prompts = {key: translated(prompts[key]) for key in prompts}
         self.prompts = prompts
         self._wipe = self._redraw = True
+        self._fault = self.warning = b""
         self.update_warning()
 
     def beep(self, tune: bytes) -> None:
@@ -137,11 +139,11 @@ class App:
             self.profile.save_with_spare()
 
     def update_warning(self) -> None:
-        warning = self.display.warning
+        """This is called again and again at rest, so it translates only a new fault."""
         # Translators: A warning at the edge of the screen. 15 letters at most.
-        warning = t(b"CANNOT SAVE") if self.profile.failed else warning and t(warning)
-        if warning != self.warning:
-            self.warning = warning
+        fault = later(b"CANNOT SAVE") if self.profile.failed else self.display.warning
+        if fault != self._fault:
+            self._fault, self.warning = fault, fault and t(fault)
             self._wipe = self._redraw = True
 
     if __debug__:  # A handheld has no tabs and no calendar.
