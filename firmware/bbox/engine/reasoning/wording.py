@@ -329,9 +329,9 @@ class _Writer:
                     total=total,
                 )
                 self.say(words, self.but(other))
-        if len(step.ways) == 1:
-            self.draw_way(step.ways[0])
         left = len(step.ways)
+        if left == 1:
+            self.draw_way(step.ways[0])
         self.say(
             tn(
                 b"That leaves {ray} only this way.",
